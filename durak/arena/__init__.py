@@ -1,0 +1,1 @@
+"""Measuring strength: players, paired games and their statistics."""

@@ -1,0 +1,5 @@
+from .options import Commands
+
+
+def register(commands: Commands) -> None:
+    pass

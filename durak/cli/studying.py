@@ -1,0 +1,74 @@
+"""`durak arena` and `durak train`."""
+
+import json
+import os
+from argparse import ArgumentTypeError, Namespace
+from pathlib import Path
+
+from durak.engine.rules import CLASSIC, Rules
+
+from .options import Commands, between, command, needing_extra
+
+_HOUSE_RULES = {
+    "transfer": {"transfer": True},
+    "first_bout_five": {"first_bout_five": True},
+    "no_swap": {"swap": False},
+    "no_draws": {"draws": False},
+}
+
+
+def _rules(text: str) -> Rules:
+    rules = CLASSIC
+    for name in filter(None, text.lower().split(",")):
+        if name not in _HOUSE_RULES:
+            raise ArgumentTypeError(f"{name!r} is not one of {', '.join(_HOUSE_RULES)}")
+        rules = rules._replace(**_HOUSE_RULES[name])
+    return rules
+
+
+def run_arena(options: Namespace) -> None:
+    """Play two levels, baselines or outside bots against each other."""
+    from durak.arena.contest import Contest, run
+    from durak.arena.report import describe
+
+    contest = Contest(options.a, options.b, options.seed, options.rules)
+    deals = options.deals or (20_000 if options.sprt else 200)
+    report = run(contest, deals, options.jobs, options.sprt)
+    print(json.dumps(report) if options.json else describe(report))
+
+
+def run_train(options: Namespace) -> None:
+    """Train the network by self-play. Run it again to resume."""
+    with needing_extra("train"):
+        from durak.training.run import Settings, Trainer
+
+    settings = Settings(options.seed, options.games, options.round_games)
+    Trainer(options.folder, settings).run(options.rounds)
+    print(f"The weights and the learning curve are in {options.folder}")
+
+
+def register(commands: Commands) -> None:
+    parser = command(commands, "arena", run_arena)
+    players = "easy, medium, hard, random, greedy, endgame, network, or a bot's command in quotes"
+    parser.add_argument("a", metavar="A", help=players)
+    parser.add_argument("b", metavar="B", help="the same choices")
+    parser.add_argument("--deals", type=between(1), help="each is played from both seats (200)")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count() or 1)
+    parser.add_argument("--rules", type=_rules, default=CLASSIC, help=",".join(_HOUSE_RULES))
+    parser.add_argument(
+        "--sprt",
+        nargs="?",
+        const=15,
+        type=between(1, 800),
+        metavar="ELO",
+        help="stop once it is clear whether A is this much stronger (15) or no stronger",
+    )
+    parser.add_argument("--json", action="store_true")
+
+    parser = command(commands, "train", run_train)
+    parser.add_argument("folder", type=Path, help="for the checkpoint, weights and curve")
+    parser.add_argument("--seed", type=between(0), default=1)
+    parser.add_argument("--games", type=between(1), default=4_000_000)
+    parser.add_argument("--round-games", type=between(1), default=50_000, help="per checkpoint")
+    parser.add_argument("--rounds", type=between(1), help="pause after this many more rounds")

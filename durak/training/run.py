@@ -1,0 +1,117 @@
+"""The training loop: rounds of self-play and learning, with a checkpoint after each."""
+
+import json
+import math
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from durak.ai import weights as weight_file
+from durak.engine.errors import InputError
+
+from . import selfplay
+from .compiled import Array
+from .curve import draw_curve
+from .model import SIZE, Model, initial_weights
+
+CHECKPOINT_FORMAT = 1
+TABLES = 96
+BATCH = 768
+BUFFER = 150_000
+PAST_VERSIONS = 12
+FIRST_RATE, LAST_RATE = 1.2e-3, 3e-5
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.012, 0.004
+SMOOTHING = 0.001  # the exported weights average about the last thousand steps
+
+
+@dataclass(frozen=True)
+class Settings:
+    seed: int
+    games: int
+    round_games: int
+
+
+class Trainer:
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        self.folder, self.settings = folder, settings
+        self.weights = initial_weights(np.random.default_rng(settings.seed))
+        self.moments = np.zeros((3, SIZE), np.float32)  # Adam's two, and the running average
+        self.moments[2] = self.weights
+        self.past = self.weights[None].copy()
+        self.curve: list[dict[str, float]] = []
+        self.steps = 0
+        if (folder / "checkpoint.npz").exists():
+            self._resume()
+
+    def _resume(self) -> None:
+        with np.load(self.folder / "checkpoint.npz") as saved:
+            notes = json.loads(str(saved["notes"]))
+            # Only the length of a run may change on the way.
+            earlier = {**notes["settings"], "games": self.settings.games}
+            if (notes["format"], earlier) != (CHECKPOINT_FORMAT, asdict(self.settings)):
+                message = f"{self.folder} holds a run with other settings: {notes['settings']}"
+                raise InputError("settings", message)
+            self.weights, self.moments = saved["weights"], saved["moments"]
+            self.past, self.curve, self.steps = saved["past"], notes["curve"], notes["steps"]
+
+    def _save(self) -> None:
+        notes = {"format": CHECKPOINT_FORMAT, "settings": asdict(self.settings)}
+        text = json.dumps({**notes, "steps": self.steps, "curve": self.curve})
+        partial = self.folder / "partial.npz"
+        np.savez(partial, notes=text, weights=self.weights, moments=self.moments, past=self.past)
+        partial.replace(self.folder / "checkpoint.npz")
+        (self.folder / "weights.bin").write_bytes(export(self.moments[2]))
+        (self.folder / "curve.json").write_text(text)
+        (self.folder / "curve.svg").write_text(draw_curve(self.curve))
+
+    def _round(self, bar: "tqdm[None]") -> None:
+        """Depends only on the checkpoint and the seed, so a resumed run matches an unbroken one."""
+        settings, number = self.settings, len(self.curve)
+        rng = np.random.default_rng([settings.seed, number])
+        hall = selfplay.new_hall(TABLES, BUFFER)
+        selfplay.seed_and_deal(hall, int(rng.integers(2**31)))
+        capacity = max(BATCH, TABLES * selfplay.MAX_MOVES)
+        learner, past = Model(self.weights, capacity), Model(rng.choice(self.past), capacity)
+        played, learnt, errors = 0, 0, [0.0]
+        while played < settings.round_games:
+            left = max(0.0, 1 - (number * settings.round_games + played) / settings.games)
+            temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left
+            ended = selfplay.step(hall, learner, past, temperature)
+            played += ended
+            bar.update(ended)
+            stored = int(hall.sample_count[0])
+            # Waiting for a stock keeps a round's first games from being learnt by heart.
+            while stored >= min(BUFFER // 2, settings.round_games) and learnt + BATCH <= stored:
+                picks = rng.integers(min(stored, BUFFER), size=BATCH)
+                learnt, self.steps = learnt + BATCH, self.steps + 1
+                rate = (LAST_RATE + (FIRST_RATE - LAST_RATE) * left) * min(1, self.steps / 500)
+                batch = hall.samples[picks], hall.targets[picks]
+                errors.append(learner.learn(*batch, self.moments, rate, SMOOTHING))
+        self.weights = learner.weights
+        scores = {
+            name: round(float(100 * points / max(1, games)), 1)
+            for name, (games, points) in zip(selfplay.LEAGUE, hall.results, strict=True)
+        }
+        games = (number + 1) * settings.round_games
+        self.curve.append({"games": games, "error": round(float(np.mean(errors)), 5), **scores})
+        self.past = np.vstack([self.past, self.moments[2]])[-PAST_VERSIONS:]
+        bar.set_postfix(greedy=scores["greedy"], past=scores["past"])
+
+    def run(self, rounds: int | None = None) -> None:
+        """Trains to the end, or for so many more rounds."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        size = self.settings.round_games
+        total, done = math.ceil(self.settings.games / size), len(self.curve)
+        # The matrices are small enough that more threads only get in each other's way.
+        with threadpool_limits(1), tqdm(total=total * size, initial=done * size, unit="game") as bar:
+            for _ in range(done, total)[:rounds]:
+                self._round(bar)
+                self._save()
+
+
+def export(weights: Array) -> bytes:
+    whole = np.clip(np.rint(weights * 2**weight_file.PRECISION), -32768, 32767)
+    return weight_file.pack(whole.astype(int).tolist())
