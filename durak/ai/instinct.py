@@ -40,7 +40,7 @@ class Temperament(NamedTuple):
     counted_cards: int  # works out an ending with this many cards or fewer
 
 
-EASY = Temperament(0, 40, 60, 30, 35, 3)
+EASY = Temperament(0, 60, 75, 50, 45, 3)
 MEDIUM = Temperament(75, 0, 0, 0, 0, 12)
 COUNTING_NODES = 5_000
 

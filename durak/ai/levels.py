@@ -5,7 +5,7 @@ from durak.engine.view import View
 
 from .instinct import EASY, MEDIUM, instinctive_move
 
-# Any change to a level's moves needs a new name; tests/ai/test_signature.py holds the two together.
+# Any change to a level's moves needs a new name; tests/ai/test_signature.py ties the two together.
 VERSION = "anna-1"
 
 

@@ -5,25 +5,17 @@ import os
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
-from durak.engine.rules import CLASSIC, Rules
+from durak.engine.errors import InputError
+from durak.engine.rules import CLASSIC, HOUSE_RULES, Rules, rules_from_names
 
 from .options import Commands, between, command, needing_extra
 
-_HOUSE_RULES = {
-    "transfer": {"transfer": True},
-    "first_bout_five": {"first_bout_five": True},
-    "no_swap": {"swap": False},
-    "no_draws": {"draws": False},
-}
-
 
 def _rules(text: str) -> Rules:
-    rules = CLASSIC
-    for name in filter(None, text.lower().split(",")):
-        if name not in _HOUSE_RULES:
-            raise ArgumentTypeError(f"{name!r} is not one of {', '.join(_HOUSE_RULES)}")
-        rules = rules._replace(**_HOUSE_RULES[name])
-    return rules
+    try:
+        return rules_from_names(text)
+    except InputError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def run_arena(options: Namespace) -> None:
@@ -55,7 +47,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("--deals", type=between(1), help="each is played from both seats (200)")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count() or 1)
-    parser.add_argument("--rules", type=_rules, default=CLASSIC, help=",".join(_HOUSE_RULES))
+    parser.add_argument("--rules", type=_rules, default=CLASSIC, help=",".join(HOUSE_RULES))
     parser.add_argument(
         "--sprt",
         nargs="?",
@@ -69,6 +61,6 @@ def register(commands: Commands) -> None:
     parser = command(commands, "train", run_train)
     parser.add_argument("folder", type=Path, help="for the checkpoint, weights and curve")
     parser.add_argument("--seed", type=between(0), default=1)
-    parser.add_argument("--games", type=between(1), default=4_000_000)
+    parser.add_argument("--games", type=between(1), default=3_500_000)
     parser.add_argument("--round-games", type=between(1), default=50_000, help="per checkpoint")
     parser.add_argument("--rounds", type=between(1), help="pause after this many more rounds")

@@ -20,6 +20,23 @@ class Rules(NamedTuple):
 
 
 CLASSIC = Rules()
+# How links and commands name each departure from classic.
+HOUSE_RULES = {
+    "transfer": {"transfer": True},
+    "first_bout_five": {"first_bout_five": True},
+    "no_swap": {"swap": False},
+    "no_draws": {"draws": False},
+}
+
+
+def rules_from_names(text: str) -> Rules:
+    """Reads `transfer,no_swap`."""
+    rules = CLASSIC
+    for name in text.lower().replace(",", " ").split():
+        if name not in HOUSE_RULES and name != "classic":
+            raise bad_field("rules", "among " + ", ".join(HOUSE_RULES), name)
+        rules = rules._replace(**HOUSE_RULES.get(name, {}))
+    return rules
 
 
 def parse_rules(data: object) -> Rules:

@@ -1,0 +1,52 @@
+"""How good each move is, by what the seat could know."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from durak.ai.evidence import CRAFTY
+from durak.ai.judge import SURE, best_first, judge
+from durak.ai.open_ending import OutOfNodesError
+from durak.ai.reading import read
+from durak.ai.solver import WIN, Solver, ending_of
+from durak.engine.cards import Move
+from durak.engine.view import View
+
+ENDING_NODES = 40_000
+
+
+class Assessment(NamedTuple):
+    best: Move
+    chances: dict[Move, float]  # of winning, a draw counting half; holds at least `best`
+    exact: bool
+
+    @property
+    def chance(self) -> float:
+        return self.chances[self.best]
+
+
+def estimates(view: View) -> dict[Move, float]:
+    """The network's winning chances, best first, against an opponent who plays well."""
+    tally = read(view).tally
+    tally[CRAFTY] = 1
+    values = judge(view, tally)
+    return {move: values[move] / SURE for move in best_first(values)}
+
+
+def _solved(view: View, moves: list[Move], nodes: int) -> Assessment:
+    game, chances = ending_of(view, read(view)), {}
+    solver = Solver(game, nodes)
+    for move in moves:
+        outcome = solver.outcome(game.after(move))
+        chances[move] = (outcome + 1) / 2
+        if outcome == WIN:
+            break
+    return Assessment(max(chances, key=chances.__getitem__), chances, exact=True)
+
+
+def assess(view: View, played: Move | None = None, nodes: int = ENDING_NODES) -> Assessment:
+    """Covers the best move and `played`."""
+    chances = estimates(view)
+    if view.talon_count <= 1:
+        with suppress(OutOfNodesError):
+            return _solved(view, sorted(chances, key=lambda move: move != played), nodes)
+    return Assessment(next(iter(chances)), chances, exact=False)

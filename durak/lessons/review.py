@@ -1,0 +1,92 @@
+"""A finished game, looked over a few moves at a time so that the page can show progress."""
+
+from collections.abc import Sequence
+
+from durak.coach.grades import Verdict, accuracy, merit, verdict_on
+from durak.coach.reasons import fault_of
+from durak.engine import fields
+from durak.engine.cards import DONE, MOVE_NAMES, listed, names
+from durak.engine.errors import InputError
+from durak.engine.game import Game
+from durak.engine.jsontext import Json
+from durak.engine.match import COMPUTER, PLAYER, Match
+from durak.engine.record import replay
+from durak.engine.view import View, view_of
+from durak.session.screen import table_of
+
+from .luck import luck_of_deal, luck_of_draw
+
+
+def chosen_game(command: Json) -> tuple[Match, int]:
+    match = replay(fields.required(command, "record"))
+    return match, fields.whole(command, "game", 1, len(match.games)) - 1
+
+
+def frames(command: Json) -> Json:
+    """Every position of a game, with both hands face up."""
+    match, index = chosen_game(command)
+    if command.get("kind") == "ranked" and not match.over:
+        raise InputError("face_up", "the ranked attempt is not over")
+    game, before, tables = match.position(index), None, []
+    for entry in [*match.games[index].history, None]:
+        theirs = names(listed(game.hands[COMPUTER]))
+        tables.append({**table_of(game, before), "opponentHand": theirs, "legal": [], "why": {}})
+        if entry:
+            before, game = game, game.after(entry[1])
+    return {"frames": tables, "deck": names(match.deals[index].deck)}
+
+
+def _note(view: View, verdict: Verdict) -> Json:
+    return {
+        "played": MOVE_NAMES[verdict.played],
+        "best": MOVE_NAMES[verdict.best],
+        "before": verdict.before,
+        "after": verdict.after,
+        "exact": verdict.exact,
+        "grade": verdict.grade,
+        "merit": merit(verdict),
+        "reason": None if verdict.grade == "best" else fault_of(view, verdict.played, verdict.best),
+    }
+
+
+def notes_on(game: Game, move: int) -> Json:
+    """What there is to say about one move: a verdict, luck, both or neither."""
+    found: Json = {}
+    if not game.history:
+        found["dealLuck"] = luck_of_deal(game)
+    if game.mover == PLAYER and len(game.legal) > 1:
+        view = view_of(game, PLAYER)
+        found["verdict"] = _note(view, verdict_on(view, move))
+    if move == DONE and (luck := luck_of_draw(game)):
+        found["drawLuck"] = luck
+    return found
+
+
+def digest(notes: Sequence[Json]) -> Json:
+    verdicts = {note["ply"]: note["verdict"] for note in notes if "verdict" in note}
+    losses = {ply: verdict["before"] - verdict["after"] for ply, verdict in verdicts.items()}
+    merits = [verdict["merit"] for verdict in verdicts.values()]
+    return {
+        "accuracy": accuracy(merits),
+        "weight": sum(weight for _, weight in merits),
+        "dealLuck": sum(note.get("dealLuck", 0) for note in notes),
+        "drawLuck": sum(note.get("drawLuck", 0) for note in notes),
+        "turningPoint": max(losses, key=losses.__getitem__, default=0),
+        "missedWins": [
+            ply for ply, v in verdicts.items() if v["exact"] and v["before"] == 1 and losses[ply]
+        ],
+    }
+
+
+def review(command: Json) -> Json:
+    """Adds one note to `notes`. The answer has a `digest` once there is no more to add."""
+    match, index = chosen_game(command)
+    notes, history = list(command.get("notes") or []), match.games[index].history
+    ply = notes[-1]["ply"] + 1 if notes else (command.get("start") or 0) if index == 0 else 0
+    game = match.position(index, ply)
+    for _, move in history[ply:]:
+        if found := notes_on(game, move):
+            notes.append({"ply": len(game.history), **found})
+            return {"notes": notes, "progress": len(game.history) / len(history)}
+        game.play(move)
+    return {"notes": notes, "progress": 1, "digest": digest(notes)}

@@ -1,0 +1,96 @@
+"""Files that the player opens: one record, or a backup of everything."""
+
+import re
+
+from durak.engine import fields
+from durak.engine.deal import daily_date
+from durak.engine.errors import InputError, bad_field, quoted
+from durak.engine.jsontext import Json, read_object
+from durak.engine.match import Match
+from durak.engine.record import record_of, replay
+from durak.engine.rules import CLASSIC
+
+from .screen import summary_of
+from .sitting import KINDS, MAX_START
+
+BACKUP_FORMAT = SAVE_FORMAT = 1
+MAX_BACKUP_BYTES = 32 * 1024 * 1024
+_LAST_MILLISECOND = 8_640_000_000_000_000  # of JavaScript's Date
+_SUBMISSIONS = ("queued", "pending", "verified", "refused", "declined")
+
+
+def read_record(command: Json) -> Json:
+    match = replay(read_object(command["data"]))
+    if not match.games:
+        raise InputError("no_games", "the record holds no game")
+    return {"record": record_of(match), "summary": summary_of(match)}
+
+
+def _check_format(data: Json, known: int) -> None:
+    version = fields.required(data, "format")
+    if type(version) is not int or version != known:
+        message = f"format {quoted(version)} is unknown: this release reads format {known}"
+        raise InputError("format", message)
+
+
+def _ranked_id(match: Match) -> str | None:
+    setup = match.setup
+    fair = setup.mode == "daily" and setup.rules == CLASSIC and not setup.assisted
+    return setup.seed if fair and daily_date(setup.seed) else None
+
+
+def _save(data: object) -> Json:
+    if not isinstance(data, dict):
+        raise bad_field("saves", "a list of objects", data)
+    _check_format(data, SAVE_FORMAT)
+    name, kind = fields.required(data, "id"), fields.choice(data, "kind", KINDS) or "play"
+    match = replay(fields.required(data, "record"))
+    if not isinstance(name, str) or not 0 < len(name) <= 100:
+        raise bad_field("id", "text of 1 to 100 characters", name)
+    if (kind == "ranked" or daily_date(name)) and (kind, name) != ("ranked", _ranked_id(match)):
+        raise bad_field("id", "the seed of a classic daily, for a ranked attempt only", name)
+    submission = fields.choice(data, "submission", _SUBMISSIONS)
+    return {
+        "format": SAVE_FORMAT,
+        "id": name,
+        "kind": kind,
+        "start": 0 if data.get("start") is None else fields.whole(data, "start", 0, MAX_START),
+        "started": fields.whole(data, "started", 0, _LAST_MILLISECOND),
+        "updated": fields.whole(data, "updated", 0, _LAST_MILLISECOND),
+        "abandoned": fields.flag(data, "abandoned"),
+        "record": record_of(match),
+        "summary": summary_of(match),
+        **({"submission": submission} if submission else {}),
+    }
+
+
+def _profile(data: object) -> Json | None:
+    if data is None:
+        return None
+    if not isinstance(data, dict):
+        raise bad_field("profile", "an object", data)
+    secret, name = data.get("secret"), data.get("name")
+    if not (isinstance(secret, str) and re.fullmatch("[0-9a-fA-F]{32}", secret)):
+        raise InputError("field", '"profile.secret" must be 32 hex digits', field="profile.secret")
+    if not isinstance(name, str):
+        raise bad_field("profile.name", "text", name)
+    return {"secret": secret.lower(), "name": name}
+
+
+def read_backup(command: Json) -> Json:
+    """Checks the whole file and replays every record, so that a bad one changes nothing."""
+    data = read_object(command["data"], MAX_BACKUP_BYTES)
+    if "saves" not in data:
+        raise InputError("not_backup", 'this is not a backup: it has no "saves"')
+    _check_format(data, BACKUP_FORMAT)
+    entries, settings, saves = data["saves"], data.get("settings") or {}, []
+    if not isinstance(entries, list):
+        raise bad_field("saves", "a list", entries)
+    if not isinstance(settings, dict):
+        raise bad_field("settings", "an object", settings)
+    for number, entry in enumerate(entries, 1):
+        try:
+            saves.append(_save(entry))
+        except InputError as error:
+            raise error.within(f"save {number}", save=number) from None
+    return {"saves": saves, "settings": settings, "profile": _profile(data.get("profile"))}
