@@ -6,6 +6,7 @@ from durak.coach.grades import Verdict, accuracy, merit, verdict_on
 from durak.coach.reasons import fault_of
 from durak.engine import fields
 from durak.engine.cards import DONE, MOVE_NAMES, listed, names
+from durak.engine.deal import seeded_deck
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.jsontext import Json
@@ -33,7 +34,9 @@ def frames(command: Json) -> Json:
         tables.append({**table_of(game, before), "opponentHand": theirs, "legal": [], "why": {}})
         if entry:
             before, game = game, game.after(entry[1])
-    return {"frames": tables, "deck": names(match.deals[index].deck)}
+    setup, deck = match.setup, match.deals[index].deck
+    seeded = setup.seed is not None and deck == seeded_deck(setup.seed, setup.number + index)
+    return {"frames": tables, "deck": names(deck), "seeded": seeded}
 
 
 def _note(view: View, verdict: Verdict) -> Json:

@@ -16,7 +16,7 @@ from .sitting import KINDS, MAX_START
 BACKUP_FORMAT = SAVE_FORMAT = 1
 MAX_BACKUP_BYTES = 32 * 1024 * 1024
 _LAST_MILLISECOND = 8_640_000_000_000_000  # of JavaScript's Date
-_SUBMISSIONS = ("queued", "pending", "verified", "refused", "declined")
+_SUBMISSIONS = ("queued", "pending", "verified", "refused")
 
 
 def read_record(command: Json) -> Json:

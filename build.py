@@ -1,0 +1,81 @@
+"""Sets up what it needs, then builds the site to dist/.
+
+python build.py serve [...]        also serves it; other options go to `durak serve`
+python build.py test [...]         also runs the tests; other options go to pytest
+python build.py lint               runs the linters and type checkers instead
+python build.py bench NAME [...]   also runs tests/benchmarks/NAME.py
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+EXTRAS = ("dev", "train", "postgres")
+
+
+def become(python: Path, *arguments: str) -> int:
+    if os.name == "posix":  # so that a signal to this process reaches the server or the tests
+        os.execv(python, [str(python), *arguments])
+    return subprocess.run([python, *arguments]).returncode
+
+
+def lint() -> int:
+    from durak.site import environment, node
+
+    python = environment.python_with(ROOT, *EXTRAS)
+    node.install_packages(ROOT / "web")
+    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+    failures = [subprocess.run([python, "-m", *check], cwd=ROOT).returncode for check in checks]
+    node.run(ROOT / "web", "npm", "run", "--silent", "lint")
+    return int(any(failures))
+
+
+def run(options: argparse.Namespace, rest: list[str]) -> int:
+    from durak.site import assemble, environment
+
+    if options.task == "lint":
+        return lint()
+    assemble.build_site(ROOT, ROOT / "dist", assemble.Options(options.leaderboard, options.address))
+    if options.task == "build":
+        print("The site is in dist/")
+        return 0
+    if options.task == "serve":
+        return become(environment.python_with(ROOT), "-m", "durak", "serve", *rest)
+    python = environment.python_with(ROOT, *EXTRAS)
+    os.chdir(ROOT)
+    if options.task == "test":
+        return become(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *rest)
+    return become(python, "-m", f"tests.benchmarks.{rest[0]}", *rest[1:])
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Durak needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    from durak.site.node import BuildError
+
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
+    )
+    tasks = ("build", "serve", "test", "lint", "bench")
+    parser.add_argument("task", nargs="?", choices=tasks, default="build")
+    parser.add_argument("--leaderboard", default="", metavar="URL", help="one hosted elsewhere")
+    parser.add_argument("--address", default="", metavar="URL", help="the site's, for previews")
+    options, rest = parser.parse_known_args()
+    if rest and options.task in ("build", "lint"):
+        parser.error(f"unknown arguments: {' '.join(rest)}")
+    benchmarks = sorted(path.stem for path in ROOT.glob("tests/benchmarks/[a-z]*.py"))
+    if options.task == "bench" and (not rest or rest[0] not in benchmarks):
+        parser.error(f"name a benchmark: {', '.join(benchmarks)}")
+    try:
+        return run(options, rest)
+    except BuildError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

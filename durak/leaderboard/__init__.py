@@ -1,0 +1,1 @@
+"""The daily leaderboard: routes, checks and the store."""

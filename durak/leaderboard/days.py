@@ -1,0 +1,11 @@
+"""Which days take scores. Day D opens at its UTC midnight and closes when D+1 ends."""
+
+from datetime import UTC, datetime, timedelta
+
+
+def today(now: float) -> str:
+    return datetime.fromtimestamp(now, UTC).date().isoformat()
+
+
+def is_closed(day: str, now: float) -> bool:
+    return day < today(now - timedelta(days=1).total_seconds())

@@ -1,0 +1,35 @@
+"""A limit on requests from one address."""
+
+import ipaddress
+from collections import OrderedDict
+
+MAX_ADDRESSES = 50_000
+
+
+def _network(address: str) -> str:
+    """One IPv6 subscriber has a whole /64."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address[:64]
+    return str(parsed.ipv4_mapped or int(parsed) >> 64)
+
+
+class RateLimit:
+    """A bucket that holds a minute's requests and refills evenly. Zero means no limit."""
+
+    def __init__(self, per_minute: int) -> None:
+        self.per_minute = per_minute
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def wait(self, address: str, now: float) -> float:
+        """Counts a request. Returns 0, or the seconds until one would be allowed."""
+        if not self.per_minute:
+            return 0
+        key, per_second = _network(address), self.per_minute / 60
+        tokens, then = self._buckets.pop(key, (self.per_minute, now))
+        tokens = min(self.per_minute, tokens + (now - then) * per_second)
+        self._buckets[key] = tokens - (tokens >= 1), now
+        if len(self._buckets) > MAX_ADDRESSES:
+            self._buckets.popitem(last=False)
+        return max(0, 1 - tokens) / per_second

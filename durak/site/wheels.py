@@ -1,0 +1,39 @@
+"""The two wheels that the page loads: the game, and later the coach."""
+
+import zipfile
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from durak import __version__
+
+PARTS = {"game": ("engine", "ai", "session"), "coach": ("coach", "lessons")}
+
+
+def sources(root: Path, part: str) -> list[Path]:
+    files = [root / "durak/__init__.py"] if part == "game" else []
+    for package in PARTS[part]:
+        files += (p for p in (root / "durak" / package).iterdir() if p.suffix in (".py", ".bin"))
+    return sorted(files)
+
+
+def write_zip(target: Path, files: dict[str, bytes]) -> None:
+    """Uncompressed, because the server's compression is better, and the same on every build."""
+    with zipfile.ZipFile(target, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            archive.writestr(entry, files[name])
+
+
+def write_wheel(target: Path, part: str, files: dict[str, bytes]) -> None:
+    info = f"durak_{part}-{__version__}.dist-info"
+    about = f"Metadata-Version: 2.1\nName: durak-{part}\nVersion: {__version__}\n"
+    wheel = "Wheel-Version: 1.0\nGenerator: durak\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    files = {**files, f"{info}/METADATA": about.encode(), f"{info}/WHEEL": wheel.encode()}
+    lines = [
+        f"{name},sha256={urlsafe_b64encode(sha256(data).digest()).decode().rstrip('=')},{len(data)}"
+        for name, data in sorted(files.items())
+    ]
+    record = "\n".join([*lines, f"{info}/RECORD,,", ""])
+    write_zip(target, {**files, f"{info}/RECORD": record.encode()})

@@ -1,0 +1,33 @@
+import { svg } from "../ui/dom.js";
+
+const CAP = {
+  outline:
+    "M10 52C11 36 9 30 0 31 8 15 22 20 27 33 26 20 28 11 35 3 42 11 44 20 43 33 48 20 62 15 70 31 61 30 59 36 60 52Z",
+  bells: [
+    [0, 35],
+    [35, 3],
+    [70, 35],
+  ],
+};
+const CROWN = {
+  outline: "M10 52 2 16 21 31 35 6 49 31 68 16 60 52Z",
+  bells: [
+    [2, 14],
+    [35, 4],
+    [68, 14],
+  ],
+};
+
+/** A crown for a win and otherwise a fool's cap, as two paths in a box 70 wide. @param {string} outcome */
+export function emblemPaths(outcome) {
+  const { outline, bells } = outcome === "won" ? CROWN : CAP;
+  const circles = bells.map(([x, y]) => `M${x} ${y}m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0`);
+  return { outline, trim: `M7 51h56v10H7Z${circles.join("")}` };
+}
+
+/** @param {string} outcome */
+export function emblem(outcome) {
+  const { outline, trim } = emblemPaths(outcome);
+  const box = { class: `emblem ${outcome}`, viewBox: "-6 -3 82 68", "aria-hidden": "true" };
+  return svg("svg", box, svg("path", { d: outline }), svg("path", { d: trim, class: "trim" }));
+}

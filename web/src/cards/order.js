@@ -1,0 +1,13 @@
+export const RANKS = "6789TJQKA";
+export const SUITS = "CDSH"; // colours alternate
+
+/** Low to high, with the trumps last. @param {string[]} cards @param {string} trump @param {string} by */
+export function sorted(cards, trump, by) {
+  /** @param {string} card */
+  const place = ([rank = "", suit = ""]) => {
+    const after = (SUITS.indexOf(suit) - SUITS.indexOf(trump) + 3) % 4;
+    const height = RANKS.indexOf(rank);
+    return by === "suit" || suit === trump ? 20 * after + height : 4 * height + after;
+  };
+  return [...cards].sort((a, b) => place(a) - place(b));
+}

@@ -1,0 +1,60 @@
+// The coach's longer jobs. Each is many small commands, so a move never waits long behind one.
+import { store } from "../play/open.js";
+import { resume } from "../social/links.js";
+import { amendSave, changeSave } from "../storage/saves.js";
+import { newSave } from "../storage/shape.js";
+import { askCoach } from "./load.js";
+
+/** @import {Digest, GameRecord, Note, Save} from "../types.js" */
+/** @typedef {{record: GameRecord, start?: number}} Source */
+
+const BACKGROUND = { background: true };
+
+/**
+ * @param {Source} source @param {number} game @param {AbortSignal} signal
+ * @param {(notes: Note[], progress: number) => void} [onProgress]
+ * @returns {Promise<Digest | null>} null if the player left first
+ */
+export async function analyse({ record, start }, game, signal, onProgress) {
+  /** @type {{notes: Note[], progress: number, digest?: Digest}} */
+  let state = { notes: [], progress: 0 };
+  while (!state.digest && !signal.aborted) {
+    state = await askCoach({ do: "review", record, start, game, notes: state.notes }, BACKGROUND);
+    onProgress?.(state.notes, state.progress);
+  }
+  return state.digest ?? null;
+}
+
+/** The save with a digest of this game in it. @param {Save} save @param {number} game @param {AbortSignal} signal
+ * @param {(notes: Note[], progress: number) => void} [onProgress]
+ */
+export async function withDigest(save, game, signal, onProgress) {
+  const digest = save.digests?.[game] ? null : await analyse(save, game, signal, onProgress);
+  if (!digest) return save;
+  return changeSave(save.id, (now = save) => ({
+    ...now,
+    digests: { ...now.digests, [game]: digest },
+  }));
+}
+
+/** The save with Hard's score from the player's seat. @param {Save} save @param {AbortSignal} signal */
+export async function withHardScore(save, signal) {
+  if (save.hardScore !== undefined) return save;
+  let match = { record: { ...save.record, games: [] }, summary: { over: false, score: 0 } };
+  while (!match.summary.over) {
+    if (signal.aborted) return save;
+    match = await askCoach({ do: "understudy", record: match.record }, BACKGROUND);
+  }
+  return (await amendSave(save.id, { hardScore: match.summary.score })) ?? save;
+}
+
+/** Plays on from a position, in a new save. @param {Source} source @param {number} game @param {number} ply
+ * @param {"retry" | "puzzle"} kind
+ */
+export async function tryAgain({ record }, game, ply, kind) {
+  const reply = await askCoach({ do: "retry", record, game, ply, puzzle: kind === "puzzle" });
+  // A second go at a day's puzzle still counts as that day's.
+  const day = /^puzzle\/[\d-]{10}/.exec(history.state?.save ?? "")?.[0];
+  const fresh = newSave(reply, kind);
+  await resume(await store({ ...fresh, id: day ? `${day}/${fresh.id}` : fresh.id }));
+}

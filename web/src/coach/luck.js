@@ -1,0 +1,58 @@
+// Accuracy and luck on the result screen.
+import { language, t } from "../i18n.js";
+import { matchAccuracy } from "../storage/statistics.js";
+import { fill, h } from "../ui/dom.js";
+import { withDigest, withHardScore } from "./analysis.js";
+
+/** @import {Save} from "../types.js" */
+
+/** @param {number} fraction */
+export const percent = (fraction, signed = false) =>
+  fraction.toLocaleString(language, {
+    style: "percent",
+    signDisplay: signed ? "exceptZero" : "auto",
+  });
+
+/** @param {string} label @param {string} value */
+const figure = (label, value) => h("div", {}, h("dt", {}, t(label)), h("dd", {}, value));
+
+/**
+ * @param {HTMLElement} place @param {Save} first @param {AbortSignal} signal
+ * @param {(save: Save) => void} onFuller called as the coach adds to the save
+ */
+export async function showLuckAndSkill(place, first, signal, onFuller) {
+  const { results, over, mode } = first.summary;
+  const games = results.map((_, index) => index + 1);
+  const progress = h("progress", { max: games.length, value: 0, "aria-label": t("coach.working") });
+  fill(place, h("p", { class: "aside" }, t("coach.working")), progress);
+  let save = first;
+  for (const game of games) {
+    save = await withDigest(save, game, signal, (_, done) =>
+      progress.setAttribute("value", `${game - 1 + done}`),
+    );
+  }
+  if (signal.aborted) return;
+  const digests = (over ? games : games.slice(-1)).flatMap((game) => save.digests?.[game] ?? []);
+  /** @param {"dealLuck" | "drawLuck"} source */
+  const luck = (source) =>
+    percent(digests.reduce((sum, digest) => sum + digest[source], 0) / digests.length, true);
+  const accuracy = (over ? matchAccuracy(save) : digests[0]?.accuracy) ?? null;
+  const figures = h(
+    "dl",
+    { class: "figures" },
+    figure("coach.accuracy", accuracy === null ? "–" : percent(accuracy / 100)),
+    figure("coach.deal", luck("dealLuck")),
+    figure("coach.draws", luck("drawLuck")),
+  );
+  fill(
+    place,
+    figures,
+    h("p", { class: "aside" }, t(digests.length > 1 ? "coach.luck_match" : "coach.luck")),
+  );
+  onFuller(save);
+  if (mode !== "daily" || !over) return;
+  const rival = place.appendChild(h("p", {}, t("coach.hard_playing")));
+  save = await withHardScore(save, signal);
+  rival.textContent = t("share.hard", { score: save.hardScore });
+  onFuller(save);
+}

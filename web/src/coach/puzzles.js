@@ -1,0 +1,59 @@
+// The day's ending, earlier ones, and wins that the player let slip.
+import { today } from "../days.js";
+import { language, t } from "../i18n.js";
+import { query } from "../social/links.js";
+import { allSaves } from "../storage/saves.js";
+import { inProgress, isRealPlay } from "../storage/shape.js";
+import { h } from "../ui/dom.js";
+import { titleOf } from "../ui/labels.js";
+import { button, linkButton, panel, showPage } from "../ui/widgets.js";
+import { calendar } from "../views/calendar.js";
+import { tryAgain, withDigest } from "./analysis.js";
+
+/** @import {Save} from "../types.js" */
+
+const GAMES_SEARCHED = 20;
+
+/** @param {HTMLElement} list @param {HTMLElement} news @param {Save[]} saves @param {AbortSignal} signal */
+async function findMistakes(list, news, saves, signal) {
+  const lost = saves
+    .filter((save) => isRealPlay(save) && !(save.kind === "ranked" && inProgress(save)))
+    .flatMap((save) =>
+      save.summary.results.map((result, index) => ({ save, result, game: index + 1 })),
+    )
+    .filter(({ result }) => result.outcome !== "won");
+  for (const { save, game } of lost.slice(0, GAMES_SEARCHED)) {
+    const ply = (await withDigest(save, game, signal)).digests?.[game]?.missedWins.at(-1);
+    if (ply === undefined) continue;
+    const day = new Date(save.updated).toLocaleDateString(language, { dateStyle: "medium" });
+    const label = [titleOf(save), t("place.game", { number: game }), day].join(" · ");
+    list.append(button(label, () => tryAgain(save, game, ply, "puzzle")));
+  }
+  news.textContent = t(list.childElementCount ? "puzzles.found" : "puzzles.none");
+}
+
+/** @param {import("../types.js").Visit} visit */
+export async function puzzlesView(visit) {
+  const saves = await allSaves();
+  const solved = saves.filter((save) => save.kind === "puzzle" && save.summary.wins[0]);
+  const days = calendar((date) => ({
+    href: query({ play: "puzzle", date }),
+    ...(solved.some(({ id }) => id.startsWith(`puzzle/${date}`)) && {
+      note: "✓",
+      spoken: t("puzzle.solved"),
+    }),
+  }));
+  const news = h("p", { role: "status" }, t("coach.working"));
+  const list = h("div", { class: "stack" });
+  showPage(
+    visit,
+    t("puzzles"),
+    h("p", { class: "aside" }, t("puzzles.text")),
+    linkButton(t("puzzles.today"), query({ play: "puzzle", date: today() }), {
+      class: "button gold",
+    }),
+    panel(t("puzzles.mistakes"), news, list),
+    days,
+  );
+  await findMistakes(list, news, saves, visit.signal);
+}

@@ -1,0 +1,147 @@
+// A game, move by move, with both hands face up.
+import { today } from "../days.js";
+import { ask } from "../engine/client.js";
+import { moveLabel, say, t } from "../i18n.js";
+import { barTitle } from "../play/bar.js";
+import { paceOf } from "../play/pace.js";
+import { Problem } from "../problem.js";
+import { go, goBack } from "../router.js";
+import { linkedRecord } from "../social/links.js";
+import { loadSave } from "../storage/saves.js";
+import { inProgress, rankedId } from "../storage/shape.js";
+import { describeEvent } from "../table/speech.js";
+import { Table } from "../table/table.js";
+import { fill, h } from "../ui/dom.js";
+import { setState } from "../ui/state.js";
+import { button, iconButton } from "../ui/widgets.js";
+import { whileLoading } from "../views/waiting.js";
+import { analyse, tryAgain } from "./analysis.js";
+import { Graph } from "./graph.js";
+import { askCoach } from "./load.js";
+import { percent } from "./luck.js";
+import { openProof } from "./proof.js";
+
+/** @import {GameRecord, Note, Position, Summary, Verdict, Visit} from "../types.js" */
+
+const RESULTS = { won: 1, drawn: 0.5, lost: 0 };
+
+/** @param {URLSearchParams} params @returns {Promise<{record: GameRecord, summary: Summary, start?: number}>} */
+async function sourceOf(params) {
+  const [id, file] = [params.get("id"), linkedRecord(location.hash)];
+  const source = id ? await loadSave(id) : file && (await ask({ do: "read_record", file }));
+  if (!source) throw new Problem({ key: "error.no_record" });
+  const { date, results } = source.summary;
+  const ranked = date && (await loadSave(rankedId(date)));
+  if (date && (ranked ? inProgress(ranked) : date >= today()))
+    throw new Problem({ key: "error.face_up" });
+  // One's own game is not shown face up while it is being played.
+  if (id && Number(params.get("game") ?? 1) > results.length)
+    throw new Problem({ key: "error.no_record" });
+  return source;
+}
+
+/** @param {Verdict} verdict */
+function comment({ played, best, before, after, exact, grade, reason }) {
+  const value = (/** @type {number} */ chance) =>
+    exact ? t(`exact.${2 * chance}`) : percent(chance);
+  const change = grade === "best" ? value(after) : `${value(before)} → ${value(after)}`;
+  const better = grade !== "best" && t("review.better", { move: moveLabel(best) });
+  return [
+    h("b", { class: `grade ${grade}` }, t(`grade.${grade}`)),
+    ` ${moveLabel(played)} · ${change}${exact ? ` (${t("exact")})` : ""}`,
+    better && h("span", {}, ` ${better} ${reason ? say(reason) : ""}`),
+  ];
+}
+
+/** @param {Visit} visit */
+export async function reviewView(visit) {
+  const { root, signal, params } = visit;
+  const source = await whileLoading(visit, sourceOf(params));
+  const game = Number(params.get("game") ?? 1);
+  /** @type {{frames: Position[], deck: string[], seeded: boolean}} */
+  const { frames, ...deal } = await askCoach({ do: "frames", record: source.record, game });
+  if (signal.aborted) return;
+
+  const table = new Table({ playable: false, signal });
+  const graph = new Graph(frames.length - 1, (to) => seek(to));
+  const words = h("p", { "aria-live": "polite" });
+  const progress = h("progress", { class: "loading", value: 0, "aria-label": t("coach.working") });
+  const title = h("div", { class: "scores" });
+  const retry = button(
+    t("review.retry"),
+    () => ply < frames.length - 1 && tryAgain(source, game, ply, "retry"),
+  );
+  /** @type {Note[]} */
+  let notes = [];
+  let [ply, steered] = [game === 1 ? (source.start ?? 0) : 0, false];
+
+  /** @param {number} to */
+  function show(to) {
+    const frame = frames[to];
+    if (!frame) return;
+    table.draw(frame, { pace: to === ply + 1 ? paceOf(params) : 0 });
+    table.status.replaceChildren(words);
+    ply = to;
+    const verdict = notes.find((note) => note.ply === ply)?.verdict;
+    const last = ply === frames.length - 1;
+    const plain = last ? say(frame.status) : ply ? describeEvent(frame) : t("review.deal");
+    fill(words, ...(verdict ? comment(verdict) : [plain]));
+    table.hand.find(verdict?.played.replace(">", "") ?? "")?.setAttribute("data-mark", "chosen");
+    table.hand.find(verdict?.best.replace(">", "") ?? "")?.setAttribute("data-mark", "hint");
+    retry.setAttribute("aria-disabled", String(last));
+    graph.point(ply);
+  }
+
+  /** @param {number} to */
+  function seek(to) {
+    steered = true;
+    show(to);
+  }
+
+  function drawTitle() {
+    const count = params.has("id") ? source.summary.results.length : source.record.games.length;
+    const options = Array.from({ length: count }, (_, index) =>
+      h(
+        "option",
+        { value: index + 1, selected: index + 1 === game },
+        t("place.game", { number: index + 1 }),
+      ),
+    );
+    const picker = h("select", { "aria-label": t("review.game") }, ...options);
+    picker.addEventListener("change", () => {
+      params.set("game", picker.value);
+      go(`?${params}${location.hash}`, { replace: true });
+    });
+    fill(title, barTitle(t("review"), []), count > 1 && picker);
+  }
+
+  drawTitle();
+  const proof = iconButton("proof", t("proof"), () => openProof(source, game, deal));
+  table.bar.append(iconButton("back", t("back"), goBack), title, proof, progress);
+  table.actions.append(
+    iconButton("back", t("review.previous"), () => seek(ply - 1)),
+    retry,
+    iconButton("forward", t("review.next"), () => seek(ply + 1)),
+  );
+  table.actions.before(graph.root);
+  table.root.classList.add("review");
+  root.replaceChildren(table.root);
+  document.title = `${t("review")} · ${t("title")}`;
+  show(ply);
+  graph.slider.focus();
+  setState("home");
+
+  const digest = await analyse(source, game, signal, (found, done) => {
+    [notes, progress.value] = [found, done];
+    graph.draw(notes);
+    if (notes.at(-1)?.ply === ply) show(ply);
+  });
+  if (!digest) return;
+  const outcome = source.summary.results[game - 1]?.outcome;
+  graph.draw(notes, outcome && RESULTS[outcome]);
+  progress.hidden = true;
+  const accuracy =
+    digest.accuracy === null ? "" : t("share.accuracy", { percent: Math.round(digest.accuracy) });
+  title.querySelector("p")?.replaceChildren(accuracy);
+  if (!steered) show(Math.max(ply, digest.turningPoint));
+}

@@ -1,0 +1,99 @@
+// One Python worker: starting it, and noticing when it stalls, hangs or dies.
+import { base64Of, download, siteUrl } from "../assets.js";
+import { Problem } from "../problem.js";
+
+/** @import {PythonWorker} from "./launch.js" */
+
+const STALLED = 20_000; // with no byte arriving
+const STARTING = 60_000; // once everything has arrived
+const DEAD = 2_500; // with no sign that a command was received
+
+/** A timer whose promise rejects unless it is pushed back or stopped. */
+function watchdog() {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @type {(error: unknown) => void} */
+  let fail = () => {};
+  /** @type {Promise<never>} */
+  const expired = new Promise((_, reject) => {
+    fail = reject;
+  });
+  const stop = () => clearTimeout(timer);
+  /** @param {number} time @param {import("../types.js").Message} cause */
+  function allow(time, cause) {
+    stop();
+    timer = setTimeout(() => fail(new Problem(cause)), time);
+  }
+  return { expired, fail, allow, stop };
+}
+
+export class Python {
+  /** @type {PythonWorker | undefined} */
+  #worker;
+  #hasCoach = false;
+
+  /** @param {(fraction: number) => void} onProgress */
+  async start(onProgress) {
+    const { launcher, interpreter, files } = ASSETS.runtime;
+    const dog = watchdog();
+    /** @param {MessageEvent} event */
+    const listen = ({ data }) => {
+      if (data?.failure) dog.fail(new Problem(data.failure));
+      if (data?.progress === undefined) return;
+      onProgress(data.progress);
+      if (data.progress < 1) dog.allow(STALLED, { key: "error.stalled", file: data.file });
+      else dog.allow(STARTING, { key: "error.engine" });
+    };
+    /** @param {string} file @returns {() => never} */
+    const lost = (file) => () => {
+      throw new Problem({ key: "error.download", file });
+    };
+    const launching = async () => {
+      /** @type {[typeof import("./launch.js"), unknown]} */
+      const [{ launch }] = await Promise.all([
+        import(siteUrl(launcher)).catch(lost(launcher)),
+        download(ASSETS.worker), // PyScript would not notice if this were missing
+      ]);
+      dog.allow(STALLED, { key: "error.stalled", file: interpreter });
+      const urls = {
+        script: siteUrl(ASSETS.worker),
+        interpreter: siteUrl(interpreter),
+        files: Object.fromEntries(Object.entries(files).map(([from, to]) => [siteUrl(from), to])),
+      };
+      await launch(urls, (worker) => {
+        this.#worker = worker;
+        worker.addEventListener("message", listen);
+      }).catch(lost(interpreter));
+    };
+    dog.allow(STALLED, { key: "error.stalled", file: launcher });
+    try {
+      await Promise.race([launching(), dog.expired]);
+    } finally {
+      dog.stop();
+    }
+  }
+
+  /** @param {string} name @param {string} text @param {number} patience */
+  async call(name, text, patience) {
+    const dog = watchdog();
+    const working = () => dog.allow(patience, { key: "error.engine" });
+    dog.allow(Math.max(DEAD, patience / 4), { key: "error.engine" });
+    this.#worker?.addEventListener("message", working);
+    try {
+      return await Promise.race([this.#worker?.sync[name]?.(text), dog.expired]);
+    } finally {
+      dog.stop();
+      this.#worker?.removeEventListener("message", working);
+    }
+  }
+
+  /** @param {Blob} wheel @param {number} patience */
+  async addCoach(wheel, patience) {
+    if (!this.#hasCoach) await this.call("add_coach", await base64Of(wheel), patience);
+    this.#hasCoach = true;
+  }
+
+  stop() {
+    this.#worker?.terminate();
+  }
+}

@@ -1,0 +1,16 @@
+// Values that the build writes into the bundles.
+declare const ASSETS: {
+  runtime: { launcher: string; interpreter: string; files: Record<string, string> };
+  worker: string;
+  coach: string;
+  openings: Record<string, string>;
+  catalogs: Record<string, string>;
+  languages: Record<string, string>;
+  courts: Record<string, string>;
+};
+declare const RUNTIME: {
+  files: Record<"wasm" | "glue" | "stdlib" | "wheel", { name: string; size: number }>;
+  lock: import("pyodide").Lockfile;
+};
+declare const GATE: Record<"old" | "lost", Record<string, string>>;
+declare const PRECACHE: { url: string; revision: string | null }[];

@@ -1,0 +1,34 @@
+// The strip above the table: what is being played, games won and the score.
+import { t } from "../i18n.js";
+import { isRealPlay } from "../storage/shape.js";
+import { fill, h } from "../ui/dom.js";
+import { tagsOf, titleOf } from "../ui/labels.js";
+
+/** @import {Save} from "../types.js" */
+
+/** @param {string} label @param {string | number} value @param {import("../ui/dom.js").Attributes} [more] */
+const figure = (label, value, more) =>
+  h("p", { class: "figure" }, h("small", {}, label), " ", h("b", more, value));
+
+/** @param {string} title @param {string[]} tags */
+export const barTitle = (title, tags) =>
+  h("div", { class: "title" }, h("h1", {}, title), h("p", {}, tags.join(" · ")));
+
+/**
+ * @param {HTMLElement} place
+ * @param {Save} save
+ * @param {{won: number, lost: number, drawn: number}} visit single games so far
+ */
+export function drawBar(place, save, { won, lost, drawn }) {
+  const { mode, wins, score } = save.summary;
+  const games =
+    mode === "game"
+      ? figure(t("bar.visit"), `${won}–${lost}–${drawn}`)
+      : figure(t("bar.games"), wins.join("–"));
+  fill(
+    place,
+    barTitle(titleOf(save), tagsOf(save)),
+    isRealPlay(save) && games,
+    isRealPlay(save) && figure(t("bar.score"), score, { "data-score": true }),
+  );
+}

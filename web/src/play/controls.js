@@ -1,0 +1,62 @@
+// The buttons under the hand, and the keys that do the same.
+import { t } from "../i18n.js";
+import { settings } from "../storage/settings.js";
+import { describeHand, describeTable, describeTalon } from "../table/speech.js";
+import { h } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { button, iconButton } from "../ui/widgets.js";
+
+/** @import {Save, Screen} from "../types.js" */
+
+/** By position on the keyboard, so that any layout works. @type {Record<string, string>} */
+const MOVE_KEYS = { KeyT: "take", KeyD: "done", KeyS: "swap" };
+/** @type {Record<string, typeof describeTable>} */
+const READING_KEYS = { Digit1: describeTable, Digit2: describeHand, Digit3: describeTalon };
+
+export class Controls {
+  /**
+   * @param {HTMLElement} place
+   * @param {Save["kind"]} kind
+   * @param {{move: (move: string) => void, assist: (name: string) => void}} actions
+   */
+  constructor(place, kind, { move, assist }) {
+    this.moves = ["swap", "take", "done"].map((name) =>
+      button(t(`action.${name}`), () => move(name), {
+        class: name === "swap" ? "button" : "button gold",
+        "data-action": name,
+        hidden: true,
+      }),
+    );
+    const names = kind === "ranked" || kind === "tutorial" ? [] : ["hint", "undo", "tracker"];
+    this.assists = new Map(
+      names.map((name) => [name, iconButton(name, t(`assist.${name}`), () => assist(name))]),
+    );
+    place.append(h("div", { class: "assists" }, ...this.assists.values()), ...this.moves);
+  }
+
+  /** @param {string} move */
+  find(move) {
+    return this.moves.find((control) => control.dataset.action === move && !control.hidden);
+  }
+
+  /** @param {Screen} screen */
+  draw({ legal, canUndo, state }) {
+    for (const control of this.moves) {
+      control.hidden = !legal.includes(control.dataset.action ?? "");
+      delete control.dataset.mark;
+    }
+    for (const [name, control] of this.assists) {
+      const usable = state === "your-turn" && (name !== "undo" || canUndo);
+      control.setAttribute("aria-disabled", String(!usable)); // `disabled` would drop the focus
+    }
+  }
+
+  /** @param {KeyboardEvent} event @param {Screen} screen */
+  press(event, screen) {
+    const chord = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
+    if (chord || !settings.shortcuts || document.querySelector("dialog, .result")) return;
+    this.find(MOVE_KEYS[event.code] ?? "")?.click();
+    const reading = READING_KEYS[event.code];
+    if (reading) announce(reading(screen));
+  }
+}

@@ -1,0 +1,123 @@
+// From a link to a save: the one in progress that the link describes, or a new one.
+import { downloadJson } from "../assets.js";
+import { askCoach } from "../coach/load.js";
+import { FIRST_DAY, isDay, today } from "../days.js";
+import { ask, engine } from "../engine/client.js";
+import { t } from "../i18n.js";
+import { Problem } from "../problem.js";
+import { allSaves, changeSave, loadSave } from "../storage/saves.js";
+import { settings } from "../storage/settings.js";
+import { inProgress, isRealPlay, newSave, randomHex, rankedId } from "../storage/shape.js";
+import { ruleNames } from "../ui/labels.js";
+import { notify } from "../ui/notices.js";
+
+/** @import {Reply, Save} from "../types.js" */
+/**
+ * @typedef {object} Wish
+ * @property {string} mode
+ * @property {string} [level]
+ * @property {string} [seed]
+ * @property {string} [date]
+ * @property {string} [rules]
+ * @property {number | string} [number]
+ * @property {number | string} [first]
+ */
+
+/** If another tab got there first, its save wins. @param {Save} save */
+export const store = (save) => changeSave(save.id, (current) => current ?? save);
+
+/** @param {URLSearchParams} params @returns {Wish} */
+function readLink(params) {
+  /** @param {string} name */
+  const text = (name) => params.get(name)?.trim().toLowerCase() || undefined;
+  /** @param {string} name */
+  const number = (name) => (/^\d{1,9}$/.test(text(name) ?? "") ? Number(text(name)) : text(name));
+  const mode = text("play") ?? "match";
+  const date = text("date") ?? (mode === "daily" ? today() : undefined);
+  if (text("seed")?.startsWith("daily/")) throw new Problem({ key: "error.daily_seed" });
+  if (date && !isDay(date)) throw new Problem({ key: "error.field", field: "date" });
+  if (date && (date > today() || date < FIRST_DAY)) throw new Problem({ key: "error.no_daily" });
+  const oneGame = text("number") || text("first");
+  return {
+    mode: oneGame ? "game" : date && mode === "match" ? "daily" : mode,
+    level: text("level"),
+    seed: date ? `daily/${date}` : text("seed"),
+    date,
+    rules: date ? "" : text("rules"),
+    number: number("number"),
+    first: number("first"),
+  };
+}
+
+/** @param {Save} save @param {Wish} wish */
+function fits({ record, summary }, wish) {
+  const rules = (wish.rules ?? "").split(/[ ,]+/).filter((name) => name && name !== "classic");
+  return (
+    summary.mode === wish.mode &&
+    summary.level === (wish.level ?? summary.level) &&
+    record.seed === (wish.seed ?? (summary.date ? null : record.seed)) &&
+    `${ruleNames(summary.rules).sort()}` === `${rules.sort()}` &&
+    (record.number ?? 1) === (wish.number ?? 1) &&
+    record.games[0]?.first === wish.first
+  );
+}
+
+/** The opening that the build worked out. @param {string} date @param {string} level */
+async function preparedOpening(date, level) {
+  const file = ASSETS.openings[date.slice(0, 7)];
+  const opening = file && (await downloadJson(file).catch(() => null))?.[date]?.[level];
+  return opening?.record ? opening : new Promise(() => {});
+}
+
+/** @param {Wish} wish @param {Save["kind"]} kind @returns {Promise<Reply>} */
+function deal(wish, kind) {
+  const level = wish.level ?? settings.level;
+  const seed = wish.date ? undefined : (wish.seed ?? randomHex(8));
+  const prepared =
+    !engine.ready && wish.mode === "daily" && preparedOpening(wish.date ?? "", level);
+  const dealt = ask({ do: "start", ...wish, level, seed, kind });
+  return prepared ? Promise.race([prepared, dealt]) : dealt;
+}
+
+/** Today's deals are first seen in the ranked attempt, whatever the link asks for. @param {Wish} wish */
+async function rankedAttempt(wish) {
+  const id = rankedId(wish.date ?? "");
+  const ranked = await loadSave(id);
+  const due = ranked ? inProgress(ranked) : wish.date === today();
+  if (!due || (wish.mode !== "daily" && wish.date !== today())) return null;
+  if (wish.mode !== "daily") notify(t("daily.ranked_first"));
+  else if (ranked && wish.level && wish.level !== ranked.summary.level)
+    notify(t("daily.same_attempt"));
+  const daily = { mode: "daily", date: wish.date, level: wish.level };
+  return ranked ?? newSave(await deal(daily, "ranked"), "ranked", id);
+}
+
+/** @param {string} date */
+async function puzzle(date) {
+  const id = `puzzle/${date}`;
+  const old = await loadSave(id);
+  if (old && inProgress(old)) return old;
+  const reply = await askCoach({ do: "puzzle", date });
+  return newSave(reply, "puzzle", old ? `${id}/${randomHex(4)}` : id);
+}
+
+/**
+ * A new save is not stored yet, in case the player has left while it was being dealt.
+ * @param {URLSearchParams} params
+ * @returns {Promise<Save>}
+ */
+export async function saveFor(params) {
+  const pinned = history.state?.save && (await loadSave(history.state.save));
+  if (pinned && !pinned.abandoned) return pinned;
+  const wish = readLink(params);
+  if (params.get("play") === "puzzle") return puzzle(wish.date ?? today());
+  if (params.get("play") === "tutorial") {
+    return newSave(await askCoach({ do: "start", kind: "tutorial" }), "tutorial");
+  }
+  const ranked = wish.date && (await rankedAttempt(wish));
+  if (ranked) return ranked;
+  const open = (await allSaves()).find(
+    (save) => isRealPlay(save) && inProgress(save) && fits(save, wish),
+  );
+  return open ?? newSave(await deal(wish, "play"), "play");
+}

@@ -1,0 +1,135 @@
+// The end of a game or match: who is the durak, how the score adds up, and what to do next.
+import { emblem } from "../cards/emblems.js";
+import { cardBack, namedCard } from "../cards/face.js";
+import { sorted } from "../cards/order.js";
+import { loadCoach } from "../coach/load.js";
+import { t } from "../i18n.js";
+import { go } from "../router.js";
+import { playAgainLink, reviewLink } from "../social/links.js";
+import { Sharing } from "../social/share.js";
+import { standingPanel } from "../social/standing.js";
+import { askToPersist } from "../storage/saves.js";
+import { isRealPlay } from "../storage/shape.js";
+import { h } from "../ui/dom.js";
+import { button, linkButton, row } from "../ui/widgets.js";
+import { countdown } from "../views/countdown.js";
+
+/** @import {Table} from "../table/table.js" */
+/** @import {GameResult, Save, Summary, Visit} from "../types.js" */
+
+/** @param {Save} save @param {GameResult} result */
+function headline({ kind, summary }, { outcome }) {
+  if (kind === "puzzle") return t(outcome === "won" ? "puzzle.solved" : "puzzle.failed");
+  if (summary.over && summary.mode !== "game")
+    return t(`result.match_${outcome}`, { wins: summary.wins.join("–") });
+  return t(`result.${outcome}`);
+}
+
+/** @param {Save} save @param {GameResult} result */
+function cardsLeft({ screen }, { outcome, resigned, left }) {
+  if (outcome === "drawn") return [h("p", {}, t(left[0] ? "result.repeated" : "result.both_out"))];
+  if (resigned) return [h("p", {}, t("result.resigned"))];
+  const count = left[outcome === "won" ? 1 : 0];
+  const cards = screen && (outcome === "won" ? screen.opponentHand : screen.hand);
+  const faces = cards
+    ? sorted(cards, screen.trump, "suit").map((card) => namedCard(card))
+    : Array.from({ length: count }, cardBack);
+  const slots = faces.map((face) => h("span", { class: "slot" }, face));
+  const text = count ? t(`result.left_${outcome}`, { count }) : t("result.out_first");
+  return [h("p", {}, text), count > 0 && h("div", { class: "fan" }, ...slots)];
+}
+
+/** @param {Summary} summary */
+function ledger({ results, bonus, score }) {
+  /** @param {string} label @param {string} detail @param {number} points */
+  const line = (label, detail, points) =>
+    h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, detail), h("td", {}, points));
+  const games = results.map(({ outcome, counted, points }, index) => {
+    const detail = t(outcome === "won" ? "ledger.won" : `outcome.${outcome}`, { count: counted });
+    return line(t("place.game", { number: index + 1 }), detail, points);
+  });
+  const total = h("tfoot", {}, line(t("bar.score"), "", score));
+  const body = h(
+    "tbody",
+    {},
+    ...games,
+    bonus > 0 && line(t("mode.match"), t("outcome.won"), bonus),
+  );
+  return h("table", { class: "ledger" }, body, total);
+}
+
+export class Result {
+  #closing = new AbortController();
+
+  /** @param {Table} table @param {Save} save @param {Visit} visit @param {() => void} nextGame */
+  constructor(table, save, visit, nextGame) {
+    const result = /** @type {GameResult} */ (save.summary.results.at(-1));
+    const { signal } = this.#closing;
+    visit.signal.addEventListener("abort", () => this.close(), { signal });
+    const real = isRealPlay(save);
+    const ranked = save.kind === "ranked";
+    const sharing = real ? new Sharing(save) : null;
+    const coaching = h("div", { class: "coaching" });
+    const heading = h("h2", { tabindex: -1 }, headline(save, result));
+    const body = h(
+      "div",
+      { class: "scroll", tabindex: 0, role: "group", "aria-label": t("result") },
+      emblem(result.outcome),
+      heading,
+      ...cardsLeft(save, result),
+      save.kind === "tutorial" && h("p", {}, t("lesson.end")),
+      real && ledger(save.summary),
+      ranked && save.summary.over && standingPanel(save, signal),
+      coaching,
+      sharing?.panel,
+      ranked && save.summary.over && countdown(signal),
+    );
+    const reviewable = save.kind !== "tutorial" && (!ranked || save.summary.over);
+    const choices = row(
+      reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length)),
+      sharing?.button,
+      this.#onward(save, visit, nextGame),
+    );
+    this.covered = [...table.root.children].filter((zone) => zone !== table.bar);
+    for (const zone of this.covered) zone.toggleAttribute("inert", true);
+    this.root = h("div", { class: "result" }, h("section", {}, body, choices));
+    table.root.append(this.root);
+    heading.focus();
+    askToPersist();
+    if (real) {
+      loadCoach()
+        .then((coach) =>
+          coach.showLuckAndSkill(coaching, save, signal, (fuller) => sharing?.update(fuller)),
+        )
+        .catch(() => coaching.replaceChildren());
+    }
+  }
+
+  /** @param {Save} save @param {Visit} visit @param {() => void} nextGame */
+  #onward(save, { params }, nextGame) {
+    const gold = { class: "button gold" };
+    const next = { ...gold, "data-action": "next" };
+    const again = () => go(playAgainLink(save.summary, params), { replace: true });
+    if (!save.summary.over) return button(t("result.next"), nextGame, next);
+    if (save.kind === "puzzle" && !save.summary.wins[0]) {
+      const retry = async () => (await loadCoach()).tryAgain(save, 1, save.start, "puzzle");
+      return button(t("retry"), retry, gold);
+    }
+    if (save.kind === "puzzle") return linkButton(t("puzzles"), "?view=puzzles", gold);
+    if (save.kind !== "play" || save.summary.mode === "daily")
+      return linkButton(t("home"), "./", gold);
+    return save.summary.mode === "game"
+      ? button(t("result.next"), again, next)
+      : button(t("result.again"), again, gold);
+  }
+
+  get isOpen() {
+    return !this.#closing.signal.aborted;
+  }
+
+  close() {
+    this.#closing.abort();
+    this.root.remove();
+    for (const zone of this.covered) zone.removeAttribute("inert");
+  }
+}

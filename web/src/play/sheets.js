@@ -1,0 +1,93 @@
+// The dialogs of the table.
+import { namedCard, suitSign } from "../cards/face.js";
+import { RANKS, SUITS, sorted } from "../cards/order.js";
+import { cardName, rankLabel, t } from "../i18n.js";
+import { go } from "../router.js";
+import { changeSave } from "../storage/saves.js";
+import { isRealPlay } from "../storage/shape.js";
+import { confirmed, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { button, linkButton, row, toggle } from "../ui/widgets.js";
+import { choice } from "../views/settings.js";
+
+/** @import {Save, Screen} from "../types.js" */
+
+/** Returns whether the player went through with it. @param {Save} save */
+export async function abandon(save) {
+  const warning = t(save.kind === "ranked" ? "abandon.ranked" : "abandon.text");
+  if (!(await confirmed(t("abandon"), warning))) return false;
+  await changeSave(save.id, (now = save) => ({
+    ...now,
+    abandoned: true,
+    revision: now.revision + 1,
+  }));
+  return true;
+}
+
+/** @param {Save} save @param {Screen} screen @param {{resign: () => void, redraw: () => void}} actions */
+export function openMenu(save, screen, { resign, redraw }) {
+  const playing = !screen.state.endsWith("over") && save.kind !== "tutorial";
+  async function askToResign() {
+    menu.close();
+    if (await confirmed(t("resign"), t("resign.text"))) resign();
+  }
+  async function askToAbandon() {
+    menu.close();
+    if (await abandon(save)) go("./");
+  }
+  const series = isRealPlay(save) && save.summary.mode !== "game" && !save.summary.over;
+  const menu = openDialog(
+    t("menu"),
+    row(
+      linkButton(t("home"), "./", { class: "button gold" }),
+      linkButton(t("rules"), "?view=rules"),
+    ),
+    choice("sort", redraw),
+    choice("speed"),
+    toggle("sound", t("setting.sound")),
+    toggle("vibration", t("setting.vibration")),
+    row(playing && button(t("resign"), askToResign), series && button(t("abandon"), askToAbandon)),
+    h("p", { class: "aside" }, t("menu.saved")),
+  );
+}
+
+/** For a trump that could do either. @param {string} card @param {(move: string) => void} play */
+export function beatOrTransfer(card, play) {
+  /** @param {string} label @param {string} move */
+  const option = (label, move) =>
+    button(t(label), () => dialog.close(move), { class: "button gold", autofocus: move === card });
+  const options = row(option("action.beat", card), option("action.transfer", `>${card}`));
+  const dialog = openDialog(
+    t("choose.title"),
+    h("div", { class: "spread" }, namedCard(card)),
+    options,
+  );
+  dialog.addEventListener("close", () => dialog.returnValue && play(dialog.returnValue));
+}
+
+/** @param {Screen} screen */
+export function openTracker({ tracker, trump }) {
+  const { out = [], known = [] } = tracker ?? {};
+  /** @param {string} card */
+  const cell = (card) => {
+    const gone = out.includes(card);
+    const label = `${cardName(card)}, ${t(gone ? "tracker.out" : "tracker.in")}`;
+    return h(
+      "span",
+      { role: "img", "aria-label": label, class: gone ? "out" : null },
+      rankLabel(card),
+    );
+  };
+  const grid = [...SUITS].flatMap((suit) => [
+    suitSign(suit),
+    ...[...RANKS].map((rank) => cell(rank + suit)),
+  ]);
+  const held = sorted(known, trump, "suit").map((card) => namedCard(card));
+  openDialog(
+    t("assist.tracker"),
+    h("h3", {}, t("tracker.gone")),
+    h("div", { class: "tracker" }, ...grid),
+    h("h3", {}, t("tracker.known")),
+    held.length ? h("div", { class: "spread" }, ...held) : h("p", {}, t("tracker.none")),
+  );
+}

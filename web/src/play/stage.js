@@ -1,0 +1,222 @@
+// The table during play: what a screen looks like, and what a tap does.
+import { cardName, moveLabel, say, sayAloud, t } from "../i18n.js";
+import { showProblem } from "../router.js";
+import { allSaves } from "../storage/saves.js";
+import { visitTally } from "../storage/statistics.js";
+import { listenToHand } from "../table/drag.js";
+import { feedback, unlockSound } from "../table/sound.js";
+import { describeEvent, describeTable } from "../table/speech.js";
+import { Table } from "../table/table.js";
+import { h, sleep } from "../ui/dom.js";
+import { engineProgress } from "../ui/engine-status.js";
+import { announce, notify } from "../ui/notices.js";
+import { setState } from "../ui/state.js";
+import { iconButton } from "../ui/widgets.js";
+import { drawBar } from "./bar.js";
+import { Controls } from "./controls.js";
+import { beatAfter, paceOf } from "./pace.js";
+import { Result } from "./result.js";
+import { beatOrTransfer, openMenu, openTracker } from "./sheets.js";
+import { Sitting } from "./sitting.js";
+
+/** @import {Hint, Reply, Save, Screen, Visit} from "../types.js" */
+
+const DOUBLE_TAP = 320; // a second tap this soon is not a second move
+const DOUBLE_TAP_AT_ONCE = 90; // the same, for those who ask for no waiting
+
+export class Stage {
+  /** @type {Screen | undefined} */
+  #screen;
+  /** @type {Result | undefined} */
+  #result;
+  #accepting = false;
+  #tappedAt = -Infinity;
+  #visit = { won: 0, lost: 0, drawn: 0 };
+  #wantsTracker = false;
+  #toldOfVersion = false;
+  #byKeyboard = true;
+
+  /** @param {Visit} visit @param {Save} save */
+  constructor(visit, save) {
+    const { signal } = visit;
+    this.visit = visit;
+    this.table = new Table({ playable: true, signal });
+    this.sitting = new Sitting(save, this, signal);
+    this.controls = new Controls(this.table.actions, save.kind, {
+      move: (move) => this.#play(move),
+      assist: (name) => this.#assist(name),
+    });
+    this.scores = h("div", { class: "scores" });
+    const menu = iconButton("menu", t("menu"), () => this.#openMenu());
+    this.table.bar.append(menu, this.scores, engineProgress(signal));
+    listenToHand(this.table, (card, how) => this.#choose(card, how));
+    this.#listen(signal);
+    this.#countVisit();
+  }
+
+  /** @param {AbortSignal} signal */
+  #listen(signal) {
+    /** @param {MouseEvent} event */
+    const guard = (event) => {
+      const byMouse = /** @type {PointerEvent} */ (event).pointerType === "mouse";
+      const repeated =
+        event.detail > 1 && byMouse && performance.now() - this.#tappedAt < 2 * DOUBLE_TAP;
+      if (repeated) event.stopPropagation();
+      setTimeout(unlockSound, 50); // after the tap has been answered
+    };
+    this.table.root.addEventListener("click", guard, { capture: true });
+    /** @param {Event} event */
+    const noteInput = (event) => {
+      this.#byKeyboard = event instanceof KeyboardEvent;
+      if (event instanceof KeyboardEvent && this.#screen) this.controls.press(event, this.#screen);
+    };
+    addEventListener("keydown", noteInput, { signal });
+    addEventListener("pointerdown", noteInput, { signal });
+  }
+
+  async #countVisit() {
+    if (this.sitting.save.summary.mode !== "game") return;
+    this.#visit = visitTally(await allSaves());
+    drawBar(this.scores, this.sitting.save, this.#visit);
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    showProblem(this.visit.root, error);
+  }
+
+  /** @param {Save} save @param {Screen} screen @param {Reply} [reply] absent for a saved screen */
+  async show(save, screen, reply) {
+    const last = this.#screen;
+    const moved =
+      !last ||
+      `${[last.game, last.ply, last.state]}` !== `${[screen.game, screen.ply, screen.state]}`;
+    const onward = last?.game === screen.game && last.ply + 1 === screen.ply;
+    const dealing = moved && last?.game !== screen.game && screen.ply <= save.start + 2;
+    const pace = paceOf(this.visit.params);
+    this.#screen = screen;
+    this.#accepting = false;
+    if (!last) this.visit.root.replaceChildren(this.table.root);
+    if (moved) this.#result?.close();
+    drawBar(this.scores, save, this.#visit);
+    this.controls.draw(screen);
+    const moving = this.table.draw(screen, {
+      pace: dealing || (moved && last) ? pace : 0,
+      dealing,
+    });
+    if (moved) this.#tellOf(screen, onward, dealing);
+    this.#explain(save, screen, reply?.hint);
+    this.#keepFocus(moved);
+    setState("waiting");
+    const guard = this.#tappedAt + (pace ? DOUBLE_TAP : DOUBLE_TAP_AT_ONCE) - performance.now();
+    if (screen.state === "waiting") return sleep(moving + pace * beatAfter(screen));
+    const wait = Math.max(guard, screen.state === "your-turn" || !last ? 0 : moving + 250 * pace);
+    if (wait > 0) await sleep(wait);
+    if (this.#screen !== screen || this.visit.signal.aborted) return;
+    this.#accepting = true;
+    if (screen.state !== "your-turn") this.#showResult(save, Boolean(last));
+    setState(screen.state);
+  }
+
+  /** Sounds and speech. @param {Screen} screen @param {boolean} onward @param {boolean} dealing */
+  #tellOf(screen, onward, dealing) {
+    const deal = describeEvent({ ...screen, event: { kind: "deal", seat: 0 } });
+    const news = onward ? describeEvent(screen) : `${deal} ${describeTable(screen)}`;
+    announce(screen.state === "your-turn" ? `${news} ${sayAloud(screen.status)}` : news);
+    if (onward || dealing) feedback(dealing ? "deal" : screen.event.kind);
+  }
+
+  /** @param {Save} save @param {Screen} screen @param {Hint} [hint] */
+  #explain(save, screen, hint) {
+    if (save.kind === "tutorial") this.#point(screen.legal[0] ?? "", "hint");
+    if (save.kind === "puzzle" && screen.ply === save.start) this.table.tell(t("puzzle.task"));
+    if (save.kind === "ranked" && save.summary.mixed && !this.#toldOfVersion) {
+      this.#toldOfVersion = true;
+      notify(t("daily.version_changed"));
+    }
+    if (this.#wantsTracker && screen.tracker) openTracker(screen);
+    this.#wantsTracker = false;
+    if (!hint) return;
+    const reason = hint.reason ?? { key: "reason.chance", percent: Math.round(100 * hint.chance) };
+    const spoken = hint.move.length === 2 ? cardName(hint.move) : moveLabel(hint.move);
+    this.table.tell(`${t("hint.text", { move: moveLabel(hint.move) })} ${say(reason)}`, "advice");
+    announce(`${t("hint.text", { move: spoken })} ${sayAloud(reason)}`);
+    this.#point(hint.move, "hint");
+  }
+
+  /** @param {string} move @param {string} mark */
+  #point(move, mark) {
+    const control = this.controls.find(move) ?? this.table.hand.find(move.replace(">", ""));
+    control?.setAttribute("data-mark", mark);
+  }
+
+  /** The card or button that had the focus may be gone. @param {boolean} moved */
+  #keepFocus(moved) {
+    const { hand, status } = this.table;
+    const focused = document.activeElement;
+    const lost = !(focused instanceof HTMLElement) || focused === document.body || focused.hidden;
+    if (!lost && !(focused === status && moved)) return;
+    const choice = hand.firstPlayable() ?? this.controls.find("take") ?? this.controls.find("done");
+    const next = this.#byKeyboard && choice ? choice : status;
+    next.focus({ preventScroll: true, ...{ focusVisible: false } });
+  }
+
+  /** @param {Save} save @param {boolean} justEnded */
+  #showResult(save, justEnded) {
+    if (this.#result?.isOpen) return;
+    if (justEnded) feedback(save.summary.results.at(-1)?.outcome ?? "");
+    this.#countVisit();
+    this.#result = new Result(this.table, save, this.visit, () => this.#command({ do: "next" }));
+  }
+
+  /** @param {{do: string, move?: string}} command */
+  #command(command) {
+    if (!this.#accepting) return false;
+    this.#accepting = false;
+    this.#tappedAt = performance.now();
+    setState("waiting");
+    this.sitting.send(command);
+    return true;
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    if (!this.#screen?.legal.includes(move) || !this.#command({ do: "move", move })) return;
+    this.#point(move, "played");
+    feedback("tap");
+    if (document.body.dataset.engine !== "ready") this.table.tell(t("status.held"));
+  }
+
+  /** @param {string} card @param {"tap" | "drop" | "pass"} how */
+  #choose(card, how) {
+    if (!this.#accepting || this.#screen?.state !== "your-turn") return;
+    const { legal, why } = this.#screen;
+    const [beats, passes] = [legal.includes(card), legal.includes(`>${card}`)];
+    const refusal = why[card];
+    if (beats && passes && how === "tap") beatOrTransfer(card, (move) => this.#play(move));
+    else if (beats || passes) this.#play(passes && (how === "pass" || !beats) ? `>${card}` : card);
+    else if (refusal) {
+      this.table.tell(say(refusal), "refusal");
+      announce(sayAloud(refusal));
+      feedback("refused");
+    }
+  }
+
+  /** @param {string} name */
+  #assist(name) {
+    const screen = this.#screen;
+    if (!this.#accepting || screen?.state !== "your-turn" || (name === "undo" && !screen.canUndo))
+      return;
+    if (!this.sitting.save.summary.assisted) notify(t("assist.marked"));
+    this.#wantsTracker = name === "tracker";
+    this.#command({ do: this.#wantsTracker ? "track" : name });
+  }
+
+  #openMenu() {
+    if (!this.#screen) return;
+    openMenu(this.sitting.save, this.#screen, {
+      resign: () => this.sitting.send({ do: "resign" }),
+      redraw: () => this.#screen && this.table.draw(this.#screen),
+    });
+  }
+}

@@ -1,0 +1,51 @@
+// Making a save, and telling what state one is in.
+
+/** @import {Reply, Save, Screen} from "../types.js" */
+
+const SAVE_FORMAT = 1;
+const SCREEN_FORMAT = 1;
+
+/** Random hex digits. @param {number} bytes */
+export const randomHex = (bytes) =>
+  [...crypto.getRandomValues(new Uint8Array(bytes))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+
+/** @param {string} day */
+export const rankedId = (day) => `daily/${day}`;
+
+/** @param {Reply} reply @param {Save["kind"]} kind @param {string} [id] @returns {Save} */
+export const newSave = ({ record, screen, summary, start = 0 }, kind, id = randomHex(8)) => ({
+  format: SAVE_FORMAT,
+  id,
+  kind,
+  start,
+  started: Date.now(),
+  updated: Date.now(),
+  revision: 1,
+  abandoned: false,
+  record,
+  summary,
+  screen,
+});
+
+/** @param {any} row @returns {row is Save} */
+export const isSave = (row) =>
+  row?.format === SAVE_FORMAT &&
+  [row.revision, row.started, row.updated, row.summary?.score].every(Number.isFinite) &&
+  [row.record?.games, row.summary.results, row.summary.wins].every(Array.isArray) &&
+  [row.id, row.kind, row.summary.level].every((field) => typeof field === "string") &&
+  [row.summary.rules, ...row.summary.results, ...row.record.games].every(Boolean);
+
+/** @param {Save} save */
+export const inProgress = (save) => !save.summary.over && !save.abandoned;
+
+/** A match or game from its first card, as opposed to a puzzle or a lesson. @param {Save} save */
+export const isRealPlay = (save) => save.kind === "play" || save.kind === "ranked";
+
+/** The saved screen, if this release can draw it. @param {Save} save @returns {Screen | undefined} */
+export function usableScreen({ screen }) {
+  const lists = [screen?.hand, screen?.attacks, screen?.defences, screen?.legal];
+  const whole = lists.every(Array.isArray) && screen?.status?.key && screen.event && screen.why;
+  return screen?.format === SCREEN_FORMAT && whole ? screen : undefined;
+}

@@ -1,0 +1,59 @@
+// Figures worked out from the saves. Nothing here is stored.
+import { daysAfter, today } from "../days.js";
+import { isRealPlay } from "./shape.js";
+
+/** @import {Save} from "../types.js" */
+
+/** Finished ranked attempts, the earliest first. @param {Save[]} saves */
+export const rankedResults = (saves) =>
+  saves
+    .filter((save) => save.kind === "ranked" && save.summary.over)
+    .sort((a, b) => a.id.localeCompare(b.id));
+
+/** Days in a row with a finished ranked attempt. Today may still be to come. @param {Save[]} saves */
+export function streaks(saves) {
+  let [run, best, last] = [0, 0, ""];
+  for (const { summary } of rankedResults(saves)) {
+    run = last && daysAfter(last, 1) === summary.date ? run + 1 : 1;
+    best = Math.max(best, run);
+    last = summary.date ?? "";
+  }
+  return { current: last >= daysAfter(today(), -1) ? run : 0, best };
+}
+
+/** @param {Save[]} saves */
+export function tally(saves) {
+  const counts = { won: 0, lost: 0, drawn: 0, matchesWon: 0, matchesLost: 0 };
+  for (const { summary } of saves.filter(isRealPlay)) {
+    for (const { outcome } of summary.results) counts[outcome]++;
+    if (summary.over && summary.mode !== "game")
+      counts[summary.bonus ? "matchesWon" : "matchesLost"]++;
+  }
+  return counts;
+}
+
+function visitStart() {
+  try {
+    sessionStorage["durak.visit"] ??= Date.now();
+    return Number(sessionStorage["durak.visit"]);
+  } catch {
+    return Date.now();
+  }
+}
+const VISIT_START = visitStart();
+
+/** Single games that ended during this visit. @param {Save[]} saves */
+export const visitTally = (saves) =>
+  tally(saves.filter((save) => save.summary.mode === "game" && save.updated >= VISIT_START));
+
+/** Over the whole match, once the coach has been through every game. @param {Save} save */
+export function matchAccuracy({ summary, digests }) {
+  let [total, weights] = [0, 0];
+  for (const [index] of summary.results.entries()) {
+    const digest = digests?.[index + 1];
+    if (!digest) return null;
+    total += (digest.accuracy ?? 0) * digest.weight;
+    weights += digest.weight;
+  }
+  return weights ? total / weights : null;
+}

@@ -1,0 +1,87 @@
+// The player's hand. Each button is only the strip of its card that shows, so a tap cannot miss.
+import { cardFace } from "../cards/face.js";
+import { sorted } from "../cards/order.js";
+import { cardName, t } from "../i18n.js";
+import { settings } from "../storage/settings.js";
+import { h, set, styled } from "../ui/dom.js";
+import { handLayout } from "./layout.js";
+
+/** @import {Position} from "../types.js" */
+
+export class Hand {
+  /** @param {boolean} playable false in a replay */
+  constructor(playable) {
+    this.playable = playable;
+    this.root = h("div", { class: "hand", role: "group", "aria-label": t("zone.hand") });
+    /** @type {HTMLElement[]} */
+    this.cards = [];
+    this.root.addEventListener("keydown", (event) => this.#moveFocus(event));
+  }
+
+  /** @param {string} card */
+  find(card) {
+    return this.cards.find((element) => element.dataset.card === card);
+  }
+
+  /** @param {string} card */
+  #make(card) {
+    const attributes = { class: "held", "data-card": card, "data-zone": "hand" };
+    return this.playable
+      ? h("button", { ...attributes, type: "button" }, cardFace(card))
+      : h("span", { ...attributes, role: "img" }, cardFace(card));
+  }
+
+  /** @param {Position} position */
+  draw({ hand, trump, legal }) {
+    const wanted = sorted(hand, trump, settings.sort).map(
+      (card) => this.find(card) ?? this.#make(card),
+    );
+    for (const old of this.cards) if (!wanted.includes(old)) old.remove();
+    // Cards that stay are not reinserted, which would take the focus from them.
+    wanted.forEach((element, index) => {
+      const there = this.root.children[index];
+      if (there !== element) this.root.insertBefore(element, there ?? null);
+    });
+    this.cards = wanted;
+    for (const element of wanted) {
+      const card = element.dataset.card ?? "";
+      const playable = legal.includes(card) || legal.includes(`>${card}`);
+      const notes = [card[1] === trump && t("card.trump"), playable && t("card.playable")];
+      set(element, {
+        "aria-label": [cardName(card), ...notes.filter(Boolean)].join(", "),
+        "data-legal": playable,
+        "data-trump": card[1] === trump,
+        "data-mark": null,
+        tabindex: this.playable && (playable ? 0 : -1),
+      });
+    }
+    if (this.playable && !this.firstPlayable()) wanted[0]?.setAttribute("tabindex", "0");
+    this.root.toggleAttribute("data-choosing", legal.length > 0);
+  }
+
+  firstPlayable() {
+    return this.cards.find((element) => element.hasAttribute("data-legal"));
+  }
+
+  /** @param {number} width @param {number} height */
+  arrange(width, height) {
+    const { size, places } = handLayout(this.cards.length, width, height);
+    styled(this.root, { card: `${size}px` });
+    places.forEach((place, index) => {
+      const pixels = Object.entries(place).map(([name, value]) => [name, `${value}px`]);
+      const element = this.cards[index];
+      if (element) styled(element, Object.fromEntries(pixels));
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #moveFocus(event) {
+    const at = this.cards.indexOf(/** @type {HTMLElement} */ (event.target));
+    /** @type {Record<string, number>} */
+    const targets = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    this.cards.at(target % this.cards.length)?.focus();
+  }
+}

@@ -1,0 +1,71 @@
+// The parts of the table that are only looked at.
+import { cardBack, cardFace, namedCard, suitSign } from "../cards/face.js";
+import { sorted } from "../cards/order.js";
+import { cardName, t } from "../i18n.js";
+import { fill, h, set, styled } from "../ui/dom.js";
+import { describeTalon } from "./speech.js";
+
+/** @import {Position} from "../types.js" */
+
+/** @param {number} count */
+const badge = (count) => h("b", { class: "count", "aria-hidden": "true" }, count);
+
+/** @param {HTMLElement} zone @param {Position} position */
+export function drawRival(zone, { opponentCount, opponentHand, trump }) {
+  const cards = opponentHand
+    ? sorted(opponentHand, trump, "suit").map((card) => namedCard(card, { "data-shown": card }))
+    : Array.from({ length: opponentCount }, cardBack);
+  const slots = cards.map((card) => h("span", { class: "slot" }, card));
+  fill(zone, h("div", { class: "fan" }, ...slots), badge(opponentCount));
+  set(zone, {
+    role: opponentHand ? "group" : "img",
+    "aria-label": t("zone.rival", { count: opponentCount }),
+    "data-open": Boolean(opponentHand),
+  });
+}
+
+/** @param {HTMLElement} zone @param {Position} position */
+export function drawTalon(zone, position) {
+  const { turned, talonCount, trump } = position;
+  const layers = Math.ceil((talonCount - 1) / 8);
+  fill(
+    zone,
+    h("span", { class: "trumps" }, suitSign(trump)),
+    turned && cardFace(turned, { "data-card": turned, "data-zone": "turned" }),
+    ...Array.from({ length: Math.max(0, layers) }, (_, layer) => styled(cardBack(), { layer })),
+    talonCount > 0 && badge(talonCount),
+  );
+  set(zone, { "aria-label": describeTalon(position), "data-empty": !talonCount });
+}
+
+/** @param {HTMLElement} zone @param {Position} position */
+export function drawDiscards(zone, { discardCount }) {
+  const angles = [-9, 12, -2, 21].slice(0, Math.ceil(discardCount / 4));
+  fill(zone, ...angles.map((angle) => styled(cardBack(), { angle: `${angle}deg` })));
+  set(zone, { "aria-label": t("zone.discards", { count: discardCount }) });
+}
+
+/** @param {HTMLElement} zone @param {Position} position */
+export function drawPairs(zone, { attacks, defences, toBeat, legal }) {
+  /** @param {string} card @param {string} label */
+  const onTable = (card, label) =>
+    namedCard(card, {
+      "data-card": card,
+      "data-zone": "table",
+      "data-to-beat": card === toBeat,
+      "aria-label": `${cardName(card)}, ${t(label)}`,
+    });
+  const pairs = attacks.map((attack, index) => {
+    const defence = defences[index];
+    const label = defence ? "card.beaten" : attack === toBeat ? "card.to_beat" : "card.unbeaten";
+    const cover = defence && onTable(defence, "card.defence");
+    return h("div", { class: "pair" }, onTable(attack, label), cover);
+  });
+  const passes = legal.some((move) => move.startsWith(">"));
+  const slot = h(
+    "div",
+    { class: "pair pass", "aria-hidden": "true" },
+    h("span", {}, t("action.transfer")),
+  );
+  fill(zone, ...pairs, passes && slot);
+}

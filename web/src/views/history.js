@@ -1,0 +1,72 @@
+// Past matches, and opening a record from a file.
+import { base64Of } from "../assets.js";
+import { emblem } from "../cards/emblems.js";
+import { ask } from "../engine/client.js";
+import { language, t } from "../i18n.js";
+import { Problem } from "../problem.js";
+import { go } from "../router.js";
+import { replayLink, resume, reviewLink } from "../social/links.js";
+import { allSaves } from "../storage/saves.js";
+import { inProgress } from "../storage/shape.js";
+import { h } from "../ui/dom.js";
+import { tagsOf, titleOf } from "../ui/labels.js";
+import { button, filePicker, panel, row, showPage } from "../ui/widgets.js";
+import { report } from "./settings.js";
+
+/** @import {Save} from "../types.js" */
+
+const AT_A_TIME = 30;
+const MAX_BYTES = 256 * 1024;
+
+/** @param {Save} save */
+function entry(save) {
+  const { results, score } = save.summary;
+  const locked = save.kind === "ranked" && inProgress(save);
+  const games = (locked ? [] : results).map(({ outcome }, index) => {
+    const label = `${t("review")}: ${t("place.game", { number: index + 1 })}, ${t(`outcome.${outcome}`)}`;
+    const link = {
+      class: "round",
+      href: reviewLink(save, index + 1),
+      "aria-label": label,
+      title: label,
+    };
+    return h("a", link, emblem(outcome));
+  });
+  const when = new Date(save.updated).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const facts = [
+    when,
+    ...tagsOf(save),
+    save.abandoned ? t("tag.abandoned") : t("points", { count: score }),
+  ];
+  const open =
+    !save.abandoned && button(t(inProgress(save) ? "continue" : "result"), () => resume(save));
+  return panel(titleOf(save), h("p", { class: "aside" }, facts.join(" · ")), row(...games, open));
+}
+
+/** @param {File} file */
+async function openRecord(file) {
+  if (file.size > MAX_BYTES) throw new Problem({ key: "error.too_big", limit: MAX_BYTES });
+  const { record } = await ask({ do: "read_record", file: await base64Of(file) });
+  go(replayLink(record, 1));
+  return "";
+}
+
+/** @param {import("../types.js").Visit} visit */
+export async function historyView(visit) {
+  const saves = (await allSaves()).filter((save) => save.kind !== "tutorial");
+  const outcome = h("p", { role: "status" });
+  const intro = h("p", { class: "aside" }, t(saves.length ? "history.text" : "history.none"));
+  const more = button(t("history.more"), () => showMore());
+  const showMore = () => {
+    const entries = saves.splice(0, AT_A_TIME).map(entry);
+    more.before(...entries);
+    if (document.activeElement === more) entries[0]?.querySelector("button")?.focus();
+    more.hidden = !saves.length;
+  };
+  const picker = filePicker(t("history.open"), (file) => report(outcome, () => openRecord(file)));
+  showPage(visit, t("history"), picker, outcome, intro, more);
+  showMore();
+}

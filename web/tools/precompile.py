@@ -1,0 +1,57 @@
+"""Runs inside Pyodide, under python.js. /out is the build's folder, and /tools is this one."""
+
+import marshal
+import os
+import sys
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+
+# Pyodide imports these at its start, and through them half of what it loads.
+STAND_INS = {
+    "asyncio": "asyncio.py",
+    "pyodide.webloop": "webloop.py",
+    "pyodide._package_loader": "package_loader.py",
+}
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def _write_compiled(source: bytes, name: str, folder: str, optimize: int) -> None:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    os.makedirs(os.path.dirname(f"{folder}/{name}"), exist_ok=True)
+    with open(f"{folder}/{name}c", "wb") as file:
+        file.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+
+
+def stdlib() -> None:
+    from zipfile import ZipFile
+
+    archive = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    for module in _read("/tools/stdlib.txt").decode().splitlines()[1:]:
+        path = module.replace(".", "/")
+        if module in STAND_INS:
+            name, source = f"{path}.py", _read(f"/tools/stand_ins/{STAND_INS[module]}")
+        else:
+            name = f"{path}.py" if f"{path}.py" in archive.namelist() else f"{path}/__init__.py"
+            source = archive.read(name)
+        # Pyodide's start reads its own docstrings.
+        _write_compiled(source, name, "/out", 1 if "pyodide" in module else 2)
+
+
+def wheels() -> None:
+    """Also imports every module, on the trimmed library, so that a missing one stops the build."""
+    modules = []
+    for part in ("/out/game", "/out/coach"):
+        for folder, _, files in sorted(os.walk(part)):
+            for file in sorted(name for name in files if name.endswith(".py")):
+                name = os.path.relpath(f"{folder}/{file}", part)
+                _write_compiled(_read(f"{part}/{name}"), name, part, 2)
+                os.remove(f"{part}/{name}")
+                modules.append(name.removesuffix(".py").removesuffix("/__init__"))
+    sys.path.insert(0, "/out/game")
+    import_module("durak").__path__.append("/out/coach/durak")
+    for module in modules:
+        import_module(module.replace("/", "."))

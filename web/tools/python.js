@@ -1,0 +1,26 @@
+// Compiles Python to bytecode with the page's own interpreter, so that the page need not.
+//   node tools/python.js stdlib FOLDER    the modules of stdlib.txt
+//   node tools/python.js wheels STAGE     the sources in STAGE/game and STAGE/coach, in place
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+
+const [task, folder = ""] = process.argv.slice(2);
+try {
+  mkdirSync(folder, { recursive: true });
+  const trimmed = task === "wheels" ? { stdLibURL: join(folder, "stdlib.zip") } : {};
+  // A fixed hash seed makes the same sources compile to the same bytes.
+  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...trimmed });
+  python.mountNodeFS("/out", folder);
+  python.mountNodeFS("/tools", join(process.cwd(), "tools"));
+  python.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/tools")
+import precompile
+precompile.${task}()
+`);
+} catch (error) {
+  console.error(String(error));
+  process.exit(1);
+}

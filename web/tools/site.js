@@ -1,0 +1,112 @@
+// Writes STAGE/site from web/ and the Python parts in STAGE.
+//   node tools/site.js STAGE '{"leaderboard": "", "address": "", "stock": false}'
+import { readdirSync, readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { court, icon, linkPreview } from "./art.js";
+import { application, script } from "./bundles.js";
+import { credits } from "./credits.js";
+import { digest, Output } from "./output.js";
+import { leanRuntime, stockRuntime } from "./runtime.js";
+
+const [stage = "", settingsText = ""] = process.argv.slice(2);
+/** @type {{leaderboard: string, address: string, stock: boolean}} */
+const settings = JSON.parse(settingsText);
+const output = new Output(join(stage, "site"));
+
+/** @param {string} folder @returns {[string, any][]} */
+const jsonFiles = (folder) =>
+  readdirSync(folder).map((name) => [
+    parse(name).name,
+    JSON.parse(readFileSync(join(folder, name), "utf8")),
+  ]);
+
+/** @param {string} prefix @param {[string, any][]} files */
+const publish = (prefix, files) =>
+  Object.fromEntries(
+    files.map(([key, data]) => [key, output.asset(`${prefix}-${key}.json`, JSON.stringify(data))]),
+  );
+
+const catalogs = jsonFiles("locales");
+/** @param {string} key */
+const inEachLanguage = (key) =>
+  Object.fromEntries(catalogs.map(([language, texts]) => [language, texts[key]]));
+
+/** @type {Record<string, string>} */
+const courts = {};
+for (const card of [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit))) {
+  courts[card] = output.asset(`${card}.webp`, await court(card));
+}
+
+const page = await application(output, {
+  runtime: await (settings.stock ? stockRuntime : leanRuntime)(output, stage),
+  worker: output.asset("worker.py", readFileSync("worker.py")),
+  coach: output.asset("coach.whl", readFileSync(join(stage, "coach.whl"))),
+  openings: publish("daily", jsonFiles(join(stage, "openings"))),
+  catalogs: publish("texts", catalogs),
+  languages: inEachLanguage("language"),
+  courts,
+});
+
+const gate = await script("src/gate.js", {
+  format: "iife",
+  target: "es5",
+  define: {
+    GATE: JSON.stringify({
+      old: inEachLanguage("error.too_old"),
+      lost: inEachLanguage("error.page"),
+    }),
+  },
+});
+
+const icons = await Promise.all(
+  [192, 512].map(async (size) => ({
+    src: output.asset(`icon-${size}.png`, await icon(size)),
+    sizes: `${size}x${size}`,
+    type: "image/png",
+    purpose: "any maskable",
+  })),
+);
+const manifest = JSON.parse(readFileSync("app.webmanifest", "utf8"));
+output.write("app.webmanifest", JSON.stringify({ ...manifest, icons }));
+output.write("social.png", await linkPreview());
+output.write("credits.txt", credits());
+
+const policy = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
+  "worker-src 'self' blob:",
+  `connect-src 'self' ${settings.leaderboard && new URL(settings.leaderboard).origin}`.trim(),
+  "img-src 'self' blob:",
+  ...["style-src", "font-src", "manifest-src"].map((kind) => `${kind} 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** @type {Record<string, string>} */
+const blanks = {
+  policy,
+  leaderboard: settings.leaderboard,
+  address: settings.address || "./",
+  main: page.main,
+  style: page.style,
+  gate: output.asset("gate.js", gate),
+  icon: output.asset("icon.svg", readFileSync("art/icon.svg")),
+  touchIcon: icons[0]?.src ?? "",
+};
+const preloads = page.preloads.map((path) => `<link rel="modulepreload" href="${path}">`);
+const html = readFileSync("index.html", "utf8")
+  .replace(/%(\w+)%/g, (_, name) => blanks[name] ?? "")
+  .replace("<!-- preloads -->", preloads.join(""));
+output.write("index.html", html);
+
+if (!settings.stock) {
+  const precache = output
+    .list()
+    .filter((name) => name !== "social.png")
+    .sort()
+    .map((url) => ({ url, revision: url.startsWith("assets/") ? null : digest(output.read(url)) }));
+  const define = { PRECACHE: JSON.stringify(precache), "process.env.NODE_ENV": '"production"' };
+  output.write("sw.js", await script("src/service-worker.js", { format: "iife", define }));
+}
+await output.compress();
+output.write("_headers", readFileSync("_headers"));
