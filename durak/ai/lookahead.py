@@ -1,6 +1,6 @@
 """Search as the talon runs low: guess the hidden cards, play the talon out, solve what is left."""
 
-from itertools import permutations
+from itertools import combinations
 
 from durak.engine.cards import SWAP, Card, Move, listed
 from durak.engine.game import Game
@@ -25,10 +25,10 @@ SEARCH_NODES = 70_000
 
 
 def _worlds(view: View, tally: list[int]) -> list[tuple[Card, ...]]:
-    """Orders of the hidden talon, drawn evenly through the beliefs, then shuffled."""
+    """Hidden talons, drawn evenly through the beliefs. Each is shuffled, and so is the list."""
     chances, dice = holding_chances(view, tally), Dice(view)
     odds = [1 + 64 * (CERTAIN - chance) // (chance + 1) for chance in chances]
-    talons, weights = list(permutations(listed(view.unseen), view.talon_count - 1)), []
+    talons, weights = list(combinations(listed(view.unseen), view.talon_count - 1)), []
     for talon in talons:
         weight = 1
         for card in talon:
@@ -38,7 +38,8 @@ def _worlds(view: View, tally: list[int]) -> list[tuple[Card, ...]]:
     mark = total * dice.below(1024) // 1024
     for talon, weight in zip(talons, weights, strict=True):
         mark += weight * WORLDS
-        worlds += [talon] * (mark // total)
+        for _ in range(mark // total):
+            worlds.append(tuple(sorted(talon, key=lambda _: dice.below(1024))))
         mark %= total
     return sorted(worlds, key=lambda _: dice.below(1024))
 

@@ -34,9 +34,9 @@ class _Lanes:
 
     def rectify(self, total: int, shift: int) -> int:
         """max(0, unit) >> shift, rounded, in every lane at once."""
-        total += self._ones * (2**31 + 2 ** (shift - 1))
+        total += self._ones * (2**31 + (1 << shift - 1))
         positive = total >> 31 & self._ones
-        return (total & positive * (2**31 - 2**shift)) >> shift
+        return (total & positive * (2**31 - (1 << shift))) >> shift
 
     def units(self, packed: int) -> tuple[int, ...]:
         return self._layout.unpack(packed.to_bytes(self._layout.size, "little"))

@@ -4,7 +4,7 @@ Every function answers one question: can the attacker force a margin of `need` o
 is the number of cards that the defender is left with, 0 for a draw, or minus the attacker's.
 """
 
-from durak.engine.cards import BEATERS, SAME_RANK, Cards, listed
+from durak.engine.cards import BEATERS, SAME_RANK, SUIT_CARDS, Cards, listed
 from durak.engine.game import Game
 
 from .plain import price
@@ -25,7 +25,8 @@ class OpenEnding:
         self._bit = {card: 1 << place for place, card in enumerate(order)}
         self._beaters = {self._bit[c]: self._pack(BEATERS[game.trump][c] & live) for c in order}
         self._rank = {self._bit[card]: self._pack(SAME_RANK[card] & live) for card in order}
-        self._suit = {self._bit[card]: card & 3 for card in order}
+        suits = [self._pack(cards & live) for cards in SUIT_CARDS]
+        self._lower = {self._bit[card]: suits[card & 3] & self._bit[card] - 1 for card in order}
         self._width, self._transfer = len(order), game.rules.transfer
         self._both_out = 0 if game.rules.draws else 1
         self._table: dict[int, bool] = {}
@@ -111,12 +112,12 @@ class OpenEnding:
         return False
 
     def _has_twin(self, card: int, hand: int, live: int) -> bool:
-        """Whether the next card up is in this hand too, and no rank can tell the two apart."""
-        above = self._beaters[card] & live
-        twin = above & -above
-        if not twin & hand or self._rank[twin] & live != twin:
-            return False
-        return self._suit[twin] == self._suit[card]
+        """Whether the next card down is in this hand too, and no rank can tell the two apart.
+
+        Then that one is the better lead: if it is taken, it cannot beat this one later.
+        """
+        twin = 1 << (self._lower[card] & live).bit_length() >> 1
+        return bool(twin & hand) and self._rank[twin] & live == twin
 
     def _face(self, mine: int, theirs: int, cards: tuple[int, ...], table: int, need: int) -> bool:
         """The defender has beaten nothing yet, and so may transfer."""

@@ -26,7 +26,11 @@ _JACK, _KING = 5, 7  # prices
 
 
 def _reason(key: str, card: Card | None = None, **details: int) -> Json:
-    return {"key": f"reason.{key}", **({} if card is None else {"card": CARD_NAMES[card]}), **details}
+    return {
+        "key": f"reason.{key}",
+        **({} if card is None else {"card": CARD_NAMES[card]}),
+        **details,
+    }
 
 
 def _known(view: View) -> Cards:

@@ -1,5 +1,7 @@
 """A view as the bot protocol writes it, and back."""
 
+from itertools import pairwise
+
 from . import fields
 from .cards import (
     CARD_NAMES,
@@ -69,7 +71,7 @@ def _contradiction(view: View) -> str | None:
     turned = (view.turned,) if view.turned != NO_CARD else ()
     held = listed(view.hand) + listed(view.opponent_shown) + listed(view.discards)
     placed = sorted(held + view.attacks + view.defences + turned)
-    for card, following in zip(placed, placed[1:], strict=False):
+    for card, following in pairwise(placed):
         if card == following:
             return f"{CARD_NAMES[card]} is in two places"
     if bool(turned) != bool(view.talon_count):

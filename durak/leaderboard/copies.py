@@ -16,7 +16,7 @@ from .schema import entries, metadata
 
 
 def back_up(source: Database, target: Path) -> int:
-    """Writes a SQLite file that `durak serve` can open, whatever the source. Returns its entries."""
+    """Writes a SQLite file, whatever the source, and returns its number of entries."""
     if target.exists():
         raise InputError("exists", f"{target} already exists")
     count = 0

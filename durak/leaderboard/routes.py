@@ -102,7 +102,9 @@ class _Routes:
         self._limit, self._submitted, self._clock = RateLimit(rate), submitted, clock
 
     def _admit(self, request: Request) -> None:
-        if wait := self._limit.wait(request.client.host if request.client else "", time.monotonic()):
+        if wait := self._limit.wait(
+            request.client.host if request.client else "", time.monotonic()
+        ):
             message = f"the limit is {self._limit.per_minute} requests a minute"
             raise HTTPException(429, message, {"retry-after": str(math.ceil(wait))})
 

@@ -74,9 +74,13 @@ class Store:
                 self._count(connection, row.day, row.level, row.score, 1)
 
     def _count(self, connection: Connection, day: str, level: str, score: int, more: int) -> None:
-        first = self.database.insert(tallies).values(day=day, level=level, score=score, players=more)
+        first = self.database.insert(tallies).values(
+            day=day, level=level, score=score, players=more
+        )
         total = {"players": tallies.c.players + more}
-        connection.execute(first.on_conflict_do_update(index_elements=tallies.primary_key, set_=total))
+        connection.execute(
+            first.on_conflict_do_update(index_elements=tallies.primary_key, set_=total)
+        )
 
     def forget(self, player: str) -> int:
         """Deletes a player's entries, and returns how many there were."""

@@ -12,14 +12,16 @@ DECK = (
 )
 PRELUDE = "6C 8C done TC 9H done 9D KD done 7S AS done TH JH done QH KH done"
 # A move that the player makes carries the name of its lesson.
-SCRIPT = [
-    step.partition(":")[::2]
-    for step in (
-        "7C:attack 9C 7D:throw_in TD done:done AC take:take done 8S 9S:beat 8D JD:beat_again done "
-        "swap:swap KC:lead_again 7H done KS 8H:trump done AC:ending take AD:pile_on AH:pile_on_more "
-        "done 6S:sixes TS 6D:sixes_more QD 6H:last_card take done"
-    ).split()
-]
+_STEPS = """
+7C:attack 9C 7D:throw_in TD done:done
+AC take:take done
+8S 9S:beat 8D JD:beat_again done
+swap:swap KC:lead_again 7H done
+KS 8H:trump done
+AC:ending take AD:pile_on AH:pile_on_more done
+6S:sixes TS 6D:sixes_more QD 6H:last_card take done
+"""
+SCRIPT = [step.partition(":")[::2] for step in _STEPS.split()]
 START = len(PRELUDE.split())
 
 

@@ -18,7 +18,10 @@ def python_with(root: Path, *extras: str) -> Path:
     if python.exists() and all(stamp.is_file() and stamp.read_text() == digest for stamp in stamps):
         return python
     print("Installing Python packages in .venv", flush=True)
-    if not stamps[0].is_file() and subprocess.run([sys.executable, "-m", "venv", folder]).returncode:
+    if (
+        not stamps[0].is_file()
+        and subprocess.run([sys.executable, "-m", "venv", folder]).returncode
+    ):
         raise BuildError("Could not make .venv. On Debian and Ubuntu, install python3-venv.")
     project = f".[{','.join(extras)}]" if extras else "."
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", project]

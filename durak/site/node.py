@@ -22,7 +22,10 @@ def _program(name: str) -> str:
 
 def check_node() -> None:
     version = subprocess.run([_program("node"), "--version"], capture_output=True, text=True).stdout
-    if tuple(int(part) for part in version.strip().lstrip("v").split(".")[:2] if part) < OLDEST_NODE:
+    if (
+        tuple(int(part) for part in version.strip().lstrip("v").split(".")[:2] if part)
+        < OLDEST_NODE
+    ):
         wanted = ".".join(map(str, OLDEST_NODE))
         raise BuildError(f"Node.js {version.strip()} is too old. Install {wanted} or later.")
     _program("npm")

@@ -41,7 +41,9 @@ def listen(host: str, port: int | None, usual_port: int) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(host, 0, usual_port)
-        raise InputError("port", f"cannot listen on {host}, port {port}: {error.strerror}") from None
+        raise InputError(
+            "port", f"cannot listen on {host}, port {port}: {error.strerror}"
+        ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 

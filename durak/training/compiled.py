@@ -1,7 +1,7 @@
 """Lets Numba compile the computer's own feature and evidence code, so there is one copy of it."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, SupportsFloat, TypeAlias, TypeVar, cast
 
 import numba
 from llvmlite import ir
@@ -29,7 +29,7 @@ def _population(_context: Any, value: Any) -> Any:
     return value(value), lambda _context, builder, _signature, args: builder.ctpop(args[0])
 
 
-def vector_adder(width: int) -> Callable[[Array, int, Array, int, float], None]:
+def vector_adder(width: int) -> Callable[[Array, int, Array, int, SupportsFloat], None]:
     """Makes `add(into, i, source, j, x)`, which is `into[i] += x * source[j]` on rows this wide.
 
     As one vector operation it runs about three times as fast as the loop that Numba would make.

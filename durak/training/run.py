@@ -4,6 +4,7 @@ import json
 import math
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Never
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -67,7 +68,7 @@ class Trainer:
         (self.folder / "curve.json").write_text(text)
         (self.folder / "curve.svg").write_text(draw_curve(self.curve))
 
-    def _round(self, bar: "tqdm[None]") -> None:
+    def _round(self, bar: "tqdm[Never]") -> None:
         """Depends only on the checkpoint and the seed, so a resumed run matches an unbroken one."""
         settings, number = self.settings, len(self.curve)
         rng = np.random.default_rng([settings.seed, number])
@@ -106,7 +107,10 @@ class Trainer:
         size = self.settings.round_games
         total, done = math.ceil(self.settings.games / size), len(self.curve)
         # The matrices are small enough that more threads only get in each other's way.
-        with threadpool_limits(1), tqdm(total=total * size, initial=done * size, unit="game") as bar:
+        with (
+            threadpool_limits(1),
+            tqdm(total=total * size, initial=done * size, unit="game") as bar,
+        ):
             for _ in range(done, total)[:rounds]:
                 self._round(bar)
                 self._save()

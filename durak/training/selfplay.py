@@ -194,7 +194,9 @@ def _choose(hall: Hall, current: Array, past: Array, temperature: float) -> None
         chances = (past if notes[NET] else current)[first : first + count]
         pick, top, best = 0, -1e9, 0.0
         for index in range(count):
-            noisy = chances[index] - temperature * np.log(1e-12 - np.log(np.random.random() + 1e-12))
+            noisy = chances[index] - temperature * np.log(
+                1e-12 - np.log(np.random.random() + 1e-12)
+            )
             best = max(best, chances[index])
             if noisy > top:
                 pick, top = index, noisy

@@ -13,13 +13,16 @@ const CYRILLIC = { J: "В", Q: "Д", K: "К", A: "Т" };
 /** @type {Record<string, string | Record<string, string>>} */
 let catalog = {};
 let plurals = new Intl.PluralRules("en");
-export let language = "en";
+/** For dates and numbers: the language, with the region that the browser gives for it. */
+export let locale = "en";
 
 export async function loadLanguage() {
   const wishes = [settings.language, ...navigator.languages.map((tag) => tag.split("-")[0] ?? "")];
   const chosen = wishes.find((code) => Object.hasOwn(ASSETS.catalogs, code)) ?? "en";
   catalog = await downloadJson(ASSETS.catalogs[chosen] ?? "");
-  language = document.documentElement.lang = chosen;
+  document.documentElement.lang = chosen;
+  const regional = new RegExp(`^${chosen}-[A-Z]{2}$`);
+  locale = navigator.languages.find((tag) => regional.test(tag)) ?? chosen;
   plurals = new Intl.PluralRules(chosen);
 }
 
@@ -77,4 +80,4 @@ export function moveLabel(move) {
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [style] */
 export const dayLabel = (day, style = { dateStyle: "long" }) =>
-  new Date(day).toLocaleDateString(language, { ...style, timeZone: "UTC" });
+  new Date(day).toLocaleDateString(locale, { ...style, timeZone: "UTC" });

@@ -7,8 +7,8 @@ import { SUIT_PATHS } from "./shapes.js";
 /** @param {number[]} heights */
 const columns = (heights) =>
   heights.flatMap((y) => [
-    [-12.5, y],
-    [12.5, y],
+    [-11.5, y],
+    [11.5, y],
   ]);
 
 /** Where the pips go, from the card's centre. @type {Record<string, number[][]>} */
@@ -39,7 +39,7 @@ function picture(card) {
     ];
   }
   if (rank === "A") return [svg("circle", { r: 27, class: "wreath" }), pip(suit, 0, -1, 36)];
-  return (PIPS[rank] ?? []).map(([x = 0, y = 0]) => pip(suit, x, y, 18));
+  return (PIPS[rank] ?? []).map(([x = 0, y = 0]) => pip(suit, x, y, 16.5));
 }
 
 /** @param {string} card @param {number} angle */

@@ -1,5 +1,5 @@
 // Accuracy and luck on the result screen.
-import { language, t } from "../i18n.js";
+import { locale, t } from "../i18n.js";
 import { matchAccuracy } from "../storage/statistics.js";
 import { fill, h } from "../ui/dom.js";
 import { withDigest, withHardScore } from "./analysis.js";
@@ -8,7 +8,7 @@ import { withDigest, withHardScore } from "./analysis.js";
 
 /** @param {number} fraction */
 export const percent = (fraction, signed = false) =>
-  fraction.toLocaleString(language, {
+  fraction.toLocaleString(locale, {
     style: "percent",
     signDisplay: signed ? "exceptZero" : "auto",
   });

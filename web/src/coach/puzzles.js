@@ -1,6 +1,6 @@
 // The day's ending, earlier ones, and wins that the player let slip.
 import { today } from "../days.js";
-import { language, t } from "../i18n.js";
+import { locale, t } from "../i18n.js";
 import { query } from "../social/links.js";
 import { allSaves } from "../storage/saves.js";
 import { inProgress, isRealPlay } from "../storage/shape.js";
@@ -25,7 +25,7 @@ async function findMistakes(list, news, saves, signal) {
   for (const { save, game } of lost.slice(0, GAMES_SEARCHED)) {
     const ply = (await withDigest(save, game, signal)).digests?.[game]?.missedWins.at(-1);
     if (ply === undefined) continue;
-    const day = new Date(save.updated).toLocaleDateString(language, { dateStyle: "medium" });
+    const day = new Date(save.updated).toLocaleDateString(locale, { dateStyle: "medium" });
     const label = [titleOf(save), t("place.game", { number: game }), day].join(" · ");
     list.append(button(label, () => tryAgain(save, game, ply, "puzzle")));
   }

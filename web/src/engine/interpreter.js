@@ -110,5 +110,6 @@ export async function loadPyodide(options) {
     createPyodideModule: async (settings) => (await glue)(settings),
   });
   python.FS.writeFile("/game.whl", new Uint8Array(await wheel));
+  Object.assign(globalThis, { python }); // for the console and the memory benchmark
   return python;
 }

@@ -20,6 +20,7 @@ export async function copy(text, shown) {
     await navigator.clipboard.writeText(text);
     notify(t("share.copied"));
   } catch {
+    shown.hidden = false;
     shown.scrollIntoView({ block: "nearest" });
     getSelection()?.selectAllChildren(shown);
     notify(t("share.by_hand"));
@@ -41,7 +42,7 @@ export class Sharing {
   /** @param {Save} save */
   constructor(save) {
     this.save = save;
-    this.shown = h("p", { class: "share-text" });
+    this.shown = h("p", { class: "share-text", hidden: !save.summary.over });
     this.button = button(t("share"), () => this.#share(), { "data-action": "share" });
     const copyText = button(t("share.copy"), () => copy(this.#text(), this.shown));
     const picture = save.summary.over && button(t("share.picture"), () => this.#sharePicture());

@@ -1,5 +1,5 @@
 import { nextDailyAt } from "../days.js";
-import { language, t } from "../i18n.js";
+import { locale, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 
 /** When the next daily begins, by the player's own clock. @param {AbortSignal} signal @param {() => void} [atMidnight] */
@@ -8,7 +8,7 @@ export function countdown(signal, atMidnight) {
   const first = nextDailyAt();
   function tick() {
     const left = Math.ceil((nextDailyAt() - Date.now()) / 60_000);
-    const time = new Date(nextDailyAt()).toLocaleTimeString(language, { timeStyle: "short" });
+    const time = new Date(nextDailyAt()).toLocaleTimeString(locale, { timeStyle: "short" });
     line.textContent = t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60, time });
     if (nextDailyAt() !== first) atMidnight?.();
   }

@@ -2,7 +2,7 @@
 import { base64Of } from "../assets.js";
 import { emblem } from "../cards/emblems.js";
 import { ask } from "../engine/client.js";
-import { language, t } from "../i18n.js";
+import { locale, t } from "../i18n.js";
 import { Problem } from "../problem.js";
 import { go } from "../router.js";
 import { replayLink, resume, reviewLink } from "../social/links.js";
@@ -32,7 +32,7 @@ function entry(save) {
     };
     return h("a", link, emblem(outcome));
   });
-  const when = new Date(save.updated).toLocaleString(language, {
+  const when = new Date(save.updated).toLocaleString(locale, {
     dateStyle: "medium",
     timeStyle: "short",
   });

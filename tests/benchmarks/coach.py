@@ -1,0 +1,86 @@
+"""The coach's calibration, its accuracy by level, its luck, and the time that a review takes."""
+
+import argparse
+import time
+from statistics import fmean, variance
+
+from durak.arena.players import BUILT_IN
+from durak.coach.assess import assess
+from durak.engine.match import Match, Setup
+from durak.engine.record import record_of
+from durak.engine.view import view_of
+from durak.session.door import perform
+from tests.benchmarks._figures import on_all_cores, with_interval
+
+
+def points(game, seat=0):
+    return 0.5 if game.winner is None else float(game.winner == seat)
+
+
+def forecasts(seed):
+    """(chance, outcome, exact) at each choice of a game in which both seats follow the coach."""
+    game, seen = Match(Setup(seed=f"forecast{seed}")).deal(), []
+    while not game.over:
+        move = game.legal[0]
+        if len(game.legal) > 1:
+            found = assess(view_of(game, game.mover))
+            move = found.best
+            seen.append((game.mover, found))
+        game.play(move)
+    return [(found.chance, points(game, seat), found.exact) for seat, found in seen]
+
+
+def reviewed(job):
+    *seats, seed = job
+    match, seconds, state = Match(Setup("game", seed=f"review{seed}")), 0.0, {}
+    game = match.deal()
+    while not game.over:
+        start, mine = time.process_time(), game.mover == 0
+        game.play(BUILT_IN[seats[game.mover]](view_of(game, game.mover)))
+        seconds += mine * (time.process_time() - start)
+    start = time.process_time()
+    while "digest" not in state:
+        state = perform({"do": "review", "record": record_of(match), "game": 1, **state})
+    times = {"playing": seconds, "reviewing": time.process_time() - start}
+    return {**state["digest"], **times, "points": points(game)}
+
+
+def calibration(games):
+    found = [one for game in on_all_cores(forecasts, range(games)) for one in game]
+    estimated = [(chance, outcome) for chance, outcome, exact in found if not exact]
+    print(f"Calibration over {len(estimated)} estimated positions, leaving out solved ones:")
+    for tenth in range(10):
+        pairs = [pair for pair in estimated if min(9, int(10 * pair[0])) == tenth]
+        said, real = (100 * fmean(column) for column in zip(*pairs, strict=True))
+        print(f"  said {said:4.1f}, real {real:4.1f}, off by {real - said:+.1f} ({len(pairs)})")
+
+
+def luck(label, reviews):
+    results = [review["points"] for review in reviews]
+    lucks = [review["dealLuck"] + review["drawLuck"] for review in reviews]
+    left = variance([result - one for result, one in zip(results, lucks, strict=True)])
+    mean = with_interval([100 * one for one in lucks])
+    print(f"{label}: luck {mean} points; variance cut by {1 - left / variance(results):.0%}")
+
+
+def levels(games):
+    for level in ("random", "easy", "medium", "hard"):
+        reviews = on_all_cores(reviewed, [(level, "medium", seed) for seed in range(games)])
+        figures = [review["accuracy"] for review in reviews if review["accuracy"] is not None]
+        print(f"Accuracy of {level} against Medium: {with_interval(figures)}")
+        luck(f"  {level} against Medium", reviews)
+    reviews = on_all_cores(reviewed, [("hard", "hard", seed) for seed in range(games)])
+    luck("Hard against Hard", reviews)
+    ratio = sum(r["reviewing"] for r in reviews) / sum(r["playing"] for r in reviews)
+    print(f"Reviewing those games took {ratio:.2f} of the time that Hard took to play that seat")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--calibration-games", type=int, default=1500)
+    parser.add_argument("--games", type=int, default=200)
+    options = parser.parse_args()
+    if options.calibration_games:
+        calibration(options.calibration_games)
+    if options.games:
+        levels(options.games)

@@ -1,0 +1,70 @@
+"""The page in play: answer to a tap, long tasks, Hard's thinking time, and memory."""
+
+import json
+
+from playwright.sync_api import sync_playwright
+
+from durak.engine.record import record_of
+from tests.benchmarks._figures import spread
+from tests.browser.driving import Player, launch_chromium, second_worker
+from tests.playing import finished_match
+from tests.servers import StaticHost
+
+TIMED_GAMES, MEMORY_GAMES = 30, 50
+WATCH = """window.longTasks = []; window.taps = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+  .observe({ type: "longtask" });
+addEventListener("click", ({ target }) => requestAnimationFrame(() =>
+  taps.push(!target.isConnected || target.hidden || target.dataset.mark === "played")), true);"""
+
+
+def responsiveness(player):
+    player.open("?play=game&level=hard&seed=taps&speed=normal")
+    player.page.evaluate(WATCH)
+    while player.move(player.offered()[0]) == "your-turn":
+        pass
+    taps, tasks = player.page.evaluate("[taps, longTasks]")
+    print(f"Taps that showed in the next frame: {sum(taps)} of {len(taps)}")
+    print(f"Main-thread tasks over 50 ms in that game: {[round(task) for task in tasks]}")
+
+
+def thinking(player, host):
+    commands = []
+    for seed in range(TIMED_GAMES):
+        match = finished_match(f"think{seed}", "hard", "game")
+        game = match.games[0]
+        for ply in range(len(game.history)):
+            match.games[0] = game
+            match.games[0] = before = match.position(0, ply)
+            if before.mover == 1 and len(before.legal) > 1:
+                commands.append(json.dumps({"do": "step", "record": record_of(match)}))
+    timed = second_worker(player.run, host, commands)
+    print(f"Hard's unforced move, from question to answer: {spread(time for _, time in timed)}")
+
+
+def memory(player):
+    player.open("?play=game&level=hard&speed=instant")
+    tools = player.page.context.new_cdp_session(player.page)
+    for played in range(1, MEMORY_GAMES + 11):
+        player.autoplay()
+        player.page.wait_for_selector(".coaching dl")
+        if played in (10, 10 + MEMORY_GAMES // 2, 10 + MEMORY_GAMES):
+            for _ in range(3):
+                tools.send("HeapProfiler.collectGarbage")
+            script = tools.send("Runtime.getHeapUsage")["usedSize"] / 2**20
+            python = player.page.workers[-1].evaluate("python._module.HEAPU8.length") / 2**20
+            nodes = tools.send("Memory.getDOMCounters")["nodes"]
+            print(
+                f"After {played} games: Python {python:.0f} MB, page {script:.1f} MB, {nodes} nodes"
+            )
+        player.move("next")
+
+
+if __name__ == "__main__":
+    with StaticHost() as site, sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+        tester = Player(chromium.new_page(**phone, service_workers="block"), site.url, touch=True)
+        responsiveness(tester)
+        thinking(tester, site)
+        memory(tester)

@@ -1,0 +1,181 @@
+"""Playing the real page in Chromium."""
+
+import json
+import os
+import shutil
+import time
+
+from durak.engine.cards import names
+from durak.engine.record import record_of, replay
+from durak.leaderboard.days import today
+from durak.session.door import perform
+from tests.playing import daily_record
+
+TODAY = today(time.time())
+SETTLED = ("your-turn", "game-over", "match-over", "error")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+READ_AND_WRITE = """async (rows) => {
+  const done = (request) =>
+    new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+  const opening = indexedDB.open("durak", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("saves", { keyPath: "id" });
+  const database = await done(opening);
+  const transaction = database.transaction("saves", "readwrite");
+  for (const row of rows) transaction.objectStore("saves").put(row);
+  const all = await done(transaction.objectStore("saves").getAll());
+  await new Promise((resolve) => { transaction.oncomplete = resolve; });
+  database.close();
+  return all;
+}"""
+
+# Plays the first playable card, or else the last button, until the page is in one of these states.
+AUTOPLAY = """(stops) => new Promise((resolve) => {
+  const act = () => {
+    const { state } = document.body.dataset;
+    if (stops.includes(state) || state === "error") return resolve(state);
+    const card = document.querySelector("[data-legal]");
+    const buttons = [...document.querySelectorAll("[data-action]:not([hidden])")];
+    if (state === "your-turn" || state === "game-over") (card ?? buttons.at(-1)).click();
+    setTimeout(act, 20);
+  };
+  act();
+})"""
+
+_ASK = """async (files, commands) => {
+  const { launch } = await import(files.launcher);
+  const worker = await launch({ ...files, files: {} }, () => {});
+  const replies = [];
+  for (const command of commands) {
+    const start = performance.now();
+    replies.push([await worker.sync.handle(command), performance.now() - start]);
+  }
+  worker.terminate();
+  return replies;
+}"""
+
+
+def second_worker(run, host, commands):
+    """Each command's answer and milliseconds, from a worker started by the site's own loader."""
+    stems = {
+        "launcher": "pyscript-*.js",
+        "interpreter": "interpreter-*.js",
+        "script": "worker-*.py",
+    }
+    found = {key: next(host.folder.glob(f"assets/{stem}")).name for key, stem in stems.items()}
+    return run(_ASK, {key: f"{host.url}assets/{name}" for key, name in found.items()}, commands)
+
+
+def launch_chromium(playwright, *flags):
+    programs = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    found = next(filter(None, map(shutil.which, programs)), None)
+    usual = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    found = found or shutil.which(usual) or shutil.which(playwright.chromium.executable_path)
+    assert found, "Chromium was not found. Install it, or set CHROMIUM to its path."
+    return playwright.chromium.launch(executable_path=found, args=[*QUIET, *flags])
+
+
+def save_of(record, kind="play", name="test"):
+    reply, now = perform({"do": "show", "record": record, "kind": kind}), 1000 * time.time() // 1
+    stamps = {"started": int(now), "updated": int(now), "revision": 1, "abandoned": False}
+    name = record["seed"] if kind == "ranked" else name
+    return {"format": 1, "id": name, "kind": kind, "start": 0, **stamps, **reply}
+
+
+def nearly_finished(record):
+    """The record up to the player's last decision, and that decision."""
+    match = replay(record)
+    history = match.games[-1].history
+    choices = [n for n, (seat, _) in enumerate(history) if seat == 0]
+    ply = max(n for n in choices if names(match.position(-1, n).legal) != ["done"])
+    match.games[-1] = match.position(-1, ply)
+    return record_of(match), names([history[ply][1]])[0]
+
+
+def ranked_save(day):
+    return save_of(daily_record(day), "ranked")
+
+
+class Player:
+    def __init__(self, page, url, touch):
+        self.page, self.url, self.touch = page, url, touch
+
+    def open(self, query="", until=("home", *SETTLED)):
+        self.page.goto(self.url + query)
+        return self.wait(*until)
+
+    def wait(self, *states):
+        check = "(states) => states.find((state) => state === document.body?.dataset.state)"
+        return self.page.wait_for_function(check, arg=list(states or SETTLED)).json_value()
+
+    def run(self, function, *values):
+        return self.page.evaluate(f"(values) => ({function})(...values)", list(values))
+
+    def wait_for_engine(self):
+        self.page.wait_for_selector("body[data-engine=ready]", state="attached")
+
+    def press(self, target):
+        if isinstance(target, str):
+            link, button = (self.page.get_by_role(role, name=target) for role in ("link", "button"))
+            target = link.or_(button).last
+        if self.touch:
+            target.tap()
+        else:
+            target.click()
+
+    def card(self, card):
+        return self.page.locator(f'[data-zone=hand][data-card="{card}"]')
+
+    def move(self, move):
+        action = self.page.locator(f'[data-action="{move}"]')
+        self.press(self.card(move) if len(move) == 2 else action)
+        return self.wait()
+
+    def offered(self):
+        controls = self.page.locator("button[data-legal], [data-action]:visible")
+        return controls.evaluate_all("(all) => all.map((e) => e.dataset.card ?? e.dataset.action)")
+
+    def cards(self, zone):
+        found = self.page.locator(f"[data-zone={zone}]")
+        return found.evaluate_all("(all) => all.map((element) => element.dataset.card)")
+
+    def autoplay(self, *stops):
+        return self.page.evaluate(AUTOPLAY, list(stops or ("game-over", "match-over")))
+
+    def saves(self):
+        return sorted(
+            self.page.evaluate(READ_AND_WRITE, []), key=lambda save: save.get("updated", 0)
+        )
+
+    def record(self):
+        return self.saves()[-1]["record"]
+
+    def moves(self):
+        return self.record()["games"][-1]["moves"].split()
+
+    def store(self, *saves, **settings):
+        """Puts saves and settings on the device, before the game is opened."""
+        self.page.goto(self.url + "credits.txt")
+        self.page.evaluate(READ_AND_WRITE, list(saves))
+        text = json.dumps({"format": 1, "speed": "instant", **settings})
+        self.page.evaluate("(text) => localStorage.setItem('durak.settings', text)", text)
+
+    def resume(self, record, kind="play", **settings):
+        self.store(save_of(record, kind), **settings)
+        self.open()
+        self.press(self.page.locator(".tile.red"))
+        return self.wait()
+
+    def drag(self, source, target):
+        source.hover()
+        self.page.mouse.down()
+        box = target.bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+        self.page.mouse.up()
+        return self.wait()

@@ -1,0 +1,133 @@
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from durak.site.assemble import Options, build_site
+from tests.servers import ROOT, eventually
+
+GAME = "?play=match&level=easy&seed=abc&speed=instant"
+
+
+@pytest.fixture
+def installing(visit):
+    """A visitor whose service worker has taken over."""
+    player = visit(service_workers="allow")
+    player.open(GAME)
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    return player
+
+
+def test_a_tap_is_held_until_python_is_up(phone):
+    held = []
+    phone.page.context.route("**/*.wasm", lambda route: held.append(route))
+    assert phone.open("?play=daily&level=easy&speed=instant") == "your-turn"
+    card = phone.offered()[0]
+    phone.press(phone.card(card) if len(card) == 2 else "Take")
+    expect(phone.page.locator(".status")).to_contain_text("Your move is noted")
+    phone.page.wait_for_function("document.querySelector('progress').value > 0.2")
+    assert phone.page.get_attribute("body", "data-engine") == "loading"
+    held[0].continue_()
+    phone.wait("your-turn")
+    assert card in phone.moves()
+
+
+def test_a_saved_screen_is_drawn_with_no_python_and_a_bad_one_is_replaced(phone, host):
+    phone.open(GAME)
+    phone.move(phone.offered()[0])
+    hand, save = phone.cards("hand"), phone.saves()[0]
+    phone.page.context.route("**/pyscript-*", lambda _: None)
+    phone.page.reload()
+    assert (phone.wait(), phone.cards("hand")) == ("your-turn", hand)
+    phone.store({**save, "screen": {**save["screen"], "hand": [None]}})
+    phone.page.context.unroute_all(behavior="ignoreErrors")
+    assert (phone.open(GAME), phone.cards("hand")) == ("your-turn", hand)
+
+
+def test_wrong_types_for_wasm_and_mjs_do_no_harm_and_the_coach_comes_last(phone, host):
+    host.faults = dict.fromkeys((".wasm", ".mjs", ".zip", ".whl", ".py", ".json"), "mistype")
+    assert phone.open(GAME) == "your-turn"
+    eventually(lambda: any("coach-" in name for name in host.requests))
+    first = [
+        next(i for i, name in enumerate(host.requests) if part in name)
+        for part in (".wasm", "coach-")
+    ]
+    assert first == sorted(first)
+
+
+@pytest.mark.parametrize(
+    ("part", "fault", "message"),
+    [
+        (".wasm", "missing", r"pyodide-.*\.wasm could not be downloaded"),
+        ("pyscript-", "missing", r"pyscript-.*\.js could not be downloaded"),
+        ("pyodide-", "mistype", r"pyodide-.*\.js as “text/plain”"),
+        ("stdlib-", "stall", r"stdlib-.*\.zip has stalled"),
+        ("texts-", "missing", "Durak could not load"),
+        ("main-", "mistype", "Durak could not load assets/main-"),
+    ],
+)
+def test_a_failed_download_gets_a_message_and_retry(phone, host, part, fault, message):
+    host.faults = {part: fault}
+    phone.page.clock.install()
+    phone.page.goto(phone.url + GAME)
+    if fault == "stall":
+        phone.page.wait_for_function("document.querySelector('progress')?.value > 0.8")
+        phone.page.wait_for_timeout(1000)
+        phone.page.clock.fast_forward(21_000)
+    assert phone.wait() == "error"
+    alert = phone.page.get_by_role("alert")
+    expect(alert).to_contain_text(re.compile(message))
+    host.faults = {}
+    host.released.set()
+    phone.press(alert.get_by_role("button"))
+    assert phone.wait("your-turn")
+
+
+def test_an_old_browser_is_told_so(visit):
+    player = visit(script="delete window.WebAssembly", locale="uk")
+    assert player.open() == "error"
+    expect(player.page.get_by_role("alert")).to_contain_text("браузер застарий")
+
+
+def test_after_one_visit_everything_works_offline(installing, host):
+    host.faults = {"/": "missing"}
+    installing.page.context.set_offline(True)
+    installing.open("?play=daily&level=hard&speed=instant")
+    assert installing.autoplay() == "game-over"
+    expect(installing.page.get_by_text("Luck of the deal")).to_be_visible()
+
+
+def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, tmp_path):
+    source, page = tmp_path / "source", installing.page
+    for folder in ("durak", "web", ".cache"):
+        shutil.copytree(
+            ROOT / folder, source / folder, ignore=shutil.ignore_patterns("node_modules")
+        )
+    (source / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    for name, old, new in (
+        ("web/locales/en.json", '"Take"', '"Pick up"'),
+        ("durak/session/door.py", "is not a command", "is no command"),
+    ):
+        (source / name).write_text((source / name).read_text("utf-8").replace(old, new), "utf-8")
+    build_site(source, tmp_path / "site", Options())
+
+    host.folder, host.requests = tmp_path / "site", []
+    page.evaluate("navigator.serviceWorker.ready.then((r) => { window.r = r; return r.update(); })")
+    page.wait_for_function("r.waiting")
+    installing.move(installing.offered()[0])
+    page.reload()
+    installing.wait_for_engine()
+    expect(page.locator("[data-action=take]")).to_have_text("Take")
+    moves = installing.moves()
+    for name in ("Menu", "Home"):
+        installing.press(name)
+    with page.expect_navigation():
+        installing.press("A new version is ready")
+    installing.press("Continue")
+    installing.wait_for_engine()
+    expect(page.locator("[data-action=take]")).to_have_text("Pick up")
+    assert installing.moves() == moves
+    fetched = {name.rsplit("/", 1)[1].split("-")[0] for name in host.requests}
+    assert "game" in fetched
+    assert not fetched & {"pyodide", "stdlib", "pyscript"}

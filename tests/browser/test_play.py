@@ -1,0 +1,182 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from durak.engine.cards import listed, names
+from durak.engine.record import replay, summary
+from tests.browser.positions import CROWDED, beat_or_transfer, dealt
+
+SIMPLE = dealt("7C 7D 7S 9D KS 6H", "8C 9C TD AS JH QH", "AH")
+
+
+def check_against_the_engine(player):
+    match = replay(player.record())
+    game = match.games[-1]
+    shown = player.page.evaluate(
+        "[...document.querySelectorAll('[data-card]')].map((e) => e.dataset.card)"
+    )
+    offered = player.offered()
+    assert sorted(offered) == sorted(summary(match)["legal"])
+    assert sorted(shown) == sorted(names(listed(game.hands[0] | game.table) + game.talon[-1:]))
+    return offered
+
+
+@pytest.mark.parametrize(
+    ("size", "touch", "level"), [((360, 640), True, "hard"), ((1280, 800), False, "easy")]
+)
+def test_a_whole_match(visit, size, touch, level):
+    player, luck = visit(size=size, touch=touch), random.Random(1)
+    state = player.open(f"?play=match&level={level}&seed=whole&speed=instant")
+    while state != "match-over":
+        offered = check_against_the_engine(player) if state == "your-turn" else ["next"]
+        state = player.move(luck.choice(offered))
+    match = replay(player.record())
+    assert match.over
+    expect(player.page.locator("[data-score]")).to_have_text(str(match.score))
+    expect(player.page.locator(".ledger tbody tr").nth(len(match.games) - 1)).to_be_visible()
+
+
+def test_an_illegal_card_says_why_and_a_drag_or_a_key_plays(visit):
+    player = visit(touch=False)
+    player.resume(SIMPLE)
+    assert player.drag(player.card("7C"), player.page.locator(".field")) == "your-turn"
+    assert player.moves() == ["7C", "8C"]
+    player.press(player.card("KS"))
+    expect(player.page.locator(".status")).to_contain_text("only a rank that is on the table")
+    player.page.keyboard.press("s")
+    expect(player.card("AH")).to_have_attribute("data-trump", "")
+    assert player.cards("turned") == ["6H"]
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_a_double_tap_is_one_move_and_cards_fly(visit, touch):
+    player = visit(touch=touch)
+    player.resume(dealt("7C 7D 7S 9D KS 8H", "8C 9C TD AS JH QH", "AH", "7C take"), speed="slow")
+    player.wait_for_engine()
+    player.page.evaluate("""() => {
+      const fly = Element.prototype.animate;
+      window.flights = 0;
+      Element.prototype.animate = function (...how) { flights++; return fly.apply(this, how); };
+    }""")
+    if touch:
+        again = """(card) => { card.click(); card.click();
+          setTimeout(() => document.querySelector("[data-legal]").click(), 150); }"""
+        player.card("7D").evaluate(again)
+    else:
+        player.card("7D").dblclick(delay=40)
+    player.wait()
+    assert player.moves() == ["7C", "take", "7D"]
+    assert player.page.evaluate("flights") > 0
+
+
+def test_reduced_motion_moves_nothing(visit):
+    player = visit(reduced_motion="reduce", script="Element.prototype.animate = null")
+    player.resume(SIMPLE, speed="normal")
+    assert player.move("7C") == "your-turn"
+
+
+def test_resigning_and_abandoning_ask_first(phone):
+    phone.resume(SIMPLE)
+    for answer in ("Cancel", "Resign game"):
+        assert "resigned" not in phone.record()["games"][0]
+        for name in ("Menu", "Resign game", answer):
+            phone.press(name)
+    assert phone.wait("game-over")
+    assert phone.offered() == ["share", "next"]
+    phone.page.locator("[data-zone=hand]").first.evaluate("(card) => card.click()")
+    assert phone.record()["games"][0]["resigned"]
+    for name in ("Menu", "Home", "First to three", "Abandon"):
+        phone.press(name)
+    phone.wait()
+    assert [save["abandoned"] for save in phone.saves()] == [True, False]
+
+
+def test_single_games_are_tallied_and_carry_their_house_rules(phone):
+    phone.store(guideOffered=True)
+    phone.open()
+    phone.press(phone.page.locator("summary"))
+    phone.page.get_by_label("No swapping").check()
+    phone.press("New Game")
+    for _ in range(2):
+        phone.wait("your-turn")
+        for name in ("Menu", "Resign game", "Resign game"):
+            phone.press(name)
+        phone.wait("game-over")
+        phone.press("Next game")
+    phone.wait("your-turn")
+    expect(phone.page.locator(".bar")).to_contain_text("0–2–0")
+    expect(phone.page.locator(".bar")).to_contain_text("No swap")
+    assert len({save["record"]["seed"] for save in phone.saves()}) == 3
+    phone.open("?view=stats")
+    expect(phone.page.get_by_role("row", name="Medium, No swap")).to_contain_text("0–2–0")
+
+
+def test_a_trump_that_can_beat_or_transfer_offers_both(visit):
+    player = visit(touch=False)
+    player.resume(beat_or_transfer())
+    player.drag(player.card("8H"), player.page.locator(".pass"))
+    assert player.moves()[1] == ">8H"
+    for choice, move in (("Beat", "8H"), ("Transfer", ">8H")):
+        player.press("Undo")
+        player.wait()
+        player.press(player.card("8H"))
+        player.press(choice)
+        expect(player.card("8H")).to_have_count(0)
+        player.wait()
+        assert player.moves()[1] == move
+
+
+MEASURE = """() => {
+  const boxes = (query) => [...document.querySelectorAll(query)].filter((e) => !e.hidden)
+    .map((element) => ({ element, box: element.getBoundingClientRect() }));
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const hit = ({ element, box }) =>
+    element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  const least = (query) =>
+    Math.min(...boxes(query).map(({ box }) => Math.min(box.width, box.height)));
+  const field = boxes(".field")[0].box;
+  return {
+    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+    covered: boxes("button").filter((button) => !hit(button)).length,
+    spilt: boxes(".pair")
+      .filter(({ box }) => box.top < field.top - 1 || box.right > field.right + 1).length,
+    strip: least(".held"),
+    button: least(".actions button, .bar button"),
+    card: least(".pair .card"),
+  };
+}"""
+
+
+def test_a_crowded_table_fits_every_screen(phone):
+    phone.resume(CROWDED)
+    assert (len(phone.cards("hand")), len(phone.cards("table"))) == (20, 11)
+    sizes = (320, 568), (568, 320), (360, 640), (844, 390), (768, 1024), (1280, 800), (1920, 1080)
+    for width, height in sizes:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r, 150)))")
+        found = phone.page.evaluate(MEASURE)
+        assert (found["scrolls"], found["covered"], found["spilt"]) == (False, 0, 0), width
+        assert (found["strip"] >= 24, found["button"] >= 44, found["card"] >= 40) == (True,) * 3, (
+            found
+        )
+
+
+def test_links(phone):
+    phone.open("?play=game&seed=ABC&number=3&first=1&rules=transfer&level=hard&speed=instant")
+    record = phone.record()
+    assert (record["number"], record["rules"], replay(record).deals[0].first) == (
+        3,
+        {"transfer": True},
+        1,
+    )
+    phone.open()
+    phone.open("?play=game&seed=abc&number=3&first=1&rules=transfer")
+    assert len(phone.saves()) == 1
+    for query, cause in (
+        ("?play=match&seed=daily/2026-01-05", "opened by its date"),
+        ("?play=daily&date=2999-01-01", "no daily for that date"),
+        ("?play=match&level=<b>", "“level” is not valid"),
+    ):
+        assert phone.open(query) == "error"
+        expect(phone.page.get_by_role("alert")).to_contain_text(cause)

@@ -1,0 +1,135 @@
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from durak.engine.record import replay
+from tests.browser.driving import AUTOPLAY, TODAY, Player, nearly_finished, save_of
+from tests.playing import daily_record
+from tests.servers import ROOT
+
+GAME = "?play=match&level=medium&seed=abc&speed=instant"
+BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceeded'); }"
+
+
+def test_a_match_reloaded_at_30_random_moments_ends_as_one_played_straight(visit):
+    straight, broken, luck = visit(), visit(), random.Random(1)
+    straight.open(GAME)
+    straight.autoplay("match-over")
+    record = straight.record()
+    straight.page.close()
+    broken.open(GAME)
+    for _ in range(30):
+        # One in three waits for Python, so that some reloads fall among the computer's moves.
+        if luck.random() < 1 / 3:
+            broken.wait_for_engine()
+        broken.page.evaluate(f"void ({AUTOPLAY})(['match-over'])")
+        broken.page.wait_for_timeout(luck.randint(0, 500))
+        broken.page.reload()
+    assert broken.autoplay("match-over") == "match-over"
+    assert [save["record"] for save in broken.saves()] == [record]
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "setTimeout(() => close())",
+        "{ const post = postMessage; postMessage = (data) => { post(data); for (;;); }; 0 }",
+    ],
+    ids=["dead", "hung"],
+)
+def test_a_lost_worker_is_restarted_from_the_record(phone, harm):
+    phone.open(GAME)
+    (worker,) = phone.page.workers
+    worker.evaluate(harm)
+    move = phone.offered()[0]
+    assert phone.move(move) == "your-turn"
+    assert phone.moves().count(move) == 1
+    assert phone.page.workers[-1] != worker
+
+
+def test_two_tabs_cannot_fork_the_ranked_attempt(visit):
+    # Without the channel neither tab hears of the other's move, as when a phone has frozen one.
+    one = visit(script="BroadcastChannel.prototype.postMessage = () => {}")
+    two = Player(one.page.context.new_page(), one.url, touch=True)
+    for tab in (one, two):
+        tab.open("?play=daily&level=easy&speed=instant")
+        tab.wait_for_engine()
+    offered = one.offered()
+    one.move(offered[0])
+    record = one.record()
+    two.move(offered[-1])
+    assert [save["record"] for save in two.saves()] == [record]
+    assert two.cards("hand") == one.cards("hand")
+
+
+@pytest.mark.parametrize(
+    ("script", "warning"),
+    [(BLOCKED, "not letting Durak save"), (FULL, "storage is full")],
+    ids=["blocked", "full"],
+)
+def test_with_no_storage_it_plays_and_says_so(visit, script, warning):
+    player = visit(script=script)
+    player.page.goto(player.url + GAME)
+    expect(player.page.locator("#notices")).to_contain_text(warning)
+    player.wait()
+    player.move(player.offered()[0])
+    hand = player.cards("hand")
+    for name in ("Menu", "Home", "Continue"):
+        player.press(name)
+    assert (player.wait(), player.cards("hand")) == ("your-turn", hand)
+
+
+def test_what_cannot_be_read_is_never_overwritten(phone):
+    rows = [{"id": f"daily/{TODAY}", "format": 99, "record": "later"}, {"id": "junk"}]
+    phone.store(*rows)
+    phone.page.evaluate("localStorage.setItem('durak.settings', '{broken')")
+    phone.page.goto(phone.url + "?play=daily&speed=instant")
+    expect(phone.page.locator("#notices")).to_contain_text("cannot be read")
+    phone.wait()
+    assert phone.move(phone.offered()[0]) == "your-turn"
+    phone.press("Menu")
+    phone.page.get_by_label("Sound").uncheck()
+    expect(phone.page.locator("#notices")).to_contain_text("Settings cannot be saved")
+    assert phone.saves() == rows
+    assert phone.page.evaluate("localStorage.getItem('durak.settings')") == "{broken"
+
+
+def test_a_damaged_record_is_reported_and_kept(phone):
+    save = save_of({"format": 1, "level": "medium", "seed": "abc", "games": []})
+    save["record"]["games"] = [{"moves": "done"}]
+    phone.store(save)
+    phone.open(GAME, until=["error"])
+    expect(phone.page.get_by_role("alert")).to_contain_text("Game 1, move 1")
+    assert phone.saves() == [save]
+
+
+def test_a_match_outlives_its_version_and_the_player_is_told(visit):
+    record, last_move = nearly_finished(daily_record(TODAY))
+    save, player = (
+        save_of(record, "ranked"),
+        visit(script="navigator.storage.persist = async () => { window.asked = true; }"),
+    )
+    save["record"]["opponent"] = "retired"
+    player.store(save)
+    player.open("?play=daily")
+    expect(player.page.locator("#notices")).to_contain_text("can no longer be ranked")
+    player.move(last_move)
+    assert player.autoplay("match-over") == "match-over"
+    assert player.page.evaluate("asked")
+
+
+def test_saves_of_format_1_open_whole(phone):
+    saves = json.loads((ROOT / "tests/fixtures/saves-1.json").read_text())
+    phone.store(*saves)
+    phone.open("?view=history")
+    expect(phone.page.locator(".panel")).to_have_count(len(saves))
+    phone.press("Continue")
+    phone.wait_for_engine()
+    phone.wait()
+    unfinished = next(save for save in saves if not save["summary"]["over"])
+    assert phone.record()["games"][0]["moves"].startswith(unfinished["record"]["games"][0]["moves"])
+    assert replay(phone.record()).games[0].hands[0].bit_count() == len(phone.cards("hand"))

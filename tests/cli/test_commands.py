@@ -1,0 +1,58 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from durak.engine.protocol import view_to_json
+from durak.engine.record import record_of
+from durak.engine.view import view_of
+from tests.playing import finished_match, shuffled_game
+
+
+def durak(*arguments, lines=()):
+    command, text = [sys.executable, "-m", "durak", *map(str, arguments)], "\n".join(lines)
+    return subprocess.run(command, input=text, capture_output=True, text=True, timeout=60)
+
+
+def answers(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_replay_reads_a_file(tmp_path):
+    match, path = finished_match("abc"), tmp_path / "record.json"
+    path.write_text(json.dumps(record_of(match)))
+    state = {"legal": [], "mover": None, "wins": match.wins, "score": match.score, "over": True}
+    assert answers(durak("replay", path, "--json")) == [state]
+    assert f"score {match.score}" in durak("replay", path).stdout
+
+
+def test_replay_reads_on_after_a_bad_line():
+    good = '{"format": 1, "seed": "a", "games": [{"moves": ""}]}'
+    found = answers(durak("replay", "-", lines=[good.replace('""', '"take"'), "x" * 10**6, good]))
+    assert found[0]["error"].startswith("game 1, move 1")
+    assert "limit" in found[1]["error"]
+    assert found[2]["legal"]
+
+
+def test_a_missing_file_is_a_plain_error():
+    result = durak("replay", "no-such-file")
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+
+
+def test_the_bot_answers_each_view():
+    game = shuffled_game(1)
+    view = view_to_json(view_of(game, game.mover))
+    bad, good = answers(
+        durak("bot", lines=[json.dumps({**view, "talon_count": 3}), json.dumps(view)])
+    )
+    assert "add up" in bad["error"]
+    assert good["move"] in view["legal"]
+
+
+def test_the_documented_examples_work():
+    text = (Path(__file__).parents[2] / "docs/interfaces.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```json\n(.*?)```", text, re.DOTALL)
+    record, state, view = (block.replace("\n", " ") for block in blocks[:3])
+    assert answers(durak("replay", "-", lines=[record])) == [json.loads(state)]
+    assert answers(durak("bot", lines=[view]))[0]["move"] in json.loads(view)["legal"]

@@ -1,0 +1,179 @@
+import json
+from datetime import datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from starlette.testclient import TestClient
+
+from durak.ai import versions
+from durak.engine.record import record_of, replay
+from durak.leaderboard.rate import RateLimit
+from durak.leaderboard.routes import api
+from durak.leaderboard.verifier import Verifier
+from tests.mutation import mutations
+from tests.playing import daily_record, finished_match, random_player
+
+DAY, SECRET = "2026-12-25", "ab" * 16
+RECORD = daily_record(DAY)
+GOOD = {"player": SECRET, "name": "Аня", "record": RECORD}
+BOARD, SIGNED = f"/boards/{DAY}/easy.json", {"authorization": f"Bearer {SECRET}"}
+
+
+@pytest.fixture
+def site(store):
+    def clock():
+        return datetime.fromisoformat(site.now).timestamp()
+
+    site = TestClient(api(store, rate=0, origins=["https://friend.example"], clock=clock))
+    site.now, site.verify = f"{DAY}T12:00Z", Verifier(store).verify_next
+    return site
+
+
+def send(site, **changes):
+    return site.post("/scores", content=json.dumps({**GOOD, **changes}))
+
+
+def test_a_score_is_computed_verified_and_ranked(site, store):
+    score = replay(RECORD).score
+    assert send(site, score=800).json() == {"score": score, "status": "pending"}
+    assert site.get(BOARD).json()["entries"] == []
+    assert site.verify()
+    assert site.get(BOARD).json()["entries"] == [
+        {"rank": 1, "name": "Аня", "score": score, "id": 1}
+    ]
+    assert site.get(f"/me/{DAY}", headers=SIGNED).json()["rank"] == 1
+    with store.database.reading() as connection:
+        assert SECRET not in str(connection.exec_driver_sql("SELECT * FROM entries").all())
+
+
+def test_the_same_entry_is_harmless_and_another_is_a_conflict(site):
+    send(site)
+    respelt = [{"moves": game["moves"].lower()} for game in RECORD["games"]]
+    assert send(site, record={**RECORD, "games": respelt, "opponent": "anna-1"}).status_code == 200
+    assert send(site, record=daily_record(DAY, player=random_player(1))).status_code == 409
+
+
+def test_a_forged_computer_is_never_ranked(site):
+    assert send(site, record={**RECORD, "level": "hard"}).status_code == 200
+    site.verify()
+    assert site.get(f"/boards/{DAY}/hard.json").json()["players"] == 0
+    assert "hard does not play" in site.get(f"/me/{DAY}", headers=SIGNED).json()["reason"]
+
+
+def first_game_with(**keys):
+    return {"games": [{**RECORD["games"][0], **keys}, *RECORD["games"][1:]]}
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ({"games": RECORD["games"][:-1]}, "not_finished"),
+        ({"games": [{"moves": "take"}]}, "no_take"),
+        ({"mode": "match"}, "not_daily"),
+        ({"level": None}, "missing"),
+        ({"assisted": True}, "assisted"),
+        ({"rules": {"swap": False}, "games": [{"resigned": True}] * 3}, "house_rules"),
+        ({"opponent": "older"}, "outdated"),
+        ({"number": 2, "games": [{"resigned": True}] * 3}, "own_deal"),
+        (first_game_with(first=replay(RECORD).deals[0].first), "own_deal"),
+        ({**record_of(finished_match("abc")), "mode": "daily"}, "not_daily"),
+    ],
+)
+def test_an_unfit_record_is_refused_with_its_cause(site, change, code):
+    reply = send(site, record={**RECORD, **change})
+    assert (reply.status_code, reply.json()["code"]) == (400, code)
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 33, "a\x00", "\u202eabc", "\ud800", "\u3164", 7])
+def test_an_unfit_name_is_refused(site, name):
+    assert "name" in send(site, name=name).json()["error"]
+
+
+@pytest.mark.parametrize(
+    "name", ["李小龍", "نیم\u200cفاصله", "👩\u200d🚀", "<img onerror=x>", "'); --"]
+)
+def test_a_name_comes_back_as_it_was_sent(site, name):
+    send(site, name=name)
+    site.verify()
+    assert site.get(BOARD).json()["entries"][0]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("now", "status", "replay_status"),
+    [
+        ("2026-12-24T23:59Z", 400, 404),
+        ("2026-12-26T23:59Z", 200, 404),
+        ("2026-12-27T00:00Z", 410, 200),
+    ],
+)
+def test_a_day_closes_when_the_next_ends_and_only_then_shows_replays(
+    site, now, status, replay_status
+):
+    send(site)
+    site.verify()
+    site.now = now
+    assert send(site, player="cd" * 16).status_code == status
+    assert site.get(f"/replays/{DAY}/easy/1.json").status_code == replay_status
+    assert "moves" not in site.get(BOARD).text
+
+
+def test_an_open_day_stays_verifiable_after_a_new_version_starts(site, monkeypatch):
+    monkeypatch.setattr(versions, "SCHEDULE", [*versions.SCHEDULE, ("2026-12-26", "next")])
+    monkeypatch.setitem(versions.PLAYERS, "next", lambda _, view: view.legal[-1])
+    site.now = "2026-12-26T01:00Z"
+    send(site)
+    site.verify()
+    assert site.get(BOARD).json()["players"] == 1
+    stale = {**daily_record("2026-12-26"), "opponent": "anna-1"}
+    assert send(site, record=stale).json()["code"] == "outdated"
+
+
+def test_a_board_can_be_cached_and_read_from_allowed_sites(site):
+    first = site.get(BOARD, headers={"origin": "https://friend.example"})
+    assert "public" in first.headers["cache-control"]
+    assert first.headers["access-control-allow-origin"] == "https://friend.example"
+    assert "access-control-allow-origin" not in site.get(BOARD, headers={"origin": "null"}).headers
+    known = {"if-none-match": first.headers["etag"]}
+    assert site.get(BOARD, headers=known).status_code == 304
+    send(site)
+    site.verify()
+    assert site.get(BOARD, headers=known).status_code == 200
+
+
+def test_a_player_can_delete_their_entries(site):
+    send(site)
+    assert site.delete("/me").status_code == 401
+    assert site.delete("/me", headers=SIGNED).json() == {"deleted": 1}
+    assert site.get(f"/me/{DAY}", headers=SIGNED).status_code == 404
+
+
+def test_limits_of_size_and_nesting(site):
+    assert site.post("/scores", content=b" " * 70_000).status_code == 413
+    assert site.post("/scores", content=iter([b" " * 70_000])).status_code == 413
+    assert site.post("/scores", content=b"[" * 60_000).json()["code"] == "too_deep"
+
+
+def test_the_rate_limit_refills_and_takes_an_ipv6_network_as_one():
+    limit = RateLimit(2)
+    assert [limit.wait(f"2001:db8::{host}", 0) for host in (1, 2, 3)] == [0, 0, 30]
+    assert (limit.wait("2001:db9::1", 0), limit.wait("2001:db8::1", 30)) == (0, 0)
+
+
+@settings(max_examples=200)
+@given(mutations(GOOD).map(json.dumps) | st.binary(max_size=40))
+def test_no_body_gets_a_500(site, body):
+    reply = site.post("/scores", content=body)
+    assert reply.status_code == 200 or (reply.status_code < 500 and reply.json()["error"])
+
+
+parts = st.sampled_from(
+    [DAY, "easy", "1", "0000-00-00", "9999-12-31", "²", "9" * 5000, "%00", "%ff"]
+)
+
+
+@given(
+    st.sampled_from(["boards/{}/{}.json", "replays/{}/{}/{}.json", "me/{}"]), parts, parts, parts
+)
+def test_no_path_gets_a_500(site, route, one, two, three):
+    assert site.get("/" + route.format(one, two, three), headers=SIGNED).status_code in (200, 404)

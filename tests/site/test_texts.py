@@ -1,0 +1,48 @@
+import json
+import re
+
+import pytest
+
+from durak.coach.grades import GRADES
+from durak.engine.refusal import _CAUSES
+from durak.lessons.tutorial import SCRIPT
+from tests.servers import ROOT
+
+CATALOGS = {
+    path.stem: json.loads(path.read_text(encoding="utf-8")) for path in ROOT.glob("web/locales/*")
+}
+ENGLISH = CATALOGS["en"]
+PLURALS = {"ru": {"one", "few", "many"}, "uk": {"one", "few", "many"}, "ro": {"one", "few"}}
+
+
+def blanks(entry):
+    forms = entry.values() if isinstance(entry, dict) else [entry]
+    return {frozenset(re.findall(r"\{\w+\}", form)) for form in forms}
+
+
+def sources(pattern):
+    return "\n".join(path.read_text(encoding="utf-8") for path in ROOT.glob(pattern))
+
+
+@pytest.mark.parametrize("language", sorted(CATALOGS))
+def test_a_catalog_has_every_key_blank_and_plural(language):
+    catalog = CATALOGS[language]
+    assert catalog.keys() == ENGLISH.keys()
+    for key, english in ENGLISH.items():
+        assert blanks(catalog[key]) == blanks(english), key
+        if isinstance(english, dict):
+            assert catalog[key].keys() >= {"other", *PLURALS.get(language, ())}, key
+
+
+def test_every_key_that_the_code_names_exists():
+    page = re.findall(r'(?:\bt\(|key: )"([\w.]+)"', sources("web/src/**/*.js"))
+    reasons = re.findall(r'_reason\(\(?"(\w+)"', sources("durak/coach/reasons.py"))
+    used = {
+        *page,
+        *(f"reason.{name}" for name in reasons),
+        *(f"error.{code}" for code in _CAUSES),
+        *(f"grade.{grade}" for grade in GRADES),
+        *(f"lesson.{lesson}" for _, lesson in SCRIPT if lesson),
+    }
+    assert len(used) > 200
+    assert used - ENGLISH.keys() == set()
