@@ -1,5 +1,6 @@
 """The worker's Python. PyScript hands the exported functions to the page."""
 
+import json
 import sys
 from binascii import a2b_base64
 
@@ -13,7 +14,10 @@ from durak.session import door
 
 def handle(command: str) -> str:
     js.postMessage("working")  # tells the page a slow answer from a dead worker
-    return door.handle(command)
+    try:
+        return door.handle(command)
+    except Exception as error:  # a bug, which a new worker would only meet again
+        return json.dumps({"error": {"key": "error.unexpected", "text": repr(error)}})
 
 
 def add_coach(wheel: str) -> None:

@@ -2,9 +2,10 @@
 
 import json
 import tempfile
+from datetime import date
 from pathlib import Path
 
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 
 from durak.engine.errors import InputError
 from durak.engine.jsontext import Json
@@ -12,6 +13,7 @@ from durak.engine.match import LEVELS
 
 from . import boards
 from .database import Database
+from .days import today
 from .schema import entries, metadata
 
 
@@ -44,7 +46,10 @@ def _write(path: Path, data: Json | None) -> None:
 def export(database: Database, folder: Path, now: float) -> int:
     """Writes boards and replays at the paths that the routes have. Returns the number of days."""
     with database.reading() as connection:
-        days = connection.scalars(select(entries.c.day).distinct()).all()
+        first = connection.scalar(select(func.min(entries.c.day)))
+    # Days with no entries get their empty boards too, and so does tomorrow.
+    start, end = (date.fromisoformat(day).toordinal() for day in (first or today(now), today(now)))
+    days = [date.fromordinal(day).isoformat() for day in range(start, end + 2)]
     replays = set()
     for day in days:
         for level in LEVELS:

@@ -7,7 +7,6 @@ from durak.coach.reasons import fault_of
 from durak.engine import fields
 from durak.engine.cards import DONE, MOVE_NAMES, listed, names
 from durak.engine.deal import seeded_deck
-from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.jsontext import Json
 from durak.engine.match import COMPUTER, PLAYER, Match
@@ -26,14 +25,13 @@ def chosen_game(command: Json) -> tuple[Match, int]:
 def frames(command: Json) -> Json:
     """Every position of a game, with both hands face up."""
     match, index = chosen_game(command)
-    if command.get("kind") == "ranked" and not match.over:
-        raise InputError("face_up", "the ranked attempt is not over")
     game, before, tables = match.position(index), None, []
     for entry in [*match.games[index].history, None]:
         theirs = names(listed(game.hands[COMPUTER]))
         tables.append({**table_of(game, before), "opponentHand": theirs, "legal": [], "why": {}})
         if entry:
             before, game = game, game.after(entry[1])
+    tables[-1]["status"] = table_of(match.games[index], None)["status"]  # it may have been resigned
     setup, deck = match.setup, match.deals[index].deck
     seeded = setup.seed is not None and deck == seeded_deck(setup.seed, setup.number + index)
     return {"frames": tables, "deck": names(deck), "seeded": seeded}

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from durak.ai.versions import PLAYERS
+
 from . import node, wheels
 from .openings import write_openings
 
@@ -64,6 +66,7 @@ def build_site(root: Path, target: Path, options: Options) -> None:
         "leaderboard": _folder_address(options.leaderboard, "--leaderboard"),
         "address": _folder_address(options.address, "--address"),
         "stock": options.stock,
+        "opponents": list(PLAYERS),
     }
     node.install_packages(root / "web")
     print("Building the site", flush=True)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.driving import Player, launch_chromium
 from tests.servers import DIST, StaticHost, durak_serve
 
-PATIENCE = 60_000
+PATIENCE = 45_000
 expect.set_options(timeout=PATIENCE)
 
 

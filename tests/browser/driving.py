@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import time
+from datetime import datetime
 
 from durak.engine.cards import names
 from durak.engine.record import record_of, replay
@@ -99,7 +100,8 @@ def nearly_finished(record):
 
 
 def ranked_save(day):
-    return save_of(daily_record(day), "ranked")
+    noon = int(1000 * datetime.fromisoformat(f"{day}T12:00Z").timestamp())
+    return {**save_of(daily_record(day), "ranked"), "started": noon, "updated": noon}
 
 
 class Player:

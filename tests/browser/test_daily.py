@@ -11,7 +11,7 @@ from durak.engine.record import replay
 from durak.leaderboard.database import Database
 from durak.leaderboard.store import Store
 from durak.leaderboard.submission import read_submission
-from tests.browser.driving import TODAY, Player, nearly_finished, ranked_save
+from tests.browser.driving import TODAY, Player, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
 from tests.servers import client
 
@@ -41,7 +41,7 @@ def test_play_the_daily_submit_see_the_rank_and_share(visit, server):
     assert "Daily #" in lines[0]
     assert lines[1].endswith(f" {score} points")
     assert lines[2].startswith("Streak: 1 day · Accuracy")
-    assert lines[3] == f"{server.url}?play=daily&date={TODAY}&level=easy"
+    assert lines[3] == f"{server.url}?play=daily&date={TODAY}"
     player.press("Picture")
     page.wait_for_function("shared.files?.[0].size > 10000")
     player.press("Leaderboard")
@@ -191,3 +191,35 @@ def test_a_backup_carries_the_streak_and_never_rewinds(visit, tmp_path):
     new.open("?view=stats")
     expect(new.page.locator(".figures")).to_contain_text("Dailies4Streak3Best streak3")
     expect(new.page.locator(".chart li")).to_have_count(4)
+
+
+def test_yesterdays_open_attempt_still_guards_its_deals_and_an_older_one_has_lapsed(phone):
+    days = days_ago(1), days_ago(3)
+    phone.store(*(save_of({**daily_record(day), "games": []}, "ranked") for day in days))
+    for day, tag in zip(days, ("Ranked", "Practice"), strict=True):
+        phone.open(f"?play=game&date={day}&number=2")
+        expect(phone.page.locator(".bar")).to_contain_text(tag)
+
+
+def test_an_import_keeps_the_days_first_attempt_and_the_assisted_mark(phone):
+    finished = {**ranked_save(TODAY), "started": 1}
+    begun = save_of({**daily_record(TODAY), "level": "hard", "games": []}, "ranked")
+    longer = save_of(nearly_finished(daily_record(days_ago(9)))[0])
+    undone = save_of({**longer["record"], "games": [{"moves": ""}], "assisted": True})
+    phone.store(begun, undone)
+    phone.open("?view=settings")
+    text = json.dumps({"format": 1, "saves": [finished, {**longer, "updated": 1}]})
+    file = {"name": "b.json", "mimeType": "text/plain", "buffer": text.encode()}
+    phone.page.locator("input[type=file]").set_input_files(file)
+    expect(phone.page.locator("#notices")).to_contain_text("Imported")
+    saves = {save["id"].split("/")[0]: save for save in phone.saves()}
+    assert saves["daily"]["record"] == finished["record"]
+    assert (saves["copy"]["kind"], saves["copy"]["abandoned"]) == ("play", True)
+    assert saves["test"] == undone
+
+
+def test_a_page_that_is_out_of_date_is_told_before_it_plays(visit, server):
+    player = visit(server.url)
+    player.page.route("**/api/health", lambda route: route.fulfill(json={"opponent": "newer"}))
+    player.open()
+    expect(player.page.locator("#notices")).to_contain_text("out of date")

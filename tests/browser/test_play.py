@@ -41,7 +41,7 @@ def test_an_illegal_card_says_why_and_a_drag_or_a_key_plays(visit):
     player = visit(touch=False)
     player.resume(SIMPLE)
     assert player.drag(player.card("7C"), player.page.locator(".field")) == "your-turn"
-    assert player.moves() == ["7C", "8C"]
+    assert player.moves()[0] == "7C"
     player.press(player.card("KS"))
     expect(player.page.locator(".status")).to_contain_text("only a rank that is on the table")
     player.page.keyboard.press("s")

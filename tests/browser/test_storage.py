@@ -11,8 +11,8 @@ from tests.servers import ROOT
 
 GAME = "?play=match&level=medium&seed=abc&speed=instant"
 BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
-FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceeded'); }"
+  Object.defineProperty(window, name, { get() { throw new DOMException("blocked"); } });"""
+FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('full'); }"
 
 
 def test_a_match_reloaded_at_30_random_moments_ends_as_one_played_straight(visit):
@@ -109,10 +109,8 @@ def test_a_damaged_record_is_reported_and_kept(phone):
 
 def test_a_match_outlives_its_version_and_the_player_is_told(visit):
     record, last_move = nearly_finished(daily_record(TODAY))
-    save, player = (
-        save_of(record, "ranked"),
-        visit(script="navigator.storage.persist = async () => { window.asked = true; }"),
-    )
+    save = save_of(record, "ranked")
+    player = visit(script="(navigator.storage ?? {}).persist = async () => { window.asked = true }")
     save["record"]["opponent"] = "retired"
     player.store(save)
     player.open("?play=daily")
@@ -130,6 +128,6 @@ def test_saves_of_format_1_open_whole(phone):
     phone.press("Continue")
     phone.wait_for_engine()
     phone.wait()
-    unfinished = next(save for save in saves if not save["summary"]["over"])
-    assert phone.record()["games"][0]["moves"].startswith(unfinished["record"]["games"][0]["moves"])
-    assert replay(phone.record()).games[0].hands[0].bit_count() == len(phone.cards("hand"))
+    resumed = next(save for save in phone.saves() if save["id"] == "c0de")["record"]
+    assert resumed["games"][0]["moves"].startswith(saves[-1]["record"]["games"][0]["moves"])
+    assert replay(resumed).games[0].hands[0].bit_count() == len(phone.cards("hand"))

@@ -18,3 +18,6 @@ export const dayNumber = (day) => (Date.parse(day) - Date.parse(FIRST_DAY)) / DA
 export const isDay = (text) => !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
 
 export const nextDailyAt = () => Date.parse(today()) + DAY;
+
+/** A day takes scores until the next one ends. @param {string} day */
+export const closesAt = (day) => Date.parse(day) + 2 * DAY;

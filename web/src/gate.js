@@ -12,7 +12,8 @@
     if (file) {
       message.appendChild(document.createElement("button")).textContent = "↻";
       message.onclick = function () {
-        location.reload();
+        var reload = location.reload.bind(location);
+        fetch(file, { cache: "reload" }).then(reload, reload); // the bad answer may be cached
       };
     }
     if (view && !view.querySelector("h1, .fatal")) view.appendChild(message);

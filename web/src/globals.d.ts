@@ -3,6 +3,7 @@ declare const ASSETS: {
   runtime: { launcher: string; interpreter: string; files: Record<string, string> };
   worker: string;
   coach: string;
+  opponents: string[];
   openings: Record<string, string>;
   catalogs: Record<string, string>;
   languages: Record<string, string>;

@@ -5,7 +5,7 @@ import { loadLanguage } from "./i18n.js";
 import { installOffline } from "./offline.js";
 import { playView } from "./play/view.js";
 import { startRouter } from "./router.js";
-import { keepSending } from "./social/leaderboard.js";
+import { joinLeaderboard } from "./social/leaderboard.js";
 import { applyLook } from "./storage/settings.js";
 import { reportEngineFailures } from "./ui/engine-status.js";
 import { archiveView } from "./views/archive.js";
@@ -45,7 +45,7 @@ async function start() {
   // The first screen gets the connection to itself, for a moment.
   await Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, 400))]);
   startEngine();
-  keepSending();
+  joinLeaderboard();
   await whenReady();
   preloadCourts();
   // A failure here is reported when the coach is first wanted.

@@ -5,10 +5,18 @@ import { notify } from "./ui/notices.js";
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
+/** Fires "change" when `updateIsReady` may have changed. */
+export const updates = new EventTarget();
+
 export async function installOffline() {
+  const changed = () => updates.dispatchEvent(new Event("change"));
+  const watch = () => registration?.installing?.addEventListener("statechange", changed);
   try {
     registration = await navigator.serviceWorker.register("sw.js");
     navigator.serviceWorker.addEventListener("message", () => notify(t("update.other_tabs")));
+    registration.addEventListener("updatefound", watch);
+    watch();
+    changed();
   } catch {
     // Plain HTTP and some private modes have no service workers. The game plays online.
   }

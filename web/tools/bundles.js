@@ -43,6 +43,7 @@ export async function script(entry, options = {}) {
 export function leanPyScript() {
   const unused = replacing([
     [/core.src.(plugins|plugins.codemirror|plugins.donkey)\.js$/, "export default {}"],
+    [/core.src.fs\.js$/, "export let idb, getFileSystemDirectoryHandle"],
     [/core.src.stdlib\.js$/, "export const stdlib = '', optional = ''"],
     [/polyscript.esm.(3rd-party.(toml|zip)|interpreter.pyodide_graph)\.js$/, "export default {}"],
   ]);

@@ -1,5 +1,5 @@
 // Writes STAGE/site from web/ and the Python parts in STAGE.
-//   node tools/site.js STAGE '{"leaderboard": "", "address": "", "stock": false}'
+//   node tools/site.js STAGE SETTINGS_JSON
 import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { court, icon, linkPreview } from "./art.js";
@@ -9,7 +9,7 @@ import { digest, Output } from "./output.js";
 import { leanRuntime, stockRuntime } from "./runtime.js";
 
 const [stage = "", settingsText = ""] = process.argv.slice(2);
-/** @type {{leaderboard: string, address: string, stock: boolean}} */
+/** @type {{leaderboard: string, address: string, stock: boolean, opponents: string[]}} */
 const settings = JSON.parse(settingsText);
 const output = new Output(join(stage, "site"));
 
@@ -45,6 +45,7 @@ const page = await application(output, {
   catalogs: publish("texts", catalogs),
   languages: inEachLanguage("language"),
   courts,
+  opponents: settings.opponents,
 });
 
 const gate = await script("src/gate.js", {

@@ -1,8 +1,11 @@
 // The coach's longer jobs. Each is many small commands, so a move never waits long behind one.
+import { say } from "../i18n.js";
 import { store } from "../play/open.js";
-import { resume } from "../social/links.js";
+import { resume } from "../play/resume.js";
+import { messageOf } from "../problem.js";
 import { amendSave, changeSave } from "../storage/saves.js";
 import { newSave } from "../storage/shape.js";
+import { notify } from "../ui/notices.js";
 import { askCoach } from "./load.js";
 
 /** @import {Digest, GameRecord, Note, Save} from "../types.js" */
@@ -48,13 +51,26 @@ export async function withHardScore(save, signal) {
   return (await amendSave(save.id, { hardScore: match.summary.score })) ?? save;
 }
 
-/** Plays on from a position, in a new save. @param {Source} source @param {number} game @param {number} ply
- * @param {"retry" | "puzzle"} kind
+let settingUp = false;
+
+/**
+ * Plays on from a position, in a new save.
+ * @param {Source} source @param {number} game @param {number} ply
+ * @param {"retry" | "puzzle"} kind @param {AbortSignal} signal
  */
-export async function tryAgain({ record }, game, ply, kind) {
-  const reply = await askCoach({ do: "retry", record, game, ply, puzzle: kind === "puzzle" });
-  // A second go at a day's puzzle still counts as that day's.
-  const day = /^puzzle\/[\d-]{10}/.exec(history.state?.save ?? "")?.[0];
-  const fresh = newSave(reply, kind);
-  await resume(await store({ ...fresh, id: day ? `${day}/${fresh.id}` : fresh.id }));
+export async function tryAgain({ record }, game, ply, kind, signal) {
+  if (settingUp) return;
+  settingUp = true;
+  try {
+    const reply = await askCoach({ do: "retry", record, game, ply, puzzle: kind === "puzzle" });
+    if (signal.aborted) return;
+    // A second go at a day's puzzle still counts as that day's.
+    const day = /^puzzle\/[\d-]{10}/.exec(history.state?.save ?? "")?.[0];
+    const fresh = newSave(reply, kind);
+    await resume(await store({ ...fresh, id: day ? `${day}/${fresh.id}` : fresh.id }));
+  } catch (error) {
+    notify(say(messageOf(error)));
+  } finally {
+    settingUp = false;
+  }
 }

@@ -1,11 +1,10 @@
 // What lets a player check that a deal was fair, and take the record away.
 import { siteUrl } from "../assets.js";
 import { cardLabel, t } from "../i18n.js";
-import { query, replayLink } from "../social/links.js";
+import { dealsLink, replayLink } from "../social/links.js";
 import { copy } from "../social/share.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { ruleNames } from "../ui/labels.js";
 import { button, row, saveFile } from "../ui/widgets.js";
 
 /** @import {GameRecord, Summary} from "../types.js" */
@@ -23,14 +22,10 @@ export function openProof({ record, summary }, game, { deck, seeded }) {
     shown.textContent = siteUrl(address);
     return copy(siteUrl(address), shown);
   };
-  const sameDeal = query({
-    play: "game",
-    ...(summary.date ? { date: summary.date } : { seed }),
-    level: summary.level,
-    rules: ruleNames(summary.rules).join(),
-    number,
-    first: summary.results[game - 1]?.first,
-  });
+  const sameDeal = dealsLink(
+    { record, summary },
+    { number, first: summary.results[game - 1]?.first },
+  );
   const file = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
   openDialog(
     t("proof"),

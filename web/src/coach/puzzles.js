@@ -1,9 +1,11 @@
 // The day's ending, earlier ones, and wins that the player let slip.
+
 import { today } from "../days.js";
 import { locale, t } from "../i18n.js";
 import { query } from "../social/links.js";
+import { isLiveAttempt } from "../storage/ranked.js";
 import { allSaves } from "../storage/saves.js";
-import { inProgress, isRealPlay } from "../storage/shape.js";
+import { isRealPlay } from "../storage/shape.js";
 import { h } from "../ui/dom.js";
 import { titleOf } from "../ui/labels.js";
 import { button, linkButton, panel, showPage } from "../ui/widgets.js";
@@ -17,7 +19,7 @@ const GAMES_SEARCHED = 20;
 /** @param {HTMLElement} list @param {HTMLElement} news @param {Save[]} saves @param {AbortSignal} signal */
 async function findMistakes(list, news, saves, signal) {
   const lost = saves
-    .filter((save) => isRealPlay(save) && !(save.kind === "ranked" && inProgress(save)))
+    .filter((save) => isRealPlay(save) && !isLiveAttempt(save))
     .flatMap((save) =>
       save.summary.results.map((result, index) => ({ save, result, game: index + 1 })),
     )
@@ -27,7 +29,7 @@ async function findMistakes(list, news, saves, signal) {
     if (ply === undefined) continue;
     const day = new Date(save.updated).toLocaleDateString(locale, { dateStyle: "medium" });
     const label = [titleOf(save), t("place.game", { number: game }), day].join(" · ");
-    list.append(button(label, () => tryAgain(save, game, ply, "puzzle")));
+    list.append(button(label, () => tryAgain(save, game, ply, "puzzle", signal)));
   }
   news.textContent = t(list.childElementCount ? "puzzles.found" : "puzzles.none");
 }

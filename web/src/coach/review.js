@@ -1,5 +1,4 @@
 // A game, move by move, with both hands face up.
-import { today } from "../days.js";
 import { ask } from "../engine/client.js";
 import { moveLabel, say, t } from "../i18n.js";
 import { barTitle } from "../play/bar.js";
@@ -7,8 +6,8 @@ import { paceOf } from "../play/pace.js";
 import { Problem } from "../problem.js";
 import { go, goBack } from "../router.js";
 import { linkedRecord } from "../social/links.js";
+import { dealsAreSecret } from "../storage/ranked.js";
 import { loadSave } from "../storage/saves.js";
-import { inProgress, rankedId } from "../storage/shape.js";
 import { describeEvent } from "../table/speech.js";
 import { Table } from "../table/table.js";
 import { fill, h } from "../ui/dom.js";
@@ -31,13 +30,12 @@ async function sourceOf(params) {
   const source = id ? await loadSave(id) : file && (await ask({ do: "read_record", file }));
   if (!source) throw new Problem({ key: "error.no_record" });
   const { date, results } = source.summary;
-  const ranked = date && (await loadSave(rankedId(date)));
-  if (date && (ranked ? inProgress(ranked) : date >= today()))
-    throw new Problem({ key: "error.face_up" });
+  if (await dealsAreSecret(date)) throw new Problem({ key: "error.face_up" });
   // One's own game is not shown face up while it is being played.
   if (id && Number(params.get("game") ?? 1) > results.length)
     throw new Problem({ key: "error.no_record" });
-  return source;
+  const games = id ? source.record.games.slice(0, results.length) : source.record.games;
+  return { ...source, record: { ...source.record, games } };
 }
 
 /** @param {Verdict} verdict */
@@ -69,7 +67,7 @@ export async function reviewView(visit) {
   const title = h("div", { class: "scores" });
   const retry = button(
     t("review.retry"),
-    () => ply < frames.length - 1 && tryAgain(source, game, ply, "retry"),
+    () => ply < frames.length - 1 && tryAgain(source, game, ply, "retry", signal),
   );
   /** @type {Note[]} */
   let notes = [];
@@ -99,7 +97,7 @@ export async function reviewView(visit) {
   }
 
   function drawTitle() {
-    const count = params.has("id") ? source.summary.results.length : source.record.games.length;
+    const count = source.record.games.length;
     const options = Array.from({ length: count }, (_, index) =>
       h(
         "option",

@@ -49,8 +49,8 @@ async function answer({ text, coach, patience = PATIENCE }) {
       if (coach) await python.addCoach(coach, patience);
       return JSON.parse((await python.call("handle", text, patience * 2 ** (tries - 1))) ?? "");
     } catch (error) {
-      if (tries === TRIES) throw error;
       await restart();
+      if (tries === TRIES) return { error: messageOf(error) };
     }
   }
 }

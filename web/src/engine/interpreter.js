@@ -44,6 +44,7 @@ async function stream(file) {
       }
       if (length !== file.size) await failed();
       unfinished.delete(file.name);
+      report(0);
       controller.close();
     },
   });

@@ -1,10 +1,12 @@
 // From a link to a save: the one in progress that the link describes, or a new one.
+
 import { downloadJson } from "../assets.js";
 import { askCoach } from "../coach/load.js";
 import { FIRST_DAY, isDay, today } from "../days.js";
 import { ask, engine } from "../engine/client.js";
 import { t } from "../i18n.js";
 import { Problem } from "../problem.js";
+import { dealsAreSecret } from "../storage/ranked.js";
 import { allSaves, changeSave, loadSave } from "../storage/saves.js";
 import { settings } from "../storage/settings.js";
 import { inProgress, isRealPlay, newSave, randomHex, rankedId } from "../storage/shape.js";
@@ -79,12 +81,10 @@ function deal(wish, kind) {
   return prepared ? Promise.race([prepared, dealt]) : dealt;
 }
 
-/** Today's deals are first seen in the ranked attempt, whatever the link asks for. @param {Wish} wish */
+/** A day's deals are first seen in the ranked attempt, whatever the link asks for. @param {Wish} wish */
 async function rankedAttempt(wish) {
   const id = rankedId(wish.date ?? "");
   const ranked = await loadSave(id);
-  const due = ranked ? inProgress(ranked) : wish.date === today();
-  if (!due || (wish.mode !== "daily" && wish.date !== today())) return null;
   if (wish.mode !== "daily") notify(t("daily.ranked_first"));
   else if (ranked && wish.level && wish.level !== ranked.summary.level)
     notify(t("daily.same_attempt"));
@@ -108,14 +108,18 @@ async function puzzle(date) {
  */
 export async function saveFor(params) {
   const pinned = history.state?.save && (await loadSave(history.state.save));
-  if (pinned && !pinned.abandoned) return pinned;
+  if (pinned && !pinned.abandoned) {
+    const { date } = pinned.summary;
+    const peeks = pinned.kind !== "ranked" && (await dealsAreSecret(date));
+    if (!peeks) return pinned;
+    if (date && date <= today()) return rankedAttempt({ mode: "game", date });
+  }
   const wish = readLink(params);
   if (params.get("play") === "puzzle") return puzzle(wish.date ?? today());
   if (params.get("play") === "tutorial") {
     return newSave(await askCoach({ do: "start", kind: "tutorial" }), "tutorial");
   }
-  const ranked = wish.date && (await rankedAttempt(wish));
-  if (ranked) return ranked;
+  if (await dealsAreSecret(wish.date)) return rankedAttempt(wish);
   const open = (await allSaves()).find(
     (save) => isRealPlay(save) && inProgress(save) && fits(save, wish),
   );

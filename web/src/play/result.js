@@ -1,4 +1,5 @@
 // The end of a game or match: who is the durak, how the score adds up, and what to do next.
+
 import { emblem } from "../cards/emblems.js";
 import { cardBack, namedCard } from "../cards/face.js";
 import { sorted } from "../cards/order.js";
@@ -8,6 +9,7 @@ import { go } from "../router.js";
 import { playAgainLink, reviewLink } from "../social/links.js";
 import { Sharing } from "../social/share.js";
 import { standingPanel } from "../social/standing.js";
+import { isLiveAttempt } from "../storage/ranked.js";
 import { askToPersist } from "../storage/saves.js";
 import { isRealPlay } from "../storage/shape.js";
 import { h } from "../ui/dom.js";
@@ -84,7 +86,7 @@ export class Result {
       sharing?.panel,
       ranked && save.summary.over && countdown(signal),
     );
-    const reviewable = save.kind !== "tutorial" && (!ranked || save.summary.over);
+    const reviewable = save.kind !== "tutorial" && !isLiveAttempt(save);
     const choices = row(
       reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length)),
       sharing?.button,
@@ -106,13 +108,13 @@ export class Result {
   }
 
   /** @param {Save} save @param {Visit} visit @param {() => void} nextGame */
-  #onward(save, { params }, nextGame) {
+  #onward(save, { params, signal }, nextGame) {
     const gold = { class: "button gold" };
     const next = { ...gold, "data-action": "next" };
     const again = () => go(playAgainLink(save.summary, params), { replace: true });
     if (!save.summary.over) return button(t("result.next"), nextGame, next);
     if (save.kind === "puzzle" && !save.summary.wins[0]) {
-      const retry = async () => (await loadCoach()).tryAgain(save, 1, save.start, "puzzle");
+      const retry = async () => (await loadCoach()).tryAgain(save, 1, save.start, "puzzle", signal);
       return button(t("retry"), retry, gold);
     }
     if (save.kind === "puzzle") return linkButton(t("puzzles"), "?view=puzzles", gold);

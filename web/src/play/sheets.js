@@ -1,14 +1,15 @@
 // The dialogs of the table.
+
 import { namedCard, suitSign } from "../cards/face.js";
 import { RANKS, SUITS, sorted } from "../cards/order.js";
 import { cardName, rankLabel, t } from "../i18n.js";
 import { go } from "../router.js";
 import { changeSave } from "../storage/saves.js";
-import { isRealPlay } from "../storage/shape.js";
+import { inProgress, isRealPlay } from "../storage/shape.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { button, linkButton, row, toggle } from "../ui/widgets.js";
-import { choice } from "../views/settings.js";
+import { choice, toggle } from "../ui/options.js";
+import { button, linkButton, row } from "../ui/widgets.js";
 
 /** @import {Save, Screen} from "../types.js" */
 
@@ -16,11 +17,9 @@ import { choice } from "../views/settings.js";
 export async function abandon(save) {
   const warning = t(save.kind === "ranked" ? "abandon.ranked" : "abandon.text");
   if (!(await confirmed(t("abandon"), warning))) return false;
-  await changeSave(save.id, (now = save) => ({
-    ...now,
-    abandoned: true,
-    revision: now.revision + 1,
-  }));
+  await changeSave(save.id, (now = save) =>
+    inProgress(now) ? { ...now, abandoned: true, revision: now.revision + 1 } : now,
+  );
   return true;
 }
 

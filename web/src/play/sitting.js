@@ -1,8 +1,10 @@
 // The game loop: send a command, save the answer, show it, and go on while the computer is to move.
+
 import { askCoach } from "../coach/load.js";
 import { ask } from "../engine/client.js";
 import { t } from "../i18n.js";
 import { Problem } from "../problem.js";
+import { sendQueued, takesPart } from "../social/leaderboard.js";
 import { changeSave, loadSave, otherTabs } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
 
@@ -45,7 +47,10 @@ export class Sitting {
     const base = this.save;
     const moved = JSON.stringify(record) !== JSON.stringify(base.record);
     const step = moved ? { revision: base.revision + 1, updated: Date.now() } : {};
-    const changes = { record, screen, summary, ...step };
+    // In the same write as the last move, so that closing the page cannot lose the score.
+    const sends = moved && base.kind === "ranked" && summary.over && !summary.mixed && takesPart();
+    const outgoing = sends ? { submission: /** @type {const} */ ("queued") } : {};
+    const changes = { record, screen, summary, ...step, ...outgoing };
     let overtaken = false;
     this.save = { ...base, ...changes };
     const kept = await changeSave(base.id, (stored = base) => {
@@ -55,6 +60,7 @@ export class Sitting {
     if (kept.revision >= this.save.revision) this.save = kept;
     if (overtaken && JSON.stringify(kept.record) !== JSON.stringify(record))
       notify(t("storage.other_tab"));
+    if (sends) sendQueued();
     return !overtaken;
   }
 

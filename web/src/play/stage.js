@@ -1,4 +1,5 @@
 // The table during play: what a screen looks like, and what a tap does.
+
 import { cardName, moveLabel, say, sayAloud, t } from "../i18n.js";
 import { showProblem } from "../router.js";
 import { allSaves } from "../storage/saves.js";
@@ -14,27 +15,23 @@ import { setState } from "../ui/state.js";
 import { iconButton } from "../ui/widgets.js";
 import { drawBar } from "./bar.js";
 import { Controls } from "./controls.js";
+import { FocusKeeper } from "./focus.js";
 import { beatAfter, paceOf } from "./pace.js";
 import { Result } from "./result.js";
 import { beatOrTransfer, openMenu, openTracker } from "./sheets.js";
 import { Sitting } from "./sitting.js";
+import { TapGate } from "./taps.js";
 
 /** @import {Hint, Reply, Save, Screen, Visit} from "../types.js" */
-
-const DOUBLE_TAP = 320; // a second tap this soon is not a second move
-const DOUBLE_TAP_AT_ONCE = 90; // the same, for those who ask for no waiting
 
 export class Stage {
   /** @type {Screen | undefined} */
   #screen;
   /** @type {Result | undefined} */
   #result;
-  #accepting = false;
-  #tappedAt = -Infinity;
   #visit = { won: 0, lost: 0, drawn: 0 };
   #wantsTracker = false;
   #toldOfVersion = false;
-  #byKeyboard = true;
 
   /** @param {Visit} visit @param {Save} save */
   constructor(visit, save) {
@@ -50,28 +47,13 @@ export class Stage {
     const menu = iconButton("menu", t("menu"), () => this.#openMenu());
     this.table.bar.append(menu, this.scores, engineProgress(signal));
     listenToHand(this.table, (card, how) => this.#choose(card, how));
-    this.#listen(signal);
+    this.taps = new TapGate(this.table.root);
+    this.focus = new FocusKeeper(this.table.status, signal);
+    this.table.root.addEventListener("click", () => setTimeout(unlockSound, 50)); // after the answer
+    addEventListener("keydown", (key) => this.#screen && this.controls.press(key, this.#screen), {
+      signal,
+    });
     this.#countVisit();
-  }
-
-  /** @param {AbortSignal} signal */
-  #listen(signal) {
-    /** @param {MouseEvent} event */
-    const guard = (event) => {
-      const byMouse = /** @type {PointerEvent} */ (event).pointerType === "mouse";
-      const repeated =
-        event.detail > 1 && byMouse && performance.now() - this.#tappedAt < 2 * DOUBLE_TAP;
-      if (repeated) event.stopPropagation();
-      setTimeout(unlockSound, 50); // after the tap has been answered
-    };
-    this.table.root.addEventListener("click", guard, { capture: true });
-    /** @param {Event} event */
-    const noteInput = (event) => {
-      this.#byKeyboard = event instanceof KeyboardEvent;
-      if (event instanceof KeyboardEvent && this.#screen) this.controls.press(event, this.#screen);
-    };
-    addEventListener("keydown", noteInput, { signal });
-    addEventListener("pointerdown", noteInput, { signal });
   }
 
   async #countVisit() {
@@ -95,7 +77,7 @@ export class Stage {
     const dealing = moved && last?.game !== screen.game && screen.ply <= save.start + 2;
     const pace = paceOf(this.visit.params);
     this.#screen = screen;
-    this.#accepting = false;
+    this.taps.open = false;
     if (!last) this.visit.root.replaceChildren(this.table.root);
     if (moved) this.#result?.close();
     drawBar(this.scores, save, this.#visit);
@@ -106,14 +88,15 @@ export class Stage {
     });
     if (moved) this.#tellOf(screen, onward, dealing);
     this.#explain(save, screen, reply?.hint);
-    this.#keepFocus(moved);
+    const { table, controls } = this;
+    this.focus.keep(table.hand.firstPlayable() ?? controls.find("take") ?? controls.find("done"));
     setState("waiting");
-    const guard = this.#tappedAt + (pace ? DOUBLE_TAP : DOUBLE_TAP_AT_ONCE) - performance.now();
+    const guard = this.taps.rest(pace);
     if (screen.state === "waiting") return sleep(moving + pace * beatAfter(screen));
     const wait = Math.max(guard, screen.state === "your-turn" || !last ? 0 : moving + 250 * pace);
     if (wait > 0) await sleep(wait);
     if (this.#screen !== screen || this.visit.signal.aborted) return;
-    this.#accepting = true;
+    this.taps.open = true;
     if (screen.state !== "your-turn") this.#showResult(save, Boolean(last));
     setState(screen.state);
   }
@@ -150,17 +133,6 @@ export class Stage {
     control?.setAttribute("data-mark", mark);
   }
 
-  /** The card or button that had the focus may be gone. @param {boolean} moved */
-  #keepFocus(moved) {
-    const { hand, status } = this.table;
-    const focused = document.activeElement;
-    const lost = !(focused instanceof HTMLElement) || focused === document.body || focused.hidden;
-    if (!lost && !(focused === status && moved)) return;
-    const choice = hand.firstPlayable() ?? this.controls.find("take") ?? this.controls.find("done");
-    const next = this.#byKeyboard && choice ? choice : status;
-    next.focus({ preventScroll: true, ...{ focusVisible: false } });
-  }
-
   /** @param {Save} save @param {boolean} justEnded */
   #showResult(save, justEnded) {
     if (this.#result?.isOpen) return;
@@ -171,9 +143,7 @@ export class Stage {
 
   /** @param {{do: string, move?: string}} command */
   #command(command) {
-    if (!this.#accepting) return false;
-    this.#accepting = false;
-    this.#tappedAt = performance.now();
+    if (!this.taps.pass()) return false;
     setState("waiting");
     this.sitting.send(command);
     return true;
@@ -189,7 +159,7 @@ export class Stage {
 
   /** @param {string} card @param {"tap" | "drop" | "pass"} how */
   #choose(card, how) {
-    if (!this.#accepting || this.#screen?.state !== "your-turn") return;
+    if (!this.taps.open || this.#screen?.state !== "your-turn") return;
     const { legal, why } = this.#screen;
     const [beats, passes] = [legal.includes(card), legal.includes(`>${card}`)];
     const refusal = why[card];
@@ -205,7 +175,7 @@ export class Stage {
   /** @param {string} name */
   #assist(name) {
     const screen = this.#screen;
-    if (!this.#accepting || screen?.state !== "your-turn" || (name === "undo" && !screen.canUndo))
+    if (!this.taps.open || screen?.state !== "your-turn" || (name === "undo" && !screen.canUndo))
       return;
     if (!this.sitting.save.summary.assisted) notify(t("assist.marked"));
     this.#wantsTracker = name === "tracker";

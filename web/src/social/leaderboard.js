@@ -1,8 +1,11 @@
 // Talking to the leaderboard, if the site has one. A score waits in its save until it is taken.
+
 import { siteUrl } from "../assets.js";
+import { t } from "../i18n.js";
 import { Problem } from "../problem.js";
 import { profile, setProfile } from "../storage/profile.js";
 import { allSaves, amendSave } from "../storage/saves.js";
+import { notifyOnce } from "../ui/notices.js";
 
 /** @import {Save} from "../types.js" */
 /**
@@ -16,6 +19,7 @@ const ADDRESS = document.querySelector("meta[name=leaderboard]")?.getAttribute("
 const [FIRST_WAIT, LONGEST_WAIT, PATIENCE] = [5_000, 600_000, 15_000];
 
 export const hasLeaderboard = Boolean(ADDRESS);
+export const takesPart = () => hasLeaderboard && Boolean(profile());
 /** Fires "change" when a submission has been answered. */
 export const outbox = new EventTarget();
 let wait = FIRST_WAIT;
@@ -64,13 +68,14 @@ async function submit({ id, record }) {
   try {
     await amendSave(id, { submission: (await call("scores", { method: "POST", body })).status });
   } catch (error) {
-    if (!refusalOf(error)) return false;
+    // "early" passes by itself, when the server reaches the midnight that this device has.
+    if (!refusalOf(error) || refusalOf(error) === "early") return false;
     await amendSave(id, { submission: "refused", refusal: refusalOf(error) });
   }
   return true;
 }
 
-async function sendQueued() {
+export async function sendQueued() {
   clearTimeout(nextTry);
   const queued = profile() ? (await allSaves()).filter((save) => save.submission === "queued") : [];
   const answered = await Promise.all(queued.map(submit));
@@ -88,8 +93,15 @@ export async function queue(save) {
   await sendQueued();
 }
 
-export function keepSending() {
+/** Better to hear of an outdated page before the ranked attempt than after it. */
+async function checkVersion() {
+  const health = await call("health").catch(() => null);
+  if (health && !ASSETS.opponents.includes(health.opponent)) notifyOnce(t("update.needed"));
+}
+
+export function joinLeaderboard() {
   if (!hasLeaderboard) return;
   addEventListener("online", sendQueued);
   sendQueued();
+  checkVersion();
 }

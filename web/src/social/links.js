@@ -1,8 +1,7 @@
 // Addresses within the site, relative to its folder.
-import { go } from "../router.js";
 import { ruleNames } from "../ui/labels.js";
 
-/** @import {GameRecord, GameResult, Save, Summary} from "../types.js" */
+/** @import {GameRecord, Save, Summary} from "../types.js" */
 
 /** @param {Record<string, string | number | null | undefined>} fields */
 export function query(fields) {
@@ -11,14 +10,15 @@ export function query(fields) {
   return `?${params}`.replaceAll("%2C", ",");
 }
 
-/** Gives a friend the same deals: the whole match, or one game. @param {Save} save @param {GameResult} [game] */
+/** Gives a friend the same deals: the whole match, or one game. @param {Pick<Save, "record" | "summary">} save @param {{number: number, first?: number}} [game] */
 export function dealsLink({ record, summary }, game) {
   const deals = summary.date ? { date: summary.date } : { seed: record.seed };
   const single = game ?? (summary.mode === "game" ? summary.results[0] : undefined);
   return query({
     play: single ? "game" : summary.mode,
     ...deals,
-    level: summary.level,
+    // A friend's ranked attempt is at a level of their own choosing.
+    level: summary.date ? null : summary.level,
     rules: ruleNames(summary.rules).join(),
     number: single?.number,
     first: single?.first,
@@ -28,18 +28,6 @@ export function dealsLink({ record, summary }, game) {
 /** Fresh deals of the same kind. @param {Summary} summary @param {URLSearchParams} params */
 export const playAgainLink = ({ mode, level, rules }, params) =>
   query({ play: mode, level, rules: ruleNames(rules).join(), speed: params.get("speed") });
-
-/** Opens a save. The address alone would open the same kind of game. @param {Save} save */
-export function resume(save, replace = false) {
-  const { mode, level, date, rules } = save.summary;
-  const fields = {
-    play: mode,
-    level,
-    date: mode === "daily" ? date : null,
-    rules: ruleNames(rules).join(),
-  };
-  return go(query(fields), { save: save.id, replace });
-}
 
 /** @param {Save} save @param {number} game */
 export const reviewLink = (save, game) => query({ view: "review", id: save.id, game });

@@ -55,7 +55,6 @@ export function standingPanel(save, signal) {
   async function refresh() {
     const { submission, refusal } = (await loadSave(save.id)) ?? save;
     if (signal.aborted) return;
-    if (!submission && profile()) return send();
     if (!submission || refusal === "name") {
       news.textContent = t(refusal ? "refusal.name" : "standing.ask");
       if (!extra.querySelector("form")) fill(extra, nameForm(t("standing.send"), send));
@@ -63,7 +62,9 @@ export function standingPanel(save, signal) {
     }
     if (!toBoard.isConnected) fill(extra, toBoard);
     if (refusal === "outdated") lookForUpdate();
-    const standing = submission === "queued" || refusal ? null : await fetchStanding(date ?? "");
+    // A retry can be told that the day has closed when its first try had arrived.
+    const unknown = submission === "queued" || (refusal && refusal !== "closed");
+    const standing = unknown ? null : await fetchStanding(date ?? "");
     const key = hasText(`refusal.${refusal}`) ? `refusal.${refusal}` : `standing.${submission}`;
     const text = standing ? standingText(standing) : t(key);
     if (news.textContent !== text) news.textContent = text;

@@ -29,9 +29,20 @@ const trail = ({ record }) =>
     .map((game) => `${game.moves} ${game.resigned ? "resigned " : ""}`.trimStart())
     .join("|");
 
+/** A save that went another way, kept beside the other as practice. @param {Save} save @returns {Save} */
+const aside = (save) => ({
+  ...save,
+  id: `copy/${save.id.slice(0, 40)}/${save.started}/${save.updated}`,
+  revision: 1,
+  ...(save.kind === "ranked" && {
+    kind: "play",
+    submission: undefined,
+    abandoned: !save.summary.over,
+  }),
+});
+
 /**
- * What to write for one imported save. A save here only ever moves forwards. One that went
- * another way is kept beside it, as practice.
+ * What to write for one imported save. A save here only ever moves forwards.
  * @param {Save} theirs
  * @param {Map<string, unknown>} rows
  * @returns {Save[]}
@@ -39,17 +50,21 @@ const trail = ({ record }) =>
 function merged(theirs, rows) {
   const ours = rows.get(theirs.id);
   if (ours === undefined) return [{ ...theirs, revision: 1 }];
-  if (isSave(ours) && ours.summary.level === theirs.summary.level) {
-    const ahead = trail(theirs).startsWith(trail(ours));
+  if (isSave(ours)) {
+    const replacement = { ...theirs, revision: ours.revision + 1 };
+    const related = ours.summary.level === theirs.summary.level;
     const same = trail(theirs) === trail(ours);
-    if (ahead && inProgress(ours) && (!same || theirs.abandoned)) {
-      return [{ ...theirs, revision: ours.revision + 1 }];
-    }
-    if (trail(ours).startsWith(trail(theirs))) return [];
+    const ahead = related && trail(theirs).startsWith(trail(ours)) && (!same || theirs.abandoned);
+    // After an undo, the longer record is the older one.
+    const undone = ours.summary.assisted && theirs.updated < ours.updated;
+    const unmarks = ours.summary.assisted && !theirs.summary.assisted;
+    if (ahead && inProgress(ours) && !undone && !unmarks) return [replacement];
+    if (undone || (related && trail(ours).startsWith(trail(theirs)))) return [];
+    // The day's first attempt was over before this device began another.
+    const first = theirs.kind === "ranked" && theirs.started < ours.started && !inProgress(theirs);
+    if (first && inProgress(ours)) return [replacement, aside(ours)];
   }
-  const id = `copy/${theirs.id.slice(0, 40)}/${theirs.started}/${theirs.updated}`;
-  const kind = theirs.kind === "ranked" ? "play" : theirs.kind;
-  return rows.has(id) ? [] : [{ ...theirs, id, kind, submission: undefined, revision: 1 }];
+  return rows.has(aside(theirs).id) ? [] : [aside(theirs)];
 }
 
 /** Returns how many saves were added or brought forward. @param {Blob} file */

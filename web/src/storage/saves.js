@@ -1,14 +1,16 @@
 // Saved matches in IndexedDB. What cannot be stored is kept in memory for the visit, and what
 // cannot be read is left exactly as it is.
+
 import { openDB } from "idb";
 import { t } from "../i18n.js";
+import { sleep } from "../ui/dom.js";
 import { notifyOnce } from "../ui/notices.js";
 import { isSave } from "./shape.js";
 
 /** @import {Save} from "../types.js" */
 
 const STORE = "saves";
-const OPENING_PATIENCE = 4_000;
+const OPENING_PATIENCE = 6_000;
 
 /** @type {Map<string, Save>} */
 const unstored = new Map();
@@ -27,22 +29,26 @@ async function open() {
     opening = undefined;
   };
   try {
-    const database = await Promise.race([
-      openDB("durak", 1, {
-        upgrade: (database) => database.createObjectStore(STORE, { keyPath: "id" }),
-        terminated: forget,
-        blocking() {
-          database.close();
-          forget();
-        },
-      }),
-      /** @type {Promise<never>} */ (new Promise((_, fail) => setTimeout(fail, OPENING_PATIENCE))),
-    ]);
-    return database;
+    const connecting = openDB("durak", 1, {
+      upgrade: (database) => database.createObjectStore(STORE, { keyPath: "id" }),
+      terminated: forget,
+      blocking() {
+        connecting.then((database) => database.close());
+        forget();
+      },
+    });
+    // A connection that comes late is still used from then on.
+    const adopt = () => {
+      opening = connecting;
+    };
+    connecting.then(adopt, () => {});
+    const connected = await Promise.race([connecting, sleep(OPENING_PATIENCE)]);
+    if (connected) return connected;
   } catch {
-    warn("blocked");
-    return null;
+    // Reported below, like a silence.
   }
+  warn("blocked");
+  return null;
 }
 
 function database() {

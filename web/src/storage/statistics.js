@@ -1,5 +1,7 @@
 // Figures worked out from the saves. Nothing here is stored.
+
 import { daysAfter, today } from "../days.js";
+import { isInTime } from "./ranked.js";
 import { isRealPlay } from "./shape.js";
 
 /** @import {Save} from "../types.js" */
@@ -7,7 +9,7 @@ import { isRealPlay } from "./shape.js";
 /** Finished ranked attempts, the earliest first. @param {Save[]} saves */
 export const rankedResults = (saves) =>
   saves
-    .filter((save) => save.kind === "ranked" && save.summary.over)
+    .filter((save) => isInTime(save) && save.summary.over)
     .sort((a, b) => a.id.localeCompare(b.id));
 
 /** Days in a row with a finished ranked attempt. Today may still be to come. @param {Save[]} saves */

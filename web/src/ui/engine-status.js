@@ -1,4 +1,5 @@
 // Showing how far Python has loaded, and why it could not.
+import { siteUrl } from "../assets.js";
 import { engine, startEngine } from "../engine/client.js";
 import { say, t } from "../i18n.js";
 import { h } from "./dom.js";
@@ -21,8 +22,15 @@ export function reportEngineFailures() {
   /** @type {HTMLElement | undefined} */
   let banner;
   let everReady = false;
-  // Reloading also fetches a newer site, but would lose a game that could not be saved.
-  const retry = () => (everReady ? startEngine() : location.reload());
+  async function retry() {
+    // The browser may have cached the bad answer.
+    const file = `assets/${engine.failure?.file}`;
+    if (engine.failure?.key === "error.mistyped")
+      await fetch(siteUrl(file), { cache: "reload" }).catch(() => {});
+    // Reloading also fetches a newer site, but would lose a game that could not be saved.
+    if (everReady) startEngine();
+    else location.reload();
+  }
   engine.changes.addEventListener("change", () => {
     everReady ||= engine.ready;
     setFailed(Boolean(engine.failure));

@@ -1,4 +1,6 @@
 // Passing messages: seen at the top of the page, or only heard.
+import { say, t } from "../i18n.js";
+import { messageOf } from "../problem.js";
 import { h } from "./dom.js";
 
 const SHORTEST = 3_000;
@@ -26,4 +28,10 @@ export function announce(text) {
   const log = document.getElementById("speech");
   log?.append(h("p", {}, text));
   if (log && log.childElementCount > REMEMBERED_LINES) log.firstElementChild?.remove();
+}
+
+/** Runs a task and shows how it went. @param {HTMLElement} outcome @param {() => Promise<string>} task */
+export async function report(outcome, task) {
+  outcome.textContent = t("working");
+  outcome.textContent = await task().catch((error) => say(messageOf(error)));
 }

@@ -1,9 +1,7 @@
 // Buttons, icons and the frame of a page.
 import { t } from "../i18n.js";
 import { goBack } from "../router.js";
-import { changeSettings, settings } from "../storage/settings.js";
 import { h, svg } from "./dom.js";
-import { notifyOnce } from "./notices.js";
 import { setState } from "./state.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
@@ -53,21 +51,6 @@ export const row = (...children) => h("div", { class: "row" }, ...children);
 /** @param {string} title @param {Child[]} children */
 export const panel = (title, ...children) =>
   h("section", { class: "panel" }, h("h2", {}, title), ...children);
-
-/** @param {Record<string, unknown>} changes */
-export function remember(changes) {
-  if (!changeSettings(changes)) notifyOnce(t("storage.settings"));
-}
-
-/** A checkbox for a setting. @param {string} name @param {string} label @param {() => void} [then] */
-export function toggle(name, label, then) {
-  const box = h("input", { type: "checkbox", checked: Boolean(settings[name]) });
-  box.addEventListener("change", () => {
-    remember({ [name]: box.checked });
-    then?.();
-  });
-  return h("label", { class: "toggle" }, h("span", {}, label), box);
-}
 
 /**
  * Radio buttons drawn as one bar.

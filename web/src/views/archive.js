@@ -3,9 +3,9 @@ import { query } from "../social/links.js";
 import { allSaves } from "../storage/saves.js";
 import { isRealPlay } from "../storage/shape.js";
 import { h } from "../ui/dom.js";
+import { choice } from "../ui/options.js";
 import { showPage } from "../ui/widgets.js";
 import { calendar } from "./calendar.js";
-import { choice } from "./settings.js";
 
 /** @param {import("../types.js").Visit} visit */
 export async function archiveView(visit) {

@@ -1,17 +1,20 @@
 // Past matches, and opening a record from a file.
+
 import { base64Of } from "../assets.js";
 import { emblem } from "../cards/emblems.js";
 import { ask } from "../engine/client.js";
 import { locale, t } from "../i18n.js";
+import { resume } from "../play/resume.js";
 import { Problem } from "../problem.js";
 import { go } from "../router.js";
-import { replayLink, resume, reviewLink } from "../social/links.js";
+import { replayLink, reviewLink } from "../social/links.js";
+import { isLiveAttempt } from "../storage/ranked.js";
 import { allSaves } from "../storage/saves.js";
 import { inProgress } from "../storage/shape.js";
 import { h } from "../ui/dom.js";
 import { tagsOf, titleOf } from "../ui/labels.js";
+import { report } from "../ui/notices.js";
 import { button, filePicker, panel, row, showPage } from "../ui/widgets.js";
-import { report } from "./settings.js";
 
 /** @import {Save} from "../types.js" */
 
@@ -21,7 +24,7 @@ const MAX_BYTES = 256 * 1024;
 /** @param {Save} save */
 function entry(save) {
   const { results, score } = save.summary;
-  const locked = save.kind === "ranked" && inProgress(save);
+  const locked = isLiveAttempt(save);
   const games = (locked ? [] : results).map(({ outcome }, index) => {
     const label = `${t("review")}: ${t("place.game", { number: index + 1 })}, ${t(`outcome.${outcome}`)}`;
     const link = {

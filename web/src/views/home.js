@@ -1,11 +1,12 @@
 import { cardBack, cardFace } from "../cards/face.js";
 import { dayNumber, today } from "../days.js";
 import { t } from "../i18n.js";
-import { applyUpdate, updateIsReady } from "../offline.js";
+import { applyUpdate, updateIsReady, updates } from "../offline.js";
+import { resume } from "../play/resume.js";
 import { abandon } from "../play/sheets.js";
 import { go, render } from "../router.js";
 import { hasLeaderboard } from "../social/leaderboard.js";
-import { query, resume } from "../social/links.js";
+import { query } from "../social/links.js";
 import { allSaves } from "../storage/saves.js";
 import { HOUSE_RULES, settings } from "../storage/settings.js";
 import { inProgress, rankedId } from "../storage/shape.js";
@@ -13,10 +14,10 @@ import { streaks, visitTally } from "../storage/statistics.js";
 import { fill, h } from "../ui/dom.js";
 import { engineProgress } from "../ui/engine-status.js";
 import { tagsOf, titleOf } from "../ui/labels.js";
+import { choice, remember, toggle } from "../ui/options.js";
 import { setState } from "../ui/state.js";
-import { button, icon, linkButton, remember, row, toggle } from "../ui/widgets.js";
+import { button, icon, linkButton, row } from "../ui/widgets.js";
 import { countdown } from "./countdown.js";
-import { choice } from "./settings.js";
 
 /** @import {Save, Visit} from "../types.js" */
 
@@ -89,6 +90,15 @@ function guideOffer() {
   return h("section", { class: "offer" }, h("p", {}, t("guide.offer")), row(skip, start));
 }
 
+/** @param {AbortSignal} signal */
+function updateOffer(signal) {
+  const offer = button(t("update.ready"), applyUpdate, { hidden: !updateIsReady() });
+  updates.addEventListener("change", () => offer.toggleAttribute("hidden", !updateIsReady()), {
+    signal,
+  });
+  return offer;
+}
+
 function places() {
   const names = [
     "rules",
@@ -122,7 +132,7 @@ export async function homeView({ root, signal }) {
   const choices = h(
     "div",
     { class: "choices" },
-    updateIsReady() && button(t("update.ready"), applyUpdate),
+    updateOffer(signal),
     !saves.length && !settings.guideOffered && guideOffer(),
     open &&
       tile(t("continue"), [titleOf(open), ...tagsOf(open)].join(" · "), () => resume(open), "red"),

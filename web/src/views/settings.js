@@ -6,43 +6,11 @@ import { deleteEntries, hasLeaderboard } from "../social/leaderboard.js";
 import { nameForm } from "../social/standing.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { profile } from "../storage/profile.js";
-import { CHOICES, settings } from "../storage/settings.js";
 import { confirmed } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
-import {
-  button,
-  filePicker,
-  panel,
-  remember,
-  row,
-  saveFile,
-  segments,
-  showPage,
-  toggle,
-} from "../ui/widgets.js";
-
-/** @param {string} name @param {string} value */
-function optionLabel(name, value) {
-  if (name === "textSize") return `${value}%`;
-  return (name === "language" && ASSETS.languages[value]) || t(`${name}.${value}`);
-}
-
-/** Radio buttons for a setting. @param {string} name @param {() => unknown} [then] */
-export function choice(name, then) {
-  /** @type {[string, string][]} */
-  const options = (CHOICES[name] ?? []).map((value) => [value, optionLabel(name, value)]);
-  return segments(t(`setting.${name}`), options, String(settings[name]), (value) => {
-    remember({ [name]: value });
-    then?.();
-  });
-}
-
-/** Runs a task and shows how it went. @param {HTMLElement} outcome @param {() => Promise<string>} task */
-export async function report(outcome, task) {
-  outcome.textContent = t("working");
-  outcome.textContent = await task().catch((error) => say(messageOf(error)));
-}
+import { notify, report } from "../ui/notices.js";
+import { choice, toggle } from "../ui/options.js";
+import { button, filePicker, panel, row, saveFile, showPage } from "../ui/widgets.js";
 
 async function switchLanguage() {
   await loadLanguage().catch((error) => notify(say(messageOf(error))));
