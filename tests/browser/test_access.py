@@ -22,7 +22,7 @@ OVERFLOWS = """(wholeWords) => {
     const parent = node.parentElement;
     if (!parent.checkVisibility()) continue;
     if (parent.closest(".unseen, svg, legend, option, .share-text")) continue;
-    const box = parent.closest("button, a, p, label, th, td, div, section").getBoundingClientRect();
+    const box = parent.closest("button, a, p, label, th, td, div, body").getBoundingClientRect();
     for (const word of node.data.matchAll(/\\p{L}+/gu)) {
       const range = new Range();
       range.setStart(node, word.index);
@@ -131,7 +131,7 @@ def test_language_and_indices_can_be_switched(phone):
     phone.page.get_by_label("Русский").click()
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Настройки")
     phone.open()
-    expect(phone.page.locator(".hero")).to_contain_text("ККТТ")
+    expect(phone.page.locator("svg.unseen")).to_have_text("6КТ")
 
 
 def test_a_game_by_roles_and_names_alone_announces_each_move_once(visit):

@@ -112,6 +112,6 @@ def test_the_days_puzzle_and_ones_own_mistakes(phone):
     expect(phone.page.get_by_role("heading", name="Solved!")).to_be_visible()
     phone.press("Puzzles")
     expect(phone.page.locator(".days .played")).to_have_count(1)
-    phone.press("Game 1")
+    phone.press("Game ·")
     phone.wait("your-turn")
     assert len(phone.moves()) == ply

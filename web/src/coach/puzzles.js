@@ -28,7 +28,8 @@ async function findMistakes(list, news, saves, signal) {
     const ply = (await withDigest(save, game, signal)).digests?.[game]?.missedWins.at(-1);
     if (ply === undefined) continue;
     const day = new Date(save.updated).toLocaleDateString(locale, { dateStyle: "medium" });
-    const label = [titleOf(save), t("place.game", { number: game }), day].join(" · ");
+    const which = save.summary.mode === "game" ? [] : [t("place.game", { number: game })];
+    const label = [titleOf(save), ...which, day].join(" · ");
     list.append(button(label, () => tryAgain(save, game, ply, "puzzle", signal)));
   }
   news.textContent = t(list.childElementCount ? "puzzles.found" : "puzzles.none");

@@ -40,11 +40,14 @@ export class Controls {
   }
 
   /** @param {Screen} screen */
-  draw({ legal, canUndo, state }) {
+  draw({ legal, canUndo, state, attacks, defences }) {
     for (const control of this.moves) {
       control.hidden = !legal.includes(control.dataset.action ?? "");
       delete control.dataset.mark;
     }
+    // "Бито" means "beaten", which is not what one says to a defender who is taking.
+    const beaten = attacks.length === defences.length;
+    this.find("done")?.replaceChildren(t(beaten ? "action.done" : "action.enough"));
     for (const [name, control] of this.assists) {
       const usable = state === "your-turn" && (name !== "undo" || canUndo);
       control.setAttribute("aria-disabled", String(!usable)); // `disabled` would drop the focus

@@ -2,7 +2,8 @@
 
 export const TALL = 1.4; // a card's height over its width
 const NARROWEST_STRIP = 24.5;
-const LIFT = 10; // room above the hand for a raised card
+const LIFT = 9; // room above a row for its raised cards
+const INDEX_HEIGHT = 0.56; // in card widths
 const PAIR_WIDTH = 1.36; // in cards, with the defence's offset and a gap
 const PAIR_HEIGHT = 1.76;
 
@@ -15,7 +16,7 @@ export function handLayout(count, width, height) {
   let [rows, size] = [1, largest];
   for (; rows < 4; rows++) {
     const gaps = Math.ceil(count / rows) - 1;
-    size = Math.min(largest, (height - LIFT) / (TALL + 0.62 * (rows - 1)));
+    size = Math.min(largest, (height - LIFT * rows) / (TALL + INDEX_HEIGHT * (rows - 1)));
     // A card may shrink a little to spare the hand another row. Its index needs 0.31 of its width.
     const fitting = Math.min(width - gaps * NARROWEST_STRIP, width / (1 + 0.31 * gaps));
     if (fitting >= 0.72 * size) {
@@ -24,7 +25,7 @@ export function handLayout(count, width, height) {
     }
   }
   const perRow = Math.ceil(count / rows);
-  const rise = Math.max(NARROWEST_STRIP, 0.62 * size);
+  const rise = INDEX_HEIGHT * size + LIFT;
   const top = height - size * TALL - rise * (rows - 1);
   const step = Math.min(size * 0.86, (width - size) / Math.max(1, perRow - 1));
   const places = Array.from({ length: count }, (_, index) => {
