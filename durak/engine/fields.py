@@ -20,6 +20,15 @@ def whole(data: Json, key: str, low: int, high: int) -> int:
     return value
 
 
+def check_format(data: Json, known: int) -> None:
+    version = required(data, "format")
+    if type(version) is not int:
+        raise bad_field("format", f"the whole number {known}", version)
+    if version != known:
+        message = f"format {quoted(version)} is unknown: this release reads format {known}"
+        raise InputError("format", message)
+
+
 def flag(data: Json, key: str) -> bool:
     value = data.get(key)
     if value is not None and not isinstance(value, bool):

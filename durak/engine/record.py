@@ -3,7 +3,7 @@
 from . import fields
 from .cards import names, parse_move
 from .deal import parse_seed
-from .errors import InputError, bad_field, quoted
+from .errors import InputError, bad_field
 from .jsontext import Json
 from .match import LEVELS, MODES, PLAYER, Match, Setup, was_resigned
 from .rules import parse_rules
@@ -31,10 +31,7 @@ def replay(record: object) -> Match:
     """Plays a record through, checking every move."""
     if not isinstance(record, dict):
         raise bad_field("record", "an object", record)
-    version = fields.required(record, "format")
-    if type(version) is not int or version != FORMAT:
-        message = f"format {quoted(version)} is unknown: this release reads format {FORMAT}"
-        raise InputError("format", message)
+    fields.check_format(record, FORMAT)
     match, games = Match(parse_setup(record)), fields.required(record, "games")
     if not isinstance(games, list) or len(games) > MAX_GAMES:
         raise bad_field("games", f"a list of at most {MAX_GAMES} games", games)

@@ -4,7 +4,7 @@ import re
 
 from durak.engine import fields
 from durak.engine.deal import daily_date
-from durak.engine.errors import InputError, bad_field, quoted
+from durak.engine.errors import InputError, bad_field
 from durak.engine.jsontext import Json, read_object
 from durak.engine.match import Match
 from durak.engine.record import record_of, replay
@@ -26,13 +26,6 @@ def read_record(command: Json) -> Json:
     return {"record": record_of(match), "summary": summary_of(match)}
 
 
-def _check_format(data: Json, known: int) -> None:
-    version = fields.required(data, "format")
-    if type(version) is not int or version != known:
-        message = f"format {quoted(version)} is unknown: this release reads format {known}"
-        raise InputError("format", message)
-
-
 def _ranked_id(match: Match) -> str | None:
     setup = match.setup
     fair = setup.mode == "daily" and setup.rules == CLASSIC and not setup.assisted
@@ -42,7 +35,7 @@ def _ranked_id(match: Match) -> str | None:
 def _save(data: object) -> Json:
     if not isinstance(data, dict):
         raise bad_field("saves", "a list of objects", data)
-    _check_format(data, SAVE_FORMAT)
+    fields.check_format(data, SAVE_FORMAT)
     name, kind = fields.required(data, "id"), fields.choice(data, "kind", KINDS) or "play"
     match = replay(fields.required(data, "record"))
     if not isinstance(name, str) or not 0 < len(name) <= 100:
@@ -82,7 +75,7 @@ def read_backup(command: Json) -> Json:
     data = read_object(command["data"], MAX_BACKUP_BYTES)
     if "saves" not in data:
         raise InputError("not_backup", 'this is not a backup: it has no "saves"')
-    _check_format(data, BACKUP_FORMAT)
+    fields.check_format(data, BACKUP_FORMAT)
     entries, settings, saves = data["saves"], data.get("settings") or {}, []
     if not isinstance(entries, list):
         raise bad_field("saves", "a list", entries)

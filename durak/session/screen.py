@@ -1,5 +1,10 @@
 """Everything that the page draws, as data. Sentences are keys, which the page translates."""
 
+from contextlib import suppress
+
+from durak.ai.open_ending import OutOfNodesError
+from durak.ai.reading import read
+from durak.ai.solver import WIN, Solver, ending_of
 from durak.ai.versions import MIXED
 from durak.engine.cards import CARD_NAMES, DONE, MOVE_NAMES, SUITS, TAKE, TRANSFER, listed, names
 from durak.engine.deal import daily_date
@@ -13,6 +18,7 @@ from .events import last_event
 from .sitting import Sitting
 
 SCREEN_FORMAT = 1  # the page drops saved screens of any other
+PUZZLE_NODES = 20_000
 
 
 def _status(view: View, game: Game) -> Json:
@@ -43,6 +49,14 @@ def _refusals(view: View, game: Game) -> Json:
             error = refuse(game, card)
             why[CARD_NAMES[card]] = {"key": f"error.{error.code}", **error.details}
     return why
+
+
+def _win_is_gone(view: View) -> bool:
+    with suppress(OutOfNodesError):
+        if view.talon_count <= 1:
+            game = ending_of(view, read(view))
+            return not Solver(game, PUZZLE_NODES).reaches(game, WIN)
+    return False
 
 
 def outcome(game: Game) -> str:
@@ -118,6 +132,11 @@ def screen_of(sitting: Sitting) -> Json:
     view = view_of(game, PLAYER)
     if sitting.kind == "puzzle" and not view.talon_count:
         table["opponentHand"] = names(listed(view.opponent_shown | view.unseen))
+    if sitting.kind == "puzzle" and state == "your-turn":
+        if len(view.history) == sitting.start:
+            table["status"] = {"key": "puzzle.task"}
+        elif _win_is_gone(view):
+            table["status"] = {"key": "puzzle.slipped"}
     if match.setup.assisted:
         known = view.opponent_shown | (view.unseen if view.talon_count <= 1 else 0)
         table["tracker"] = {"out": names(listed(view.discards)), "known": names(listed(known))}

@@ -34,8 +34,8 @@ def test_play_the_daily_submit_see_the_rank_and_share(visit, server):
     assert "submission" not in player.saves()[0]
     page.get_by_label("Nickname").fill(NAME)
     player.press("Send my score")
-    expect(page.locator(".standing")).to_contain_text("you are #1 of 1")
-    expect(page.locator(".share-text")).to_contain_text("Hard, with these cards")
+    expect(page.locator(".standing")).to_contain_text("you are #1")
+    expect(page.locator(".share-text")).to_contain_text("the Hard computer scored")
     player.press(page.locator("[data-action=share]"))
     lines = page.evaluate("shared.text").splitlines()
     assert "Daily #" in lines[0]
@@ -70,7 +70,7 @@ def test_a_match_that_passes_midnight_is_accepted_once_the_server_is_back(visit,
     player.press("Send my score")
     expect(player.page.locator(".standing")).to_contain_text("will be sent later")
     player.page.unroute("**/api/scores")
-    expect(player.page.locator(".standing")).to_contain_text("you are #1 of 1")
+    expect(player.page.locator(".standing")).to_contain_text("you are #1")
     assert client(server.url).get(f"api/boards/{yesterday}/easy.json").json()["players"] == 1
 
 

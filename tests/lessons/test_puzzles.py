@@ -36,3 +36,15 @@ def test_the_guided_game_teaches_every_move_and_ends_in_a_win():
         )
     assert lessons >= {"attack", "beat", "throw_in", "take", "trump", "swap", "ending"}
     assert reply["summary"]["wins"] == [1, 0]
+
+
+def test_a_puzzle_says_when_the_win_has_gone():
+    first, told = perform({"do": "puzzle", "date": "2026-12-05"}), []
+    assert first["screen"]["status"]["key"] == "puzzle.task"
+    seated = {"kind": "puzzle", "start": first["start"]}
+    for move in first["screen"]["legal"]:
+        reply = perform({**seated, "do": "move", "move": move, "record": first["record"]})
+        while reply["screen"]["state"] == "waiting":
+            reply = perform({**seated, "do": "step", "record": reply["record"]})
+        told.append(reply["screen"]["status"]["key"] == "puzzle.slipped")
+    assert told.count(False) == 1

@@ -70,7 +70,8 @@ export function say(message) {
 }
 
 /** The same for a screen reader, which may not know the suits' signs. @param {Message} message */
-export const sayAloud = (message) => t(message.key, message, cardName);
+export const sayAloud = (message) =>
+  t(hasText(`spoken.${message.key}`) ? `spoken.${message.key}` : message.key, message, cardName);
 
 /** @param {string} move */
 export function moveLabel(move) {

@@ -1,5 +1,6 @@
 // Pictures made at build time: the courts, the app's icons and the link preview.
 import { readFileSync } from "node:fs";
+import opentype from "opentype.js";
 import sharp from "sharp";
 import { SUIT_PATHS } from "../src/cards/shapes.js";
 import { cached, digest } from "./output.js";
@@ -35,39 +36,33 @@ export function court(card) {
 export const icon = (size) =>
   sharp("art/icon.svg", { density: 400 }).resize(size).png({ palette: true }).toBuffer();
 
-/** @param {string} card @param {number} angle */
-async function previewCard(card, angle) {
-  const picture = (await drawn(courtPicture(card)).resize(400).png().toBuffer()).toString("base64");
-  const suit = card.charAt(1);
-  return `<g transform="translate(900 860) rotate(${angle}) translate(-125 -735) scale(2.5)">
-    <rect width="100" height="140" rx="7" fill="#fffaf0" stroke="#0005"/>
-    <image href="data:image/png;base64,${picture}" x="11" y="8" width="78" height="124"/>
-    <path d="${SUIT_PATHS[suit]}" fill="${"DH".includes(suit) ? INKS.red : INKS.black}"
-      transform="translate(16 19) scale(.2)"/></g>`;
+/** Text as outlines, so that no font need be installed. @param {string} text @param {number} size */
+function lettering(text, size) {
+  const font = opentype.parse(new Uint8Array(readFileSync(TITLE_FONT)).buffer);
+  return font.getPath(text, 0, 0, size).toPathData(2);
 }
 
-/** @param {string} text @param {number} size @param {string} colour */
-function lettering(text, size, colour) {
-  const markup = `<span foreground="${colour}">${text}</span>`;
-  const options = { text: markup, font: `Yeseva One ${size}`, fontfile: TITLE_FONT, rgba: true };
-  return sharp({ text: options }).png().toBuffer();
+/** @param {string} card @param {number} angle */
+async function previewCard(card, angle) {
+  const picture = await drawn(courtPicture(card)).resize(400).png().toBuffer();
+  const [rank = "", suit = ""] = card;
+  return `<g transform="translate(860 880) rotate(${angle}) translate(-120 -735) scale(2.4)"
+    fill="${"DH".includes(suit) ? INKS.red : INKS.black}">
+    <rect width="100" height="140" rx="7" fill="#fffaf0" stroke="#0005"/>
+    <image href="data:image/png;base64,${picture.toString("base64")}" x="13" y="8" width="78" height="124"/>
+    <rect x="3" y="3" width="23" height="46" rx="6" fill="#fffaf0"/>
+    <path d="${lettering(rank, 24)}" transform="translate(6 24)"/>
+    <path d="${SUIT_PATHS[suit]}" transform="translate(14 39) scale(.16)"/></g>`;
 }
 
 export async function linkPreview() {
-  const cards = ["JC", "QH", "KS"].map((card, index) => previewCard(card, 13 * (index - 1)));
+  const cards = ["JC", "QH", "KS"].map((card, index) => previewCard(card, 11 * (index - 1)));
   const table = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">
-    <radialGradient id="felt" r=".8"><stop stop-color="#1d6b4f"/>
-    <stop offset="1" stop-color="#0a2e23"/></radialGradient>
-    <rect width="1200" height="630" fill="url(#felt)"/>
+    <rect width="1200" height="630" fill="#11503c"/>
     <rect x="20" y="20" width="1160" height="590" rx="22" fill="none" stroke="#f0c35c" stroke-width="3"/>
+    <path d="${lettering("Durak", 150)}" transform="translate(70 300)" fill="#f0c35c"/>
+    <path d="${lettering("One match a day.", 46)}" transform="translate(76 385)" fill="#fffaf0"/>
+    <path d="${lettering("Don’t be the fool.", 46)}" transform="translate(76 445)" fill="#fffaf0"/>
     ${(await Promise.all(cards)).join("")}</svg>`;
-  const words = [
-    { input: await lettering("Durak", 160, "#f0c35c"), left: 75, top: 190 },
-    {
-      input: await lettering("One match a day.\nDon’t be the fool.", 46, "#fffaf0"),
-      left: 80,
-      top: 350,
-    },
-  ];
-  return drawn(table).composite(words).png({ palette: true }).toBuffer();
+  return drawn(table).png({ palette: true }).toBuffer();
 }

@@ -12,7 +12,14 @@ export class Graph {
     this.slider.addEventListener("input", () => onSeek(this.slider.valueAsNumber));
     this.plot = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
     this.marks = h("div", { class: "marks" });
-    const picture = h("div", { class: "plot", "aria-hidden": "true" }, this.plot, this.marks);
+    const caption = h("small", {}, t("review.chance"));
+    const picture = h(
+      "div",
+      { class: "plot", "aria-hidden": "true" },
+      caption,
+      this.plot,
+      this.marks,
+    );
     this.root = h("div", { class: "graph" }, picture, this.slider);
   }
 

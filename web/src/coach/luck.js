@@ -53,6 +53,6 @@ export async function showLuckAndSkill(place, first, signal, onFuller) {
   if (mode !== "daily" || !over) return;
   const rival = place.appendChild(h("p", {}, t("coach.hard_playing")));
   save = await withHardScore(save, signal);
-  rival.textContent = t("share.hard", { score: save.hardScore });
+  rival.textContent = t("coach.hard", { score: save.hardScore });
   onFuller(save);
 }

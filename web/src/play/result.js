@@ -90,6 +90,7 @@ export class Result {
     const choices = row(
       reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length)),
       sharing?.button,
+      save.kind === "tutorial" && linkButton(t("home"), "./"),
       this.#onward(save, visit, nextGame),
     );
     this.covered = [...table.root.children].filter((zone) => zone !== table.bar);
@@ -117,6 +118,7 @@ export class Result {
       const retry = async () => (await loadCoach()).tryAgain(save, 1, save.start, "puzzle", signal);
       return button(t("retry"), retry, gold);
     }
+    if (save.kind === "tutorial") return linkButton(t("guide.next"), "?play=game&level=easy", gold);
     if (save.kind === "puzzle") return linkButton(t("puzzles"), "?view=puzzles", gold);
     if (save.kind !== "play" || save.summary.mode === "daily")
       return linkButton(t("home"), "./", gold);

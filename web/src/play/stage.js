@@ -112,7 +112,11 @@ export class Stage {
   /** @param {Save} save @param {Screen} screen @param {Hint} [hint] */
   #explain(save, screen, hint) {
     if (save.kind === "tutorial") this.#point(screen.legal[0] ?? "", "hint");
-    if (save.kind === "puzzle" && screen.ply === save.start) this.table.tell(t("puzzle.task"));
+    else if (screen.legal.includes("swap") && screen.status.key !== "status.swap_or_done") {
+      this.table.tell(
+        `${say(screen.status)} ${t("status.may_swap", { card: screen.turned ?? "" })}`,
+      );
+    }
     if (save.kind === "ranked" && save.summary.mixed && !this.#toldOfVersion) {
       this.#toldOfVersion = true;
       notify(t("daily.version_changed"));

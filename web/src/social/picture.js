@@ -7,7 +7,7 @@ import { tagsOf, titleOf } from "../ui/labels.js";
 
 const SIZE = 1080;
 const [GOLD, PAPER] = ["#f0c35c", "#fffaf0"];
-const INKS = { won: "#d9a030", lost: "#bd2229", drawn: "#77827c" };
+const INKS = { won: "#d9a030", lost: "#8a8178", drawn: "#5c8a77" };
 
 /** @param {CanvasRenderingContext2D} pen @param {import("../types.js").GameResult[]} results */
 function drawGames(pen, results) {
@@ -55,7 +55,8 @@ export async function resultPicture(save, facts) {
   write(t("title"), 210, 150, GOLD);
   write([titleOf(save), ...tagsOf(save)].join(" · "), 295, 44, PAPER);
   drawGames(pen, save.summary.results);
-  write(t("points", { count: save.summary.score }), 770, 116, GOLD);
+  const { wins, score } = save.summary;
+  write(`${wins.join(" : ")} · ${t("points", { count: score })}`, 770, 104, GOLD);
   write(facts.slice(0, 2).join(" · "), 850, 40, PAPER);
   write(facts.slice(2).join(" · "), 905, 40, PAPER);
   write(siteUrl().replace(/^https?:\/\/|\/$/g, ""), 1000, 32, PAPER);

@@ -89,7 +89,8 @@ export class Sharing {
 
   async #sharePicture() {
     const picture = await resultPicture(this.save, this.#facts());
-    const files = [new File([picture], "durak.png", { type: picture.type })];
-    if (!(await shareSheet({ files }))) saveFile(picture, "durak.png");
+    const name = `durak-${this.save.summary.date ?? this.save.id}.png`;
+    const files = [new File([picture], name, { type: picture.type })];
+    if (!(await shareSheet({ files }))) saveFile(picture, name);
   }
 }

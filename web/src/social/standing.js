@@ -33,13 +33,19 @@ export function nameForm(action, use) {
 }
 
 /** @param {import("./leaderboard.js").Standing} standing */
-export const standingText = ({ status, rank, players, percentile }) =>
-  rank ? t("standing.rank", { rank, players, percent: percentile }) : t(`standing.${status}`);
+export function standingText({ status, rank, players, percentile }) {
+  if (!rank) return t(`standing.${status}`);
+  return t(players === 1 ? "standing.first" : "standing.rank", {
+    rank,
+    players,
+    percent: percentile,
+  });
+}
 
 /** @param {Save} save @param {AbortSignal} signal */
 export function standingPanel(save, signal) {
   if (!hasLeaderboard) return null;
-  const { date, level, mixed } = save.summary;
+  const { date, level, mixed, score } = save.summary;
   const news = h("p", { role: "status", tabindex: -1 });
   const extra = h("div");
   const toBoard = linkButton(t("board"), query({ view: "board", date, level }));
@@ -56,7 +62,7 @@ export function standingPanel(save, signal) {
     const { submission, refusal } = (await loadSave(save.id)) ?? save;
     if (signal.aborted) return;
     if (!submission || refusal === "name") {
-      news.textContent = t(refusal ? "refusal.name" : "standing.ask");
+      news.textContent = t(refusal ? "refusal.name" : "standing.ask", { score });
       if (!extra.querySelector("form")) fill(extra, nameForm(t("standing.send"), send));
       return;
     }
