@@ -11,13 +11,13 @@ from durak.ai.dice import Dice
 from durak.ai.open_ending import OutOfNodesError
 from durak.ai.solver import Solver
 from durak.coach.assess import estimates
-from durak.engine.cards import DONE, SWAP
+from durak.engine.cards import DONE, PACK, SWAP
 from durak.engine.game import Game
 from durak.engine.match import PLAYER
 from durak.engine.view import view_of
 
 OTHER_TALONS = 8
-ENDING_NODES = 3_000
+ENDING_NODES = 8_000
 # Each seat knows one hand, so their log-odds nearly add up; what both know would count twice.
 OVERLAP = 0.72
 
@@ -26,19 +26,26 @@ def _log_odds(chance: float) -> float:
     return log((chance + 1e-3) / (1.001 - chance))
 
 
+def _attackers_edge(game: Game) -> float:
+    """The attacker's own log-odds, less the defender's once the best lead is down."""
+    leads = estimates(view_of(game, game.attacker))
+    lead = next(iter(leads))
+    answers = estimates(view_of(game.after(lead), 1 - game.attacker))
+    return _log_odds(leads[lead]) - _log_odds(max(answers.values()))
+
+
 def standing(game: Game) -> float:
-    """The player's winning chance at the start of a bout, given both seats' views."""
+    """The player's winning chance at the start of a bout, in the light of both hands."""
     if len(game.talon) <= 1:
         with suppress(OutOfNodesError):
             return (Solver(game, ENDING_NODES).outcome(game) + 1) / 2
-    attacker = game.attacker
     if SWAP in game.legal:
         game = game.after(SWAP)
-    leads = estimates(view_of(game, attacker))
-    lead = next(iter(leads))
-    answers = estimates(view_of(game.after(lead), 1 - attacker))
-    edge = OVERLAP * (_log_odds(leads[lead]) - _log_odds(max(answers.values())))
-    return 1 / (1 + exp(-edge if attacker == PLAYER else edge))
+    # With the hands face up the network sees how they meet, but overrates what either can use.
+    face_up = game.copy()
+    face_up.shown, face_up.history = PACK, []
+    edge = (OVERLAP * _attackers_edge(game) + _attackers_edge(face_up) / 2) / 2
+    return 1 / (1 + exp(-edge if game.attacker == PLAYER else edge))
 
 
 def luck_of_deal(game: Game) -> float:

@@ -36,8 +36,8 @@ def _read_tree(folder: Path) -> dict[str, bytes]:
 
 def _stdlib(root: Path) -> Path:
     web = root / "web"
-    inputs = ("package-lock.json", "tools/stdlib.txt", "tools/python.js")
-    key = sha256(b"".join((web / name).read_bytes() for name in inputs)).hexdigest()[:16]
+    inputs = [web / "package-lock.json", web / "tools/stdlib.txt", *web.glob("tools/**/*.py")]
+    key = sha256(b"".join(path.read_bytes() for path in sorted(inputs))).hexdigest()[:16]
     cached = root / ".cache" / f"stdlib-{key}.zip"
     if not cached.is_file():
         cached.parent.mkdir(exist_ok=True)

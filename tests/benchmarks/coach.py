@@ -69,18 +69,25 @@ def levels(games):
         figures = [review["accuracy"] for review in reviews if review["accuracy"] is not None]
         print(f"Accuracy of {level} against Medium: {with_interval(figures)}")
         luck(f"  {level} against Medium", reviews)
-    reviews = on_all_cores(reviewed, [("hard", "hard", seed) for seed in range(games)])
-    luck("Hard against Hard", reviews)
+
+
+def equals(games):
+    for level in ("medium", "hard"):
+        reviews = on_all_cores(reviewed, [(level, level, -1 - seed) for seed in range(games)])
+        luck(f"{level} against itself", reviews)
     ratio = sum(r["reviewing"] for r in reviews) / sum(r["playing"] for r in reviews)
-    print(f"Reviewing those games took {ratio:.2f} of the time that Hard took to play that seat")
+    print(f"Reviewing the last set took {ratio:.2f} of the time that Hard took to play that seat")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--calibration-games", type=int, default=1500)
+    parser.add_argument("--calibration-games", type=int, default=1000)
     parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--even-games", type=int, default=250)
     options = parser.parse_args()
     if options.calibration_games:
         calibration(options.calibration_games)
     if options.games:
         levels(options.games)
+    if options.even_games:
+        equals(options.even_games)

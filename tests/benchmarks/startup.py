@@ -17,7 +17,7 @@ from durak.site.assemble import Options, build_site
 from tests.browser.driving import launch_chromium
 from tests.servers import DIST, ROOT
 
-RUNS = 5
+RUNS = 3
 BYTES_PER_SECOND, LATENCY = 9e6 / 8, 0.1
 WATCH = """window.times = {};
 new MutationObserver(() => {

@@ -7,6 +7,7 @@ declare const ASSETS: {
   openings: Record<string, string>;
   catalogs: Record<string, string>;
   languages: Record<string, string>;
+  indices: Record<string, { d: string; transform: string }>;
   courts: Record<string, string>;
 };
 declare const RUNTIME: {

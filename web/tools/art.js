@@ -7,6 +7,7 @@ import { cached, digest } from "./output.js";
 
 const DECK = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color";
 const TITLE_FONT = "node_modules/@fontsource/yeseva-one/files/yeseva-one-latin-400-normal.woff";
+const INDEX_FONT = "node_modules/@fontsource/roboto-slab/files/roboto-slab";
 const INKS = { "#44F": "#1f3a5f", "#FC4": "#e3ae45", red: "#bd2229", black: "#1b1714" };
 const COURT_WIDTH = 208;
 
@@ -37,9 +38,34 @@ export const icon = (size) =>
   sharp("art/icon.svg", { density: 400 }).resize(size).png({ palette: true }).toBuffer();
 
 /** Text as outlines, so that no font need be installed. @param {string} text @param {number} size */
-function lettering(text, size) {
-  const font = opentype.parse(new Uint8Array(readFileSync(TITLE_FONT)).buffer);
-  return font.getPath(text, 0, 0, size).toPathData(2);
+function outlines(text, size, file = TITLE_FONT) {
+  const font = opentype.parse(new Uint8Array(readFileSync(file)).buffer);
+  const path = new opentype.Path();
+  let x = 0;
+  // Glyph by glyph, because opentype.js cannot read all of Roboto Slab's shaping tables.
+  for (const glyph of [...text].map((letter) => font.charToGlyph(letter))) {
+    path.extend(glyph.getPath(x, 0, size));
+    x += ((glyph.advanceWidth ?? 0) * size) / font.unitsPerEm;
+  }
+  return path;
+}
+
+/** @param {string} text @param {number} size */
+const lettering = (text, size) => outlines(text, size).toPathData(2);
+
+/** Each rank's index, centred and narrowed to fit a card's corner: far smaller than its font. */
+export function indices() {
+  const scripts = { latin: "6 7 8 9 10 J Q K A", cyrillic: "В Д К Т" };
+  const entries = Object.entries(scripts).flatMap(([script, labels]) =>
+    labels.split(" ").map((label) => {
+      const path = outlines(label, 290, `${INDEX_FONT}-${script}-700-normal.woff`);
+      const { x1, x2 } = path.getBoundingBox();
+      const scale = (0.1 * Math.min(1, 240 / (x2 - x1))).toFixed(4);
+      const transform = `scale(${scale} .1) translate(${Math.round(-(x1 + x2) / 2)})`;
+      return [label, { d: path.toPathData(0), transform }];
+    }),
+  );
+  return Object.fromEntries(entries);
 }
 
 /** @param {string} card @param {number} angle */

@@ -6,7 +6,8 @@ const INTRODUCTION = `Durak carries this work of others.
 Court pictures by Adrian Kennard (https://www.me.uk/cards/): CC0.
 Pyodide (https://github.com/pyodide/pyodide): Mozilla Public License 2.0. This site replaces its
 pyodide.webloop and pyodide._package_loader modules with stand-ins.
-CPython and its standard library (https://www.python.org/): Python Software Foundation License.`;
+CPython and its standard library (https://www.python.org/): Python Software Foundation License.
+The library is cut down, and its asyncio and _colorize modules are stand-ins.`;
 
 const BUNDLED = [
   "@pyscript/core",

@@ -8,6 +8,7 @@ from importlib.util import MAGIC_NUMBER
 
 # Pyodide imports these at its start, and through them half of what it loads.
 STAND_INS = {
+    "_colorize": "colorize.py",
     "asyncio": "asyncio.py",
     "pyodide.webloop": "webloop.py",
     "pyodide._package_loader": "package_loader.py",

@@ -2,7 +2,7 @@
 //   node tools/site.js STAGE SETTINGS_JSON
 import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { court, icon, linkPreview } from "./art.js";
+import { court, icon, indices, linkPreview } from "./art.js";
 import { application, script } from "./bundles.js";
 import { credits } from "./credits.js";
 import { digest, Output } from "./output.js";
@@ -45,6 +45,7 @@ const page = await application(output, {
   catalogs: publish("texts", catalogs),
   languages: inEachLanguage("language"),
   courts,
+  indices: indices(),
   opponents: settings.opponents,
 });
 

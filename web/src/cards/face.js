@@ -42,22 +42,6 @@ function picture(card) {
   return (PIPS[rank] ?? []).map(([x = 0, y = 0]) => pip(suit, x, y, 16.5));
 }
 
-const letters = svg("svg", { class: "unseen", "aria-hidden": "true" });
-
-/**
- * The id of a rank's lettering. Cards share it, so that a card's only text is its spoken name.
- * @param {string} label
- */
-function lettering(label) {
-  const id = `rank-${label.codePointAt(0)}`;
-  if (!document.getElementById(id)) {
-    const narrowed = label.length > 1 && { textLength: 25, lengthAdjust: "spacingAndGlyphs" };
-    letters.append(svg("text", { id, x: -34.5, y: -42, ...narrowed }, label));
-    document.body.append(letters);
-  }
-  return id;
-}
-
 /** @param {string} card @param {number} angle */
 function index(card, angle) {
   return svg(
@@ -65,7 +49,7 @@ function index(card, angle) {
     { transform: `rotate(${angle})` },
     card in ASSETS.courts &&
       svg("rect", { x: -47, y: -67, width: 27, height: 54, rx: 6, class: "paper" }),
-    svg("use", { href: `#${lettering(rankLabel(card))}` }),
+    svg("g", { transform: "translate(-34.5 -42)" }, svg("path", ASSETS.indices[rankLabel(card)])),
     pip(card.charAt(1), -34.5, -27, 20),
   );
 }

@@ -46,7 +46,7 @@ export class Sharing {
     this.button = button(t("share"), () => this.#share(), { "data-action": "share" });
     const copyText = button(t("share.copy"), () => copy(this.#text(), this.shown));
     const picture = save.summary.over && button(t("share.picture"), () => this.#sharePicture());
-    this.panel = h("div", { class: "sharing" }, this.shown, row(copyText, picture));
+    this.panel = h("div", { class: "sharing" }, row(copyText, picture), this.shown);
     this.update(save);
     if (save.kind === "ranked" && save.summary.over) this.#countStreak();
   }
