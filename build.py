@@ -6,6 +6,8 @@ python build.py lint               runs the linters and type checkers instead
 python build.py bench NAME [...]   also runs tests/benchmarks/NAME.py
 """
 
+from __future__ import annotations  # so that an old Python gets as far as the message below
+
 import argparse
 import os
 import subprocess

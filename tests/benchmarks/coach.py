@@ -41,6 +41,7 @@ def reviewed(job):
     start = time.process_time()
     while "digest" not in state:
         state = perform({"do": "review", "record": record_of(match), "game": 1, **state})
+        assert "error" not in state, state
     times = {"playing": seconds, "reviewing": time.process_time() - start}
     return {**state["digest"], **times, "points": points(game)}
 
@@ -73,7 +74,7 @@ def levels(games):
 
 def equals(games):
     for level in ("medium", "hard"):
-        reviews = on_all_cores(reviewed, [(level, level, -1 - seed) for seed in range(games)])
+        reviews = on_all_cores(reviewed, [(level, level, f"even{seed}") for seed in range(games)])
         luck(f"{level} against itself", reviews)
     ratio = sum(r["reviewing"] for r in reviews) / sum(r["playing"] for r in reviews)
     print(f"Reviewing the last set took {ratio:.2f} of the time that Hard took to play that seat")

@@ -106,9 +106,9 @@ def test_the_days_puzzle_and_ones_own_mistakes(phone):
     phone.move(next(move for move in phone.offered() if move != winning_move(phone)))
     phone.autoplay()
     phone.press("Retry")
-    while phone.wait("your-turn", "game-over") == "your-turn" or len(phone.saves()) < 3:
-        if phone.offered():
-            phone.move(winning_move(phone))
+    state = phone.wait("your-turn")
+    while state == "your-turn":
+        state = phone.move(winning_move(phone))
     expect(phone.page.get_by_role("heading", name="Solved!")).to_be_visible()
     phone.press("Puzzles")
     expect(phone.page.locator(".days .played")).to_have_count(1)
