@@ -45,10 +45,10 @@ def thinking(player, host):
 def memory(player):
     player.open("?play=game&level=hard&speed=instant")
     tools = player.page.context.new_cdp_session(player.page)
-    for played in range(1, MEMORY_GAMES + 11):
+    for played in range(1, MEMORY_GAMES + 3):
         player.autoplay()
-        player.page.wait_for_selector(".coaching dl")
-        if played in (10, 10 + MEMORY_GAMES // 2, 10 + MEMORY_GAMES):
+        player.page.locator(".coaching dl").wait_for()
+        if played in (2, 12, 27, 2 + MEMORY_GAMES):
             for _ in range(3):
                 tools.send("HeapProfiler.collectGarbage")
             script = tools.send("Runtime.getHeapUsage")["usedSize"] / 2**20

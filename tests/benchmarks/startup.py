@@ -110,9 +110,9 @@ def sizes(browser):
     for language in ("en", "ru", "uk", "ro"):
         with hosting(DIST, False) as (url, log), browser.new_context(locale=language) as context:
             page = context.new_page()
-            page.route(re.compile("pyscript-|worker-"), lambda _: None)
+            page.route(re.compile("pyscript-|worker-"), lambda route: route.abort())
             page.goto(url)
-            page.wait_for_selector("body[data-state=home]")
+            page.wait_for_selector(".home")
             page.wait_for_timeout(1000)
             print(f"Home in {language}: {sum(size for _, size in log) / 1000:.0f} kB gzipped")
 

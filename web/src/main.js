@@ -7,6 +7,7 @@ import { playView } from "./play/view.js";
 import { startRouter } from "./router.js";
 import { joinLeaderboard } from "./social/leaderboard.js";
 import { applyLook } from "./storage/settings.js";
+import { prepareSound } from "./table/sound.js";
 import { reportEngineFailures } from "./ui/engine-status.js";
 import { archiveView } from "./views/archive.js";
 import { boardView } from "./views/board.js";
@@ -16,6 +17,8 @@ import { rulesView } from "./views/rules.js";
 import { settingsView } from "./views/settings.js";
 import { statsView } from "./views/stats.js";
 import { whileLoading } from "./views/waiting.js";
+
+const SOUND_DELAY = 400; // by when the worker is running by itself
 
 /** @type {Map<string | null, import("./router.js").View>} */
 const VIEWS = new Map([
@@ -46,6 +49,7 @@ async function start() {
   await Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, 400))]);
   startEngine();
   joinLeaderboard();
+  setTimeout(prepareSound, SOUND_DELAY);
   await whenReady();
   preloadCourts();
   // A failure here is reported when the coach is first wanted.

@@ -4,17 +4,20 @@ import { settings } from "../storage/settings.js";
 /** @type {{context: AudioContext, noise: AudioBuffer} | undefined} */
 let audio;
 
+/** Opening the audio device can take 100 ms, so it is done while Python loads and not in play. */
+export function prepareSound() {
+  if (audio || !settings.sound || !globalThis.AudioContext) return;
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate / 3, context.sampleRate);
+  const samples = noise.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
+  audio = { context, noise };
+}
+
 /** Browsers allow sound only after a gesture. */
 export function unlockSound() {
-  if (!settings.sound || !globalThis.AudioContext) return;
-  if (!audio) {
-    const context = new AudioContext();
-    const noise = context.createBuffer(1, context.sampleRate / 3, context.sampleRate);
-    const samples = noise.getChannelData(0);
-    for (let index = 0; index < samples.length; index++) samples[index] = 2 * Math.random() - 1;
-    audio = { context, noise };
-  }
-  if (audio.context.state !== "running") audio.context.resume().catch(() => {});
+  prepareSound();
+  if (settings.sound && audio?.context.state !== "running") audio?.context.resume().catch(() => {});
 }
 
 /**
