@@ -42,7 +42,7 @@ def peak_megabytes(seed):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=500)
     found = [one for game in on_all_cores(trials, range(parser.parse_args().games)) for one in game]
     hits, total = found.count(True), len(found) - found.count(None)
     print(f"Found {hits} of {total} ({hits / total:.1%}); {found.count(None)} positions unsolved")
