@@ -12,6 +12,8 @@ from durak.engine.cards import Move
 from durak.engine.view import View
 
 ENDING_NODES = 40_000
+# The network learnt against a league that errs, so against its equal its odds are too high.
+OPTIMISM = 1.29
 
 
 class Assessment(NamedTuple):
@@ -29,7 +31,8 @@ def estimates(view: View) -> dict[Move, float]:
     tally = read(view).tally
     tally[CRAFTY] = 1
     values = judge(view, tally)
-    return {move: values[move] / SURE for move in best_first(values)}
+    odds = {move: (values[move], OPTIMISM * (SURE - values[move])) for move in best_first(values)}
+    return {move: wins / (wins + losses) for move, (wins, losses) in odds.items()}
 
 
 def _solved(view: View, moves: list[Move], nodes: int) -> Assessment:

@@ -19,7 +19,7 @@ def points(game, seat=0):
 
 def forecasts(seed):
     """(chance, outcome, exact) at each choice of a game in which both seats follow the coach."""
-    game, seen = Match(Setup(seed=f"forecast{seed}")).deal(), []
+    game, seen = Match(Setup(seed=f"fresh{seed}")).deal(), []
     while not game.over:
         move = game.legal[0]
         if len(game.legal) > 1:
@@ -82,7 +82,7 @@ def equals(games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--calibration-games", type=int, default=1000)
+    parser.add_argument("--calibration-games", type=int, default=800)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--even-games", type=int, default=250)
     options = parser.parse_args()
