@@ -112,6 +112,16 @@ class Player:
         self.page.goto(self.url + query)
         return self.wait(*until)
 
+    def jump(self, query, save=None):
+        """Goes to an address within this visit, so that Python stays up."""
+        go = """([query, save]) => {
+          document.body.dataset.state = "";
+          history.pushState({ save }, "", query);
+          dispatchEvent(new Event("popstate"));
+        }"""
+        self.page.evaluate(go, [query, save])
+        return self.wait("home", *SETTLED)
+
     def wait(self, *states):
         check = "(states) => states.find((state) => state === document.body?.dataset.state)"
         return self.page.wait_for_function(check, arg=list(states or SETTLED)).json_value()
@@ -157,6 +167,10 @@ class Player:
 
     def record(self):
         return self.saves()[-1]["record"]
+
+    def record_in_play(self):
+        name = self.page.evaluate("history.state.save")
+        return next(save["record"] for save in self.saves() if save["id"] == name)
 
     def moves(self):
         return self.record()["games"][-1]["moves"].split()

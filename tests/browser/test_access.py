@@ -58,11 +58,7 @@ def every_screen(player, language, **settings):
     yield "home"
 
     def go(query, shown, save=None):
-        jump = """([query, save]) => {
-          history.pushState({ save }, "", query);
-          dispatchEvent(new Event("popstate"));
-        }"""
-        page.evaluate(jump, [query, save])
+        player.jump(query, save)
         page.wait_for_selector(shown)
 
     views = {"rules": ".example", "settings": ".toggle", "stats": ".chart", "archive": ".days"}
