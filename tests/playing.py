@@ -13,6 +13,7 @@ from durak.engine.rules import CLASSIC, Rules
 from durak.engine.view import view_of
 
 ALL_RULES = [Rules(*flags) for flags in product((False, True), repeat=4)]
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"  # its flag
 
 
 def cards(text):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from durak.engine.errors import InputError, quoted
+from durak.engine.nickname import clean_name
 
 from .options import Commands, between, command, needing_extra
 
@@ -46,8 +47,6 @@ def run_remove_entry(options: Namespace) -> None:
 
 def run_remove_name(options: Namespace) -> None:
     """Blank a name on every board. Its scores stay."""
-    from durak.leaderboard.submission import clean_name
-
     count = _store(options).remove_name(clean_name(options.name))
     if not count:
         raise InputError("no_entry", f"no entry has the name {quoted(options.name)}")

@@ -2,25 +2,20 @@
 
 import json
 import re
-import unicodedata
 from hashlib import sha256
 from typing import NamedTuple
 
 from durak.ai import versions
 from durak.engine import fields
 from durak.engine.deal import daily_date
-from durak.engine.errors import InputError, bad_field, quoted
+from durak.engine.errors import InputError, quoted
 from durak.engine.jsontext import Json
 from durak.engine.match import Match
+from durak.engine.nickname import clean_name
 from durak.engine.record import record_of, replay
 from durak.engine.rules import CLASSIC
 
 from .days import is_closed, today
-
-MAX_NAME = 32
-# Joiners are part of Persian, Indic and emoji spelling. Other invisible characters only deceive.
-_JOINERS = "\u200c\u200d"
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 class Submission(NamedTuple):
@@ -36,18 +31,6 @@ def player_hash(secret: object) -> str:
     if not isinstance(secret, str) or not re.fullmatch("[0-9a-fA-F]{32}", secret):
         raise InputError("player", '"player" must be 32 hex digits')
     return sha256(secret.lower().encode()).hexdigest()
-
-
-def clean_name(value: object) -> str:
-    if not isinstance(value, str):
-        raise bad_field("name", "text", value)
-    name = unicodedata.normalize("NFC", " ".join(value[: 8 * MAX_NAME].split()))
-    kinds = [unicodedata.category(c) for c in name if c not in _JOINERS + _BLANK_LETTERS]
-    if any(kind in ("Cc", "Cf", "Cs") for kind in kinds):
-        raise InputError("name", '"name" holds a control character')
-    if len(name) > MAX_NAME or len(value) > 8 * MAX_NAME or all(k[0] in "MZ" for k in kinds):
-        raise InputError("name", f'"name" must be 1 to {MAX_NAME} visible characters')
-    return name
 
 
 def _open_day(match: Match, now: float) -> str:

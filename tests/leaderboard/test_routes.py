@@ -12,7 +12,7 @@ from durak.leaderboard.rate import RateLimit
 from durak.leaderboard.routes import api
 from durak.leaderboard.verifier import Verifier
 from tests.mutation import mutations
-from tests.playing import daily_record, finished_match, random_player
+from tests.playing import SCOTLAND, daily_record, finished_match, random_player
 
 DAY, SECRET = "2026-12-25", "ab" * 16
 RECORD = daily_record(DAY)
@@ -85,13 +85,16 @@ def test_an_unfit_record_is_refused_with_its_cause(site, change, code):
     assert (reply.status_code, reply.json()["code"]) == (400, code)
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 33, "a\x00", "\u202eabc", "\ud800", "\u3164", 7])
+@pytest.mark.parametrize(
+    "name", ["", "  ", "x" * 33, "a\x00", "\u202eabc", "\ud800", "\u3164", 7, "a" + SCOTLAND[1:]]
+)
 def test_an_unfit_name_is_refused(site, name):
     assert "name" in send(site, name=name).json()["error"]
 
 
 @pytest.mark.parametrize(
-    "name", ["李小龍", "نیم\u200cفاصله", "👩\u200d🚀", "<img onerror=x>", "'); --"]
+    "name",
+    ["李小龍", "نیم\u200cفاصله", "👩\u200d🚀", "<img onerror=x>", "'); --", "x" * 31 + SCOTLAND],
 )
 def test_a_name_comes_back_as_it_was_sent(site, name):
     send(site, name=name)

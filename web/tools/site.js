@@ -88,7 +88,8 @@ const policy = [
 const blanks = {
   policy,
   leaderboard: settings.leaderboard,
-  address: settings.address || "./",
+  address: settings.address,
+  preview: `${settings.address || "./"}social.png`,
   main: page.main,
   style: page.style,
   gate: output.asset("gate.js", gate),
