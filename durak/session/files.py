@@ -3,6 +3,7 @@
 import re
 
 from durak.engine import fields
+from durak.engine.cards import MOVE_NAMES, parse_move
 from durak.engine.deal import daily_date
 from durak.engine.errors import InputError, bad_field
 from durak.engine.jsontext import Json, read_object
@@ -32,6 +33,20 @@ def _ranked_id(match: Match) -> str | None:
     return setup.seed if fair and daily_date(setup.seed) else None
 
 
+def _refusal(code: object) -> str | None:
+    if code is not None and not (isinstance(code, str) and len(code) <= 100):
+        raise bad_field("refusal", "text of at most 100 characters", code)
+    return code
+
+
+def _pending(move: object) -> str | None:
+    """A move noted before Python was up. Whether it is legal is settled when it is played."""
+    try:
+        return None if move is None else MOVE_NAMES[parse_move(move)]
+    except InputError:
+        raise bad_field("pending", "a move", move) from None
+
+
 def _save(data: object) -> Json:
     if not isinstance(data, dict):
         raise bad_field("saves", "a list of objects", data)
@@ -42,7 +57,11 @@ def _save(data: object) -> Json:
         raise bad_field("id", "text of 1 to 100 characters", name)
     if (kind == "ranked" or daily_date(name)) and (kind, name) != ("ranked", _ranked_id(match)):
         raise bad_field("id", "the seed of a classic daily, for a ranked attempt only", name)
-    submission = fields.choice(data, "submission", _SUBMISSIONS)
+    optional = {
+        "submission": fields.choice(data, "submission", _SUBMISSIONS),
+        "refusal": _refusal(data.get("refusal")),
+        "pending": _pending(data.get("pending")),
+    }
     return {
         "format": SAVE_FORMAT,
         "id": name,
@@ -53,8 +72,22 @@ def _save(data: object) -> Json:
         "abandoned": fields.flag(data, "abandoned"),
         "record": record_of(match),
         "summary": summary_of(match),
-        **({"submission": submission} if submission else {}),
+        **{key: value for key, value in optional.items() if value},
     }
+
+
+def _secret(value: object, field: str) -> str:
+    if not (isinstance(value, str) and re.fullmatch("[0-9a-fA-F]{32}", value)):
+        # The value is left out of the message: it may be most of a secret.
+        raise InputError("field", f'"{field}" must be 32 hex digits', field=field)
+    return value.lower()
+
+
+def _secrets(profile: Json, key: str) -> list[str]:
+    values, field = profile.get(key), f"profile.{key}"
+    if values is not None and not isinstance(values, list):
+        raise InputError("field", f'"{field}" must be a list of secrets', field=field)
+    return [_secret(value, field) for value in values or []]
 
 
 def _profile(data: object) -> Json | None:
@@ -62,12 +95,16 @@ def _profile(data: object) -> Json | None:
         return None
     if not isinstance(data, dict):
         raise bad_field("profile", "an object", data)
-    secret, name = data.get("secret"), data.get("name")
-    if not (isinstance(secret, str) and re.fullmatch("[0-9a-fA-F]{32}", secret)):
-        raise InputError("field", '"profile.secret" must be 32 hex digits', field="profile.secret")
+    secret, name, named = data.get("secret"), data.get("name"), data.get("named")
     if not isinstance(name, str):
         raise bad_field("profile.name", "text", name)
-    return {"secret": secret.lower(), "name": name}
+    return {
+        "secret": None if secret is None else _secret(secret, "profile.secret"),
+        "name": name,
+        "named": 0 if named is None else fields.whole(data, "named", 0, _LAST_MILLISECOND),
+        "others": _secrets(data, "others"),
+        "retired": _secrets(data, "retired"),
+    }
 
 
 def read_backup(command: Json) -> Json:

@@ -114,6 +114,8 @@ def test_a_backup_of_format_1_opens_whole():
         ({"format": 2}, "format"),
         ({"id": "daily/2030-01-01"}, "field"),
         ({"record": None}, "missing"),
+        ({"pending": "5X"}, "field"),
+        ({"refusal": "x" * 101}, "field"),
     ],
 )
 def test_a_bad_save_is_named(change, key):
@@ -121,6 +123,26 @@ def test_a_bad_save_is_named(change, key):
         "backup", {**BACKUP, "saves": [BACKUP["saves"][0], {**BACKUP["saves"][0], **change}]}
     )
     assert (error["error"]["key"], error["error"]["save"]) == (f"error.{key}", 2)
+
+
+def test_a_backup_keeps_every_key_a_refusal_and_a_noted_move():
+    added = {"refusal": "closed", "pending": ">9C"}
+    keys = {"others": ["a" * 32], "retired": ["b" * 32, "c" * 32]}
+    profile = {"secret": None, "name": "", "named": 1_800_000_000_000, **keys}
+    found = read("backup", {**BACKUP, "profile": profile, "saves": [BACKUP["saves"][0] | added]})
+    assert found["profile"] == profile
+    assert found["saves"][0].items() >= added.items()
+    old = {"secret": "d" * 32, "name": "Ann"}
+    defaults = {"named": 0, "others": [], "retired": []}
+    assert read("backup", {**BACKUP, "profile": old})["profile"] == old | defaults
+
+
+@pytest.mark.parametrize(
+    "change", [{"secret": "abc"}, {"others": "a" * 32}, {"retired": [None]}, {"named": -1}]
+)
+def test_a_bad_profile_is_named(change):
+    error = read("backup", {**BACKUP, "profile": {"secret": None, "name": "", **change}})["error"]
+    assert error["field"].removeprefix("profile.") in change
 
 
 @settings(max_examples=200)
