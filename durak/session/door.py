@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from durak.engine.errors import InputError, quoted
 from durak.engine.jsontext import Json
+from durak.engine.nickname import clean_name
 
 from . import files, play
 
@@ -22,6 +23,7 @@ _HANDLERS: dict[str, Handler] = {
     "track": play.track,
     "read_record": files.read_record,
     "read_backup": files.read_backup,
+    "check_name": lambda command: {"name": clean_name(command.get("name"))},
 }
 
 

@@ -42,12 +42,16 @@ def _status(view: View, game: Game) -> Json:
 
 
 def _refusals(view: View, game: Game) -> Json:
-    """Why each card that cannot be played cannot be."""
+    """Why each card that cannot be played cannot be, or cannot transfer where others can."""
     why = {}
+    transfers = any(move >= TRANSFER for move in view.legal)
     for card in listed(view.hand) if view.legal else ():
         if card not in view.legal and TRANSFER + card not in view.legal:
             error = refuse(game, card)
             why[CARD_NAMES[card]] = {"key": f"error.{error.code}", **error.details}
+        if transfers and TRANSFER + card not in view.legal:
+            attack = CARD_NAMES[view.attacks[0]]
+            why[MOVE_NAMES[TRANSFER + card]] = {"key": "error.transfer_rank", "attack": attack}
     return why
 
 
@@ -112,6 +116,7 @@ def summary_of(match: Match) -> Json:
         "wins": match.wins,
         "score": match.score,
         "bonus": match.bonus,
+        "begun": bool(results) or any(seat == PLAYER for g in match.games for seat, _ in g.history),
         "over": match.over,
         "results": results,
     }

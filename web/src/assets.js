@@ -1,20 +1,40 @@
 import { Problem } from "./problem.js";
 
 const PATIENCE = 20_000;
-// Links change the address, but never its folder.
-const SITE = new URL(".", location.href);
+// Links change the query, but never the path: some hosts refuse a folder's address.
+const PAGE = new URL(location.pathname, location.href);
+const PUBLIC = document.querySelector("meta[name=address]")?.getAttribute("content") || PAGE;
 
-/** @param {string} [path] */
-export const siteUrl = (path = "") => new URL(path, SITE).href;
+/** Of a file, or of the page with a query. @param {string} [path] */
+export const siteUrl = (path = "") => new URL(path, PAGE).href;
+
+/** The same page, at the address that its host wants shared. @param {string} [query] */
+export const sharedUrl = (query = "") => new URL(query, PUBLIC).href;
+
+/** Replaces a bad answer that the browser has cached. @param {unknown} file */
+export const refetch = (file) =>
+  file && fetchAll(String(file).replace(/^(?!assets\/)/, "assets/"), "reload");
+
+/** @param {string} file @param {RequestCache} cache */
+async function fetchAll(file, cache) {
+  try {
+    const response = await fetch(siteUrl(file), { cache, signal: AbortSignal.timeout(PATIENCE) });
+    // Some hosts answer for a missing file with the page itself.
+    const missing = !response.ok || response.headers.get("content-type")?.includes("html");
+    return missing ? null : await response.blob();
+  } catch {
+    return null;
+  }
+}
+
+/** @type {Set<string>} */
+const failed = new Set();
 
 /** A small file of the site. @param {string} file */
 export async function download(file) {
-  try {
-    const response = await fetch(siteUrl(file), { signal: AbortSignal.timeout(PATIENCE) });
-    if (response.ok) return await response.blob();
-  } catch {
-    // Reported below, like a bad status.
-  }
+  const blob = await fetchAll(file, failed.has(file) ? "reload" : "default");
+  if (blob) return blob;
+  failed.add(file);
   throw new Problem({ key: "error.download", file });
 }
 

@@ -1,18 +1,20 @@
 import { preloadCourts } from "./cards/face.js";
 import { loadCoach } from "./coach/load.js";
-import { startEngine, whenReady } from "./engine/client.js";
+import { engine, startEngine, whenReady } from "./engine/client.js";
 import { loadLanguage } from "./i18n.js";
 import { installOffline } from "./offline.js";
 import { playView } from "./play/view.js";
-import { startRouter } from "./router.js";
-import { joinLeaderboard } from "./social/leaderboard.js";
+import { keptCurrent, startRouter } from "./router.js";
+import { joinLeaderboard } from "./social/outbox.js";
 import { applyLook } from "./storage/settings.js";
 import { prepareSound } from "./table/sound.js";
 import { reportEngineFailures } from "./ui/engine-status.js";
+import { watchPresses } from "./ui/press.js";
 import { archiveView } from "./views/archive.js";
 import { boardView } from "./views/board.js";
 import { historyView } from "./views/history.js";
 import { homeView } from "./views/home.js";
+import { invitationView } from "./views/invitation.js";
 import { rulesView } from "./views/rules.js";
 import { settingsView } from "./views/settings.js";
 import { statsView } from "./views/stats.js";
@@ -20,20 +22,31 @@ import { whileLoading } from "./views/waiting.js";
 
 const SOUND_DELAY = 400; // by when the worker is running by itself
 
-/** @type {Map<string | null, import("./router.js").View>} */
+/** @param {import("./types.js").Visit} visit */
+const coachFor = (visit) => whileLoading(visit, loadCoach());
+
+/** @type {Map<string | undefined, import("./router.js").View>} */
 const VIEWS = new Map([
-  ["archive", archiveView],
-  ["board", boardView],
-  ["history", historyView],
+  ["archive", keptCurrent(archiveView)],
+  ["board", keptCurrent(boardView)],
+  ["history", keptCurrent(historyView)],
   ["rules", rulesView],
   ["settings", settingsView],
-  ["stats", statsView],
-  ["review", async (visit) => (await whileLoading(visit, loadCoach())).reviewView(visit)],
-  ["puzzles", async (visit) => (await whileLoading(visit, loadCoach())).puzzlesView(visit)],
+  ["stats", keptCurrent(statsView)],
+  ["review", async (visit) => (await coachFor(visit)).reviewView(visit)],
+  ["puzzles", keptCurrent(async (visit) => (await coachFor(visit)).puzzlesView(visit))],
 ]);
+
+/** @param {URLSearchParams} params */
+function viewFor(params) {
+  if (params.has("challenge")) return keptCurrent(invitationView);
+  if (params.has("play")) return playView;
+  return VIEWS.get(params.get("view")?.trim().toLowerCase()) ?? keptCurrent(homeView);
+}
 
 async function start() {
   applyLook();
+  watchPresses();
   try {
     await loadLanguage();
   } catch {
@@ -42,12 +55,10 @@ async function start() {
     return;
   }
   reportEngineFailures();
-  const drawn = startRouter((params) =>
-    params.has("play") ? playView : (VIEWS.get(params.get("view")) ?? homeView),
-  );
+  const drawn = startRouter(viewFor);
   // The first screen gets the connection to itself, for a moment.
   await Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, 400))]);
-  startEngine();
+  if (!engine.failure) startEngine(); // a view that needed Python may have tried already
   joinLeaderboard();
   setTimeout(prepareSound, SOUND_DELAY);
   await whenReady();

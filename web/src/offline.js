@@ -5,7 +5,7 @@ import { notify } from "./ui/notices.js";
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
-/** Fires "change" when `updateIsReady` may have changed. */
+/** Fires "change" when `updateIsReady` or `isReadyOffline` may have changed. */
 export const updates = new EventTarget();
 
 export async function installOffline() {
@@ -17,10 +17,16 @@ export async function installOffline() {
     registration.addEventListener("updatefound", watch);
     watch();
     changed();
+    await navigator.serviceWorker.ready;
+    changed();
   } catch {
     // Plain HTTP and some private modes have no service workers. The game plays online.
   }
 }
+
+/** A service worker becomes active only once it has stored the whole site. */
+export const isReadyOffline = () =>
+  Boolean(registration?.active ?? navigator.serviceWorker?.controller);
 
 export const updateIsReady = () => Boolean(registration?.waiting && registration.active);
 

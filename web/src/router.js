@@ -1,12 +1,17 @@
 // One view at a time, chosen by the address.
-import { siteUrl } from "./assets.js";
+import { refetch, siteUrl } from "./assets.js";
 import { say, t } from "./i18n.js";
 import { messageOf } from "./problem.js";
+import { otherTabs } from "./storage/saves.js";
 import { h } from "./ui/dom.js";
+import { ignoreEcho } from "./ui/press.js";
 import { setState } from "./ui/state.js";
+import { everyFewSeconds, onAnotherDay } from "./ui/timer.js";
 
 /** @import {Visit} from "./types.js" */
 /** @typedef {(visit: Visit) => void | Promise<void>} View */
+
+export const HOME = `./${location.pathname.split("/").at(-1)}`;
 
 /** @type {(params: URLSearchParams) => View} */
 let viewFor = () => () => {};
@@ -16,10 +21,15 @@ let leaving = new AbortController();
 export function showProblem(root, error) {
   const heading = h("h1", { tabindex: -1 }, t("error.title"));
   const cause = h("p", { role: "alert" }, say(messageOf(error)));
-  const retry = h("button", { class: "button", onclick: () => location.reload() }, t("retry"));
-  const home = h("a", { class: "button gold", href: "./" }, t("home"));
+  async function onclick() {
+    await refetch(messageOf(error).file);
+    location.reload();
+  }
+  const retry = h("button", { class: "button", onclick }, t("retry"));
+  const home = h("a", { class: "button gold", href: HOME }, t("home"));
   const choices = h("div", { class: "row" }, retry, home);
   root.replaceChildren(h("div", { class: "page centred" }, heading, cause, choices));
+  ignoreEcho(root);
   setState("error");
   heading.focus();
 }
@@ -39,14 +49,32 @@ export async function render() {
   }
 }
 
-/** @param {string} address @param {{replace?: boolean, save?: string}} [options] */
-export function go(address, { replace = false, save } = {}) {
-  history[replace ? "replaceState" : "pushState"]({ save, inside: true }, "", siteUrl(address));
+/** A view that is drawn afresh on another day, or when another tab has played. @param {View} view @returns {View} */
+export const keptCurrent = (view) => (visit) => {
+  const { signal } = visit;
+  let stale = false;
+  const outdate = () => {
+    stale = true;
+  };
+  otherTabs.addEventListener("message", outdate, { signal });
+  onAnotherDay(signal, outdate);
+  everyFewSeconds(signal, () => stale && !document.querySelector("dialog") && render());
+  return view(visit);
+};
+
+/**
+ * @param {string} address
+ * @param {{replace?: boolean, save?: string, fresh?: boolean, challenge?: string}} [options]
+ *   the table opens that save, or a fresh deal, and keeps that friend's result in view
+ */
+export function go(address, { replace = false, ...state } = {}) {
+  const inside = !replace || Boolean(history.state?.inside); // whether Back stays in the game
+  history[replace ? "replaceState" : "pushState"]({ ...state, inside }, "", siteUrl(address));
   scrollTo(0, 0);
   return render();
 }
 
-export const goBack = () => (history.state?.inside ? history.back() : go("./"));
+export const goBack = () => (history.state?.inside ? history.back() : go(HOME));
 
 /** @param {typeof viewFor} chooser */
 export function startRouter(chooser) {
@@ -55,7 +83,10 @@ export function startRouter(chooser) {
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const address = link?.getAttribute("href") ?? "";
-    if (/^(\?|\.\/$)/.test(address) && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    if (
+      (address.startsWith("?") || address === HOME) &&
+      !(event.ctrlKey || event.metaKey || event.shiftKey)
+    ) {
       event.preventDefault();
       go(address);
     }

@@ -7,6 +7,7 @@
  * @typedef {object} GameRecord
  * @property {number} format
  * @property {string} [seed]
+ * @property {Rules} [rules]
  * @property {string} [opponent]
  * @property {number} [number]
  * @property {{moves: string, deck?: string, first?: number, resigned?: boolean}[]} games
@@ -70,6 +71,7 @@
  * @property {[number, number]} wins
  * @property {number} score
  * @property {number} bonus
+ * @property {boolean} [begun] the player has made a move; absent from older saves
  * @property {boolean} over
  * @property {GameResult[]} results
  */
@@ -115,9 +117,20 @@
  * @property {Summary} summary
  * @property {"queued" | "pending" | "verified" | "refused"} [submission]
  * @property {string} [refusal]
+ * @property {string} [pending] the player's move, until Python has answered it
+ * @property {string} [challenge] the link of the friend whom this daily answers
  * @property {Screen} [screen]
  * @property {Record<number, Digest>} [digests] by game, from 1
  * @property {number} [hardScore]
+ */
+
+/**
+ * @typedef {object} Profile
+ * @property {string | null} secret the key that scores are sent under
+ * @property {string} name
+ * @property {number} named when the name was last set or cleared
+ * @property {string[]} others keys from other devices, whose entries are the player's too
+ * @property {string[]} retired keys whose entries were deleted
  */
 
 /** @typedef {{root: HTMLElement, signal: AbortSignal, params: URLSearchParams}} Visit */

@@ -3,12 +3,12 @@ import { say } from "../i18n.js";
 import { store } from "../play/open.js";
 import { resume } from "../play/resume.js";
 import { messageOf } from "../problem.js";
-import { amendSave, changeSave } from "../storage/saves.js";
-import { newSave } from "../storage/shape.js";
+import { allSaves, amendSave, changeSave } from "../storage/saves.js";
+import { inProgress, newSave } from "../storage/shape.js";
 import { notify } from "../ui/notices.js";
 import { askCoach } from "./load.js";
 
-/** @import {Digest, GameRecord, Note, Save} from "../types.js" */
+/** @import {Digest, GameRecord, Note, Reply, Save} from "../types.js" */
 /** @typedef {{record: GameRecord, start?: number}} Source */
 
 const BACKGROUND = { background: true };
@@ -22,7 +22,10 @@ export async function analyse({ record, start }, game, signal, onProgress) {
   /** @type {{notes: Note[], progress: number, digest?: Digest}} */
   let state = { notes: [], progress: 0 };
   while (!state.digest && !signal.aborted) {
-    state = await askCoach({ do: "review", record, start, game, notes: state.notes }, BACKGROUND);
+    state = await askCoach(
+      { do: "review", record, start, game, notes: state.notes },
+      { ...BACKGROUND, signal },
+    );
     onProgress?.(state.notes, state.progress);
   }
   return state.digest ?? null;
@@ -46,15 +49,23 @@ export async function withHardScore(save, signal) {
   let match = { record: { ...save.record, games: [] }, summary: { over: false, score: 0 } };
   while (!match.summary.over) {
     if (signal.aborted) return save;
-    match = await askCoach({ do: "understudy", record: match.record }, BACKGROUND);
+    match = await askCoach({ do: "understudy", record: match.record }, { ...BACKGROUND, signal });
   }
   return (await amendSave(save.id, { hardScore: match.summary.score })) ?? save;
+}
+
+/** @param {Save} save @param {Reply} reply a position to play on from */
+function goesOnFrom(save, { record, start }) {
+  /** @param {GameRecord} played */
+  const opening = ({ rules, games: [game] }) =>
+    JSON.stringify([rules, game?.deck, game?.first, game?.moves.split(" ").slice(0, start)]);
+  return inProgress(save) && save.start === start && opening(save.record) === opening(record);
 }
 
 let settingUp = false;
 
 /**
- * Plays on from a position, in a new save.
+ * Plays on from a position: in the unfinished try at it, or else in a new save.
  * @param {Source} source @param {number} game @param {number} ply
  * @param {"retry" | "puzzle"} kind @param {AbortSignal} signal
  */
@@ -63,7 +74,9 @@ export async function tryAgain({ record }, game, ply, kind, signal) {
   settingUp = true;
   try {
     const reply = await askCoach({ do: "retry", record, game, ply, puzzle: kind === "puzzle" });
+    const open = (await allSaves()).find((save) => save.kind === kind && goesOnFrom(save, reply));
     if (signal.aborted) return;
+    if (open) return await resume(open);
     // A second go at a day's puzzle still counts as that day's.
     const day = /^puzzle\/[\d-]{10}/.exec(history.state?.save ?? "")?.[0];
     const fresh = newSave(reply, kind);

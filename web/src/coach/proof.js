@@ -1,11 +1,11 @@
 // What lets a player check that a deal was fair, and take the record away.
-import { siteUrl } from "../assets.js";
+import { sharedUrl } from "../assets.js";
 import { cardLabel, t } from "../i18n.js";
 import { dealsLink, replayLink } from "../social/links.js";
-import { copy } from "../social/share.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { button, row, saveFile } from "../ui/widgets.js";
+import { copy, giveJson } from "../ui/files.js";
+import { button, row } from "../ui/widgets.js";
 
 /** @import {GameRecord, Summary} from "../types.js" */
 
@@ -19,14 +19,14 @@ export function openProof({ record, summary }, game, { deck, seeded }) {
   const shown = h("p", { class: "share-text" });
   /** @param {string} address */
   const copyLink = (address) => {
-    shown.textContent = siteUrl(address);
-    return copy(siteUrl(address), shown);
+    shown.textContent = sharedUrl(address);
+    return copy(sharedUrl(address), shown);
   };
   const sameDeal = dealsLink(
     { record, summary },
     { number, first: summary.results[game - 1]?.first },
   );
-  const file = new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" });
+  const file = h("div", { class: "stack" });
   openDialog(
     t("proof"),
     h("p", {}, t("proof.view")),
@@ -39,11 +39,16 @@ export function openProof({ record, summary }, game, { deck, seeded }) {
     h("p", { class: "aside" }, t("proof.order")),
     row(
       button(t("proof.download"), () =>
-        saveFile(file, `durak-${seed.replace("/", "-") || "game"}.json`),
+        giveJson(
+          `${JSON.stringify(record)}\n`,
+          `durak-${seed.replace("/", "-") || "game"}.json`,
+          file,
+        ),
       ),
       button(t("proof.replay_link"), () => copyLink(replayLink(record, game))),
       seed && button(t("proof.deal_link"), () => copyLink(sameDeal)),
     ),
     shown,
+    file,
   );
 }

@@ -3,9 +3,8 @@
 import { today } from "../days.js";
 import { locale, t } from "../i18n.js";
 import { query } from "../social/links.js";
-import { isLiveAttempt } from "../storage/ranked.js";
 import { allSaves } from "../storage/saves.js";
-import { isRealPlay } from "../storage/shape.js";
+import { isLiveAttempt, isRealPlay } from "../storage/shape.js";
 import { h } from "../ui/dom.js";
 import { titleOf } from "../ui/labels.js";
 import { button, linkButton, panel, showPage } from "../ui/widgets.js";

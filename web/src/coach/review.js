@@ -3,7 +3,7 @@ import { ask } from "../engine/client.js";
 import { moveLabel, say, t } from "../i18n.js";
 import { barTitle } from "../play/bar.js";
 import { paceOf } from "../play/pace.js";
-import { Problem } from "../problem.js";
+import { messageOf, Problem } from "../problem.js";
 import { go, goBack } from "../router.js";
 import { linkedRecord } from "../social/links.js";
 import { dealsAreSecret } from "../storage/ranked.js";
@@ -11,6 +11,8 @@ import { loadSave } from "../storage/saves.js";
 import { describeEvent } from "../table/speech.js";
 import { Table } from "../table/table.js";
 import { fill, h } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { ignoreEcho } from "../ui/press.js";
 import { setState } from "../ui/state.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { whileLoading } from "../views/waiting.js";
@@ -24,10 +26,22 @@ import { openProof } from "./proof.js";
 
 const RESULTS = { won: 1, drawn: 0.5, lost: 0 };
 
-/** @param {URLSearchParams} params @returns {Promise<{record: GameRecord, summary: Summary, start?: number}>} */
-async function sourceOf(params) {
-  const [id, file] = [params.get("id"), linkedRecord(location.hash)];
-  const source = id ? await loadSave(id) : file && (await ask({ do: "read_record", file }));
+/** @param {AbortSignal} signal */
+async function recordInLink(signal) {
+  const cut = new Problem({ key: "error.cut_link" });
+  const file = linkedRecord(location.hash);
+  if (!file) throw cut;
+  const source = await ask({ do: "read_record", file }, { signal }).catch((error) => {
+    throw messageOf(error).key === "error.not_json" ? cut : error;
+  });
+  if (source.warning) notify(say(source.warning));
+  return source;
+}
+
+/** @param {Visit} visit @returns {Promise<{record: GameRecord, summary: Summary, start?: number}>} */
+async function sourceOf({ params, signal }) {
+  const id = params.get("id");
+  const source = await (id ? loadSave(id) : recordInLink(signal));
   if (!source) throw new Problem({ key: "error.no_record" });
   const { date, results } = source.summary;
   if (await dealsAreSecret(date)) throw new Problem({ key: "error.face_up" });
@@ -54,11 +68,13 @@ function comment({ played, best, before, after, exact, grade, reason }) {
 /** @param {Visit} visit */
 export async function reviewView(visit) {
   const { root, signal, params } = visit;
-  const source = await whileLoading(visit, sourceOf(params));
+  const source = await whileLoading(visit, sourceOf(visit));
   const game = Number(params.get("game") ?? 1);
   /** @type {{frames: Position[], deck: string[], seeded: boolean}} */
-  const { frames, ...deal } = await askCoach({ do: "frames", record: source.record, game });
-  if (signal.aborted) return;
+  const { frames, ...deal } = await askCoach(
+    { do: "frames", record: source.record, game },
+    { signal },
+  );
 
   const table = new Table({ playable: false, signal });
   const graph = new Graph(frames.length - 1, (to) => seek(to));
@@ -126,6 +142,7 @@ export async function reviewView(visit) {
   root.replaceChildren(table.root);
   document.title = `${t("review")} · ${t("title")}`;
   show(ply);
+  ignoreEcho(root);
   graph.slider.focus();
   setState("home");
 

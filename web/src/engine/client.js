@@ -4,13 +4,15 @@ import { Python } from "./worker.js";
 
 /** @import {Message} from "../types.js" */
 /**
- * @typedef {{coach?: Blob, background?: boolean, patience?: number}} Options
+ * @typedef {{coach?: Blob, background?: boolean, patience?: number, signal?: AbortSignal}} Options
+ *   a question whose signal aborts is never answered
  * @typedef {Options & {text: string, resolve: (reply: any) => void,
  *   reject: (error: unknown) => void}} Question
  */
 
 const PATIENCE = 10_000; // doubled at each try, in case the phone is merely slow
 const TRIES = 3;
+const GRACE = 1_000; // for a question that nobody is waiting for; restarting takes about as long
 
 export const engine = {
   ready: false,
@@ -42,12 +44,18 @@ async function restart() {
   update({ ready: true, progress: 1 });
 }
 
+/** @param {AbortSignal} [signal] @returns {Promise<never>} */
+const givenUp = (signal) =>
+  new Promise((_, reject) => signal?.addEventListener("abort", () => setTimeout(reject, GRACE)));
+
 /** @param {Question} question */
-async function answer({ text, coach, patience = PATIENCE }) {
-  for (let tries = 1; ; tries++) {
+async function answer({ text, coach, signal, patience = PATIENCE }) {
+  for (let tries = 1; !signal?.aborted; tries++) {
     try {
-      if (coach) await python.addCoach(coach, patience);
-      return JSON.parse((await python.call("handle", text, patience * 2 ** (tries - 1))) ?? "");
+      const unwanted = givenUp(signal);
+      if (coach) await Promise.race([python.addCoach(coach, patience), unwanted]);
+      const call = python.call("handle", text, patience * 2 ** (tries - 1));
+      return JSON.parse((await Promise.race([call, unwanted])) ?? "");
     } catch (error) {
       await restart();
       if (tries === TRIES) return { error: messageOf(error) };
@@ -65,6 +73,7 @@ export async function startEngine() {
       const question = line.find(({ background }) => !background) ?? next;
       const reply = await answer(question);
       line.splice(line.indexOf(question), 1);
+      if (question.signal?.aborted) continue;
       if (reply.error) question.reject(new Problem(reply.error));
       else question.resolve(reply);
     }

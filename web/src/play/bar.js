@@ -1,5 +1,6 @@
 // The strip above the table: what is being played, games won and the score.
 import { t } from "../i18n.js";
+import { rivalOf } from "../social/challenge.js";
 import { isRealPlay } from "../storage/shape.js";
 import { fill, h } from "../ui/dom.js";
 import { tagsOf, titleOf } from "../ui/labels.js";
@@ -25,10 +26,13 @@ export function drawBar(place, save, { won, lost, drawn }) {
     mode === "game"
       ? figure(t("bar.visit"), `${won}–${lost}–${drawn}`)
       : figure(t("bar.games"), wins.join("–"));
+  const rival = rivalOf(save);
+  const target = rival?.level === save.summary.level && rival.score;
   fill(
     place,
     barTitle(titleOf(save), tagsOf(save)),
     isRealPlay(save) && games,
     isRealPlay(save) && figure(t("bar.score"), score, { "data-score": true }),
+    target !== false && figure(t("bar.target"), target, { class: "target" }),
   );
 }

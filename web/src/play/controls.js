@@ -8,10 +8,14 @@ import { button, iconButton } from "../ui/widgets.js";
 
 /** @import {Save, Screen} from "../types.js" */
 
-/** By position on the keyboard, so that any layout works. @type {Record<string, string>} */
-const MOVE_KEYS = { KeyT: "take", KeyD: "done", KeyS: "swap" };
+/** @type {Record<string, string>} */
+const MOVE_KEYS = { t: "take", d: "done", s: "swap" };
 /** @type {Record<string, typeof describeTable>} */
 const READING_KEYS = { Digit1: describeTable, Digit2: describeHand, Digit3: describeTalon };
+
+/** The letter typed, or where the layout is not Latin, the letter at that position. @param {KeyboardEvent} event */
+const letterOf = ({ key, code }) =>
+  (/^(?!\p{sc=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
 
 export class Controls {
   /**
@@ -39,6 +43,10 @@ export class Controls {
     return this.moves.find((control) => control.dataset.action === move && !control.hidden);
   }
 
+  shown() {
+    return [...this.moves.filter((control) => !control.hidden), ...this.assists.values()];
+  }
+
   /** @param {Screen} screen */
   draw({ legal, canUndo, state, attacks, defences }) {
     for (const control of this.moves) {
@@ -58,7 +66,7 @@ export class Controls {
   press(event, screen) {
     const chord = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
     if (chord || !settings.shortcuts || document.querySelector("dialog, .result")) return;
-    this.find(MOVE_KEYS[event.code] ?? "")?.click();
+    this.find(MOVE_KEYS[letterOf(event)] ?? "")?.click();
     const reading = READING_KEYS[event.code];
     if (reading) announce(reading(screen));
   }

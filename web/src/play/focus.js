@@ -1,26 +1,23 @@
-// Keeping the focus on the table when the card or button that had it is played.
+// The focus is on something that can be played, or else on the status line.
+import { usingKeys } from "../ui/press.js";
 
 export class FocusKeeper {
-  /** @type {"keys" | "pointer" | undefined} */
-  #input;
-
-  /** @param {HTMLElement} resting where it waits when there is nothing to choose @param {AbortSignal} signal */
-  constructor(resting, signal) {
-    this.resting = resting;
-    /** @param {Event} event */
-    const note = (event) => {
-      this.#input = event instanceof KeyboardEvent ? "keys" : "pointer";
-    };
-    addEventListener("keydown", note, { signal });
-    addEventListener("pointerdown", note, { signal });
+  /** @param {import("../table/table.js").Table} table */
+  constructor({ hand, status }) {
+    this.resting = status;
+    // A focused card has a ring and answers Enter, which a finger or a mouse has not asked for.
+    hand.root.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      status.focus({ preventScroll: true, focusVisible: false });
+    });
   }
 
   /** @param {HTMLElement | undefined} choice the first thing that can be played */
   keep(choice) {
     const focused = document.activeElement;
-    const lost = !(focused instanceof HTMLElement) || focused === document.body || focused.hidden;
-    if (!lost && focused !== this.resting) return;
-    const next = this.#input !== "pointer" && choice ? choice : this.resting;
-    next.focus({ preventScroll: true, focusVisible: this.#input === "keys" });
+    const usable = focused?.matches(":not(body, [hidden], .held:not([data-legal]))");
+    if (usable && focused !== this.resting) return;
+    const next = usingKeys() && choice ? choice : this.resting;
+    next.focus({ preventScroll: true, focusVisible: usingKeys() });
   }
 }

@@ -95,33 +95,47 @@ async function rankedAttempt(wish) {
 /** @param {string} date */
 async function puzzle(date) {
   const id = `puzzle/${date}`;
-  const old = await loadSave(id);
-  if (old && inProgress(old)) return old;
-  const reply = await askCoach({ do: "puzzle", date });
-  return newSave(reply, "puzzle", old ? `${id}/${randomHex(4)}` : id);
+  const tries = (await allSaves()).filter((save) => save.id.startsWith(id));
+  const fresh = async () =>
+    newSave(
+      await askCoach({ do: "puzzle", date }),
+      "puzzle",
+      tries.length ? `${id}/${randomHex(4)}` : id,
+    );
+  return tries.find(inProgress) ?? fresh();
 }
+
+async function guidedGame() {
+  const latest = (await allSaves()).find((save) => save.kind === "tutorial");
+  if (latest && inProgress(latest)) return latest;
+  return newSave(await askCoach({ do: "start", kind: "tutorial" }), "tutorial");
+}
+
+/** Whether coming back to this address should lead home, and deal nothing unasked. @param {Save} save @param {URLSearchParams} params */
+const isOutlived = ({ abandoned, summary }, params) =>
+  abandoned ||
+  (summary.mode === "daily" && summary.over && !params.has("date") && summary.date !== today());
 
 /**
  * A new save is not stored yet, in case the player has left while it was being dealt.
  * @param {URLSearchParams} params
- * @returns {Promise<Save>}
+ * @returns {Promise<Save | null>} null if the save that this address held is over and done with
  */
 export async function saveFor(params) {
   const pinned = history.state?.save && (await loadSave(history.state.save));
-  if (pinned && !pinned.abandoned) {
+  if (pinned && isOutlived(pinned, params)) return null;
+  if (pinned) {
     const { date } = pinned.summary;
     const peeks = pinned.kind !== "ranked" && (await dealsAreSecret(date));
     if (!peeks) return pinned;
     if (date && date <= today()) return rankedAttempt({ mode: "game", date });
   }
   const wish = readLink(params);
-  if (params.get("play") === "puzzle") return puzzle(wish.date ?? today());
-  if (params.get("play") === "tutorial") {
-    return newSave(await askCoach({ do: "start", kind: "tutorial" }), "tutorial");
-  }
+  if (wish.mode === "puzzle") return puzzle(wish.date ?? today());
+  if (wish.mode === "tutorial") return guidedGame();
   if (await dealsAreSecret(wish.date)) return rankedAttempt(wish);
   const open = (await allSaves()).find(
     (save) => isRealPlay(save) && inProgress(save) && fits(save, wish),
   );
-  return open ?? newSave(await deal(wish, "play"), "play");
+  return (!history.state?.fresh && open) || newSave(await deal(wish, "play"), "play");
 }

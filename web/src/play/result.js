@@ -4,14 +4,17 @@ import { emblem } from "../cards/emblems.js";
 import { cardBack, namedCard } from "../cards/face.js";
 import { sorted } from "../cards/order.js";
 import { loadCoach } from "../coach/load.js";
+import { dayNumber, today } from "../days.js";
 import { t } from "../i18n.js";
-import { go } from "../router.js";
+import { go, HOME } from "../router.js";
+import { rivalOf } from "../social/challenge.js";
+import { comparison } from "../social/comparison.js";
 import { playAgainLink, reviewLink } from "../social/links.js";
 import { Sharing } from "../social/share.js";
 import { standingPanel } from "../social/standing.js";
-import { isLiveAttempt } from "../storage/ranked.js";
-import { askToPersist } from "../storage/saves.js";
-import { isRealPlay } from "../storage/shape.js";
+import { askToPersist } from "../storage/persistence.js";
+import { dealsAreSecret } from "../storage/ranked.js";
+import { isLiveAttempt, isRealPlay } from "../storage/shape.js";
 import { h } from "../ui/dom.js";
 import { button, linkButton, row } from "../ui/widgets.js";
 import { countdown } from "../views/countdown.js";
@@ -46,8 +49,9 @@ function ledger({ results, bonus, score }) {
   /** @param {string} label @param {string} detail @param {number} points */
   const line = (label, detail, points) =>
     h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, detail), h("td", {}, points));
-  const games = results.map(({ outcome, counted, points }, index) => {
-    const detail = t(outcome === "won" ? "ledger.won" : `outcome.${outcome}`, { count: counted });
+  const games = results.map(({ outcome, counted, points, left }, index) => {
+    const won = left[1] > counted ? "ledger.capped" : "ledger.won";
+    const detail = t(outcome === "won" ? won : `outcome.${outcome}`, { count: counted });
     return line(t("place.game", { number: index + 1 }), detail, points);
   });
   const total = h("tfoot", {}, line(t("bar.score"), "", score));
@@ -60,6 +64,16 @@ function ledger({ results, bonus, score }) {
   return h("table", { class: "ledger" }, body, total);
 }
 
+/** The wait for the next daily, unless today's is still to be played. @param {AbortSignal} signal */
+function nextDaily(signal) {
+  const place = h("div", { class: "stack" });
+  const ready = t("daily.ready", { number: dayNumber(today()) });
+  dealsAreSecret(today()).then((unplayed) =>
+    place.append(unplayed ? linkButton(ready, HOME) : countdown(signal)),
+  );
+  return place;
+}
+
 export class Result {
   #closing = new AbortController();
 
@@ -70,27 +84,29 @@ export class Result {
     visit.signal.addEventListener("abort", () => this.close(), { signal });
     const real = isRealPlay(save);
     const ranked = save.kind === "ranked";
-    const sharing = real ? new Sharing(save) : null;
+    const sharing = real ? new Sharing(save, signal) : null;
+    const rival = save.summary.over && rivalOf(save);
     const coaching = h("div", { class: "coaching" });
     const heading = h("h2", { tabindex: -1 }, headline(save, result));
     const body = h(
       "div",
       { class: "scroll", tabindex: 0, role: "group", "aria-label": t("result") },
-      emblem(result.outcome),
+      !rival && emblem(result.outcome),
       heading,
+      rival && comparison(save, rival, () => sharing?.share()),
       ranked && save.summary.over && standingPanel(save, signal),
       ...cardsLeft(save, result),
       save.kind === "tutorial" && h("p", {}, t("lesson.end")),
       real && ledger(save.summary),
       coaching,
       sharing?.panel,
-      ranked && save.summary.over && countdown(signal),
+      ranked && save.summary.over && nextDaily(signal),
     );
     const reviewable = save.kind !== "tutorial" && !isLiveAttempt(save);
     const choices = row(
       reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length)),
       sharing?.button,
-      save.kind === "tutorial" && linkButton(t("home"), "./"),
+      save.kind === "tutorial" && linkButton(t("home"), HOME),
       this.#onward(save, visit, nextGame),
     );
     this.covered = [...table.root.children].filter((zone) => zone !== table.bar);
@@ -121,7 +137,7 @@ export class Result {
     if (save.kind === "tutorial") return linkButton(t("guide.next"), "?play=game&level=easy", gold);
     if (save.kind === "puzzle") return linkButton(t("puzzles"), "?view=puzzles", gold);
     if (save.kind !== "play" || save.summary.mode === "daily")
-      return linkButton(t("home"), "./", gold);
+      return linkButton(t("home"), HOME, gold);
     return save.summary.mode === "game"
       ? button(t("result.next"), again, next)
       : button(t("result.again"), again, gold);

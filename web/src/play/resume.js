@@ -2,8 +2,14 @@ import { go } from "../router.js";
 import { query } from "../social/links.js";
 import { ruleNames } from "../ui/labels.js";
 
-/** Opens a save. The address alone would open the same kind of game. @param {import("../types.js").Save} save */
-export function resume({ id, summary: { mode, level, date, rules } }) {
+/**
+ * Opens a save. The address alone would open the same kind of game.
+ * @param {import("../types.js").Save} save @param {{replace?: boolean}} [options]
+ */
+export function resume({ id, summary: { mode, level, date, rules } }, options) {
   const day = mode === "daily" ? date : null;
-  return go(query({ play: mode, level, date: day, rules: ruleNames(rules).join() }), { save: id });
+  return go(query({ play: mode, level, date: day, rules: ruleNames(rules).join() }), {
+    ...options,
+    save: id,
+  });
 }

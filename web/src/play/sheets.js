@@ -3,20 +3,24 @@
 import { namedCard, suitSign } from "../cards/face.js";
 import { RANKS, SUITS, sorted } from "../cards/order.js";
 import { cardName, rankLabel, t } from "../i18n.js";
-import { go } from "../router.js";
+import { go, HOME } from "../router.js";
 import { changeSave } from "../storage/saves.js";
 import { inProgress, isRealPlay } from "../storage/shape.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { choice, toggle } from "../ui/options.js";
+import { endsPressOn } from "../ui/press.js";
 import { button, linkButton, row } from "../ui/widgets.js";
 
 /** @import {Save, Screen} from "../types.js" */
 
-/** Returns whether the player went through with it. @param {Save} save */
-export async function abandon(save) {
+/**
+ * Returns whether the player went through with it.
+ * @param {Save} save @param {HTMLElement} [instead] another way out
+ */
+export async function abandon(save, instead) {
   const warning = t(save.kind === "ranked" ? "abandon.ranked" : "abandon.text");
-  if (!(await confirmed(t("abandon"), warning))) return false;
+  if (!(await confirmed(t("abandon"), warning, instead))) return false;
   await changeSave(save.id, (now = save) =>
     inProgress(now) ? { ...now, abandoned: true, revision: now.revision + 1 } : now,
   );
@@ -32,13 +36,13 @@ export function openMenu(save, screen, { resign, redraw }) {
   }
   async function askToAbandon() {
     menu.close();
-    if (await abandon(save)) go("./");
+    if (await abandon(save)) go(HOME, { replace: true });
   }
   const series = isRealPlay(save) && save.summary.mode !== "game" && !save.summary.over;
   const menu = openDialog(
     t("menu"),
     row(
-      linkButton(t("home"), "./", { class: "button gold" }),
+      linkButton(t("home"), HOME, { class: "button gold" }),
       linkButton(t("rules"), "?view=rules"),
     ),
     choice("sort", redraw),
@@ -53,15 +57,20 @@ export function openMenu(save, screen, { resign, redraw }) {
 /** For a trump that could do either. @param {string} card @param {(move: string) => void} play */
 export function beatOrTransfer(card, play) {
   /** @param {string} label @param {string} move */
-  const option = (label, move) =>
-    button(t(label), () => dialog.close(move), { class: "button gold", autofocus: move === card });
+  function option(label, move) {
+    /** @param {Event} event */
+    function answer(event) {
+      if (!endsPressOn(event, control)) return;
+      dialog.close();
+      play(move);
+    }
+    const control = button(t(label), answer, { class: "button gold" });
+    return control;
+  }
   const options = row(option("action.beat", card), option("action.transfer", `>${card}`));
-  const dialog = openDialog(
-    t("choose.title"),
-    h("div", { class: "spread" }, namedCard(card)),
-    options,
-  );
-  dialog.addEventListener("close", () => dialog.returnValue && play(dialog.returnValue));
+  // The card has the focus, so that a second Enter answers nothing.
+  const shown = h("div", { class: "spread", tabindex: -1, autofocus: true }, namedCard(card));
+  const dialog = openDialog(t("choose.title"), shown, options);
 }
 
 /** @param {Screen} screen */

@@ -4,7 +4,8 @@ import { askCoach } from "../coach/load.js";
 import { ask } from "../engine/client.js";
 import { t } from "../i18n.js";
 import { Problem } from "../problem.js";
-import { sendQueued, takesPart } from "../social/leaderboard.js";
+import { takesPart } from "../social/leaderboard.js";
+import { synchronise } from "../social/outbox.js";
 import { changeSave, loadSave, otherTabs } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
 
@@ -35,6 +36,14 @@ export class Sitting {
     this.send({ do: "show" });
   }
 
+  /** Stores a move before Python has answered it, so that closing the page cannot lose it. @param {string} pending */
+  note(pending) {
+    const { id, revision } = this.save;
+    return changeSave(id, (stored) =>
+      stored?.revision === revision ? { ...stored, pending } : stored,
+    );
+  }
+
   /** @param {{do: string}} command @returns {Promise<Reply>} */
   #ask(command) {
     const { record, kind, start } = this.save;
@@ -55,12 +64,13 @@ export class Sitting {
     this.save = { ...base, ...changes };
     const kept = await changeSave(base.id, (stored = base) => {
       overtaken = stored.revision > base.revision;
-      return overtaken ? stored : { ...stored, ...changes };
+      const { pending: _, ...rest } = stored;
+      return overtaken ? stored : { ...rest, ...changes };
     });
     if (kept.revision >= this.save.revision) this.save = kept;
     if (overtaken && JSON.stringify(kept.record) !== JSON.stringify(record))
       notify(t("storage.other_tab"));
-    if (sends) sendQueued();
+    if (sends) synchronise();
     return !overtaken;
   }
 

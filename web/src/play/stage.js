@@ -1,5 +1,6 @@
 // The table during play: what a screen looks like, and what a tap does.
 
+import { engine } from "../engine/client.js";
 import { cardName, moveLabel, say, sayAloud, t } from "../i18n.js";
 import { showProblem } from "../router.js";
 import { allSaves } from "../storage/saves.js";
@@ -11,7 +12,9 @@ import { Table } from "../table/table.js";
 import { h, sleep } from "../ui/dom.js";
 import { engineProgress } from "../ui/engine-status.js";
 import { announce, notify } from "../ui/notices.js";
+import { ignoreEcho } from "../ui/press.js";
 import { setState } from "../ui/state.js";
+import { onAnotherDay } from "../ui/timer.js";
 import { iconButton } from "../ui/widgets.js";
 import { drawBar } from "./bar.js";
 import { Controls } from "./controls.js";
@@ -24,12 +27,19 @@ import { TapGate } from "./taps.js";
 
 /** @import {Hint, Reply, Save, Screen, Visit} from "../types.js" */
 
+const LAST_LOOK = 250; // before the result covers the table
+
+/** @param {Screen} [screen] */
+const positionOf = (screen) => screen && `${[screen.game, screen.ply, screen.state]}`;
+
 export class Stage {
   /** @type {Screen | undefined} */
   #screen;
   /** @type {Result | undefined} */
   #result;
   #visit = { won: 0, lost: 0, drawn: 0 };
+  #readyAt = 0;
+  #sent = false; // a command, since the screen on show
   #wantsTracker = false;
   #toldOfVersion = false;
 
@@ -46,14 +56,28 @@ export class Stage {
     this.scores = h("div", { class: "scores" });
     const menu = iconButton("menu", t("menu"), () => this.#openMenu());
     this.table.bar.append(menu, this.scores, engineProgress(signal));
-    listenToHand(this.table, (card, how) => this.#choose(card, how));
     this.taps = new TapGate(this.table.root);
-    this.focus = new FocusKeeper(this.table.status, signal);
+    listenToHand(
+      this.table,
+      (card, how) => this.#choose(card, how),
+      (event, held) => this.taps.counts(event, held),
+    );
+    this.focus = new FocusKeeper(this.table);
     this.table.root.addEventListener("click", () => setTimeout(unlockSound, 50)); // after the answer
     addEventListener("keydown", (key) => this.#screen && this.controls.press(key, this.#screen), {
       signal,
     });
     this.#countVisit();
+    onAnotherDay(signal, () => this.#redate());
+  }
+
+  /** What an attempt counts as, and what the result offers, both depend on the date. */
+  #redate() {
+    const { save } = this.sitting;
+    drawBar(this.scores, save, this.#visit);
+    if (!this.#result?.isOpen || !save.summary.date) return;
+    this.#result.close();
+    this.#showResult(save, false);
   }
 
   async #countVisit() {
@@ -70,34 +94,41 @@ export class Stage {
   /** @param {Save} save @param {Screen} screen @param {Reply} [reply] absent for a saved screen */
   async show(save, screen, reply) {
     const last = this.#screen;
-    const moved =
-      !last ||
-      `${[last.game, last.ply, last.state]}` !== `${[screen.game, screen.ply, screen.state]}`;
+    const moved = positionOf(last) !== positionOf(screen);
     const onward = last?.game === screen.game && last.ply + 1 === screen.ply;
     const dealing = moved && last?.game !== screen.game && screen.ply <= save.start + 2;
     const pace = paceOf(this.visit.params);
     this.#screen = screen;
-    this.taps.open = false;
+    this.#sent = false;
+    if (moved) this.taps.shut();
     if (!last) this.visit.root.replaceChildren(this.table.root);
     if (moved) this.#result?.close();
     drawBar(this.scores, save, this.#visit);
     this.controls.draw(screen);
-    const moving = this.table.draw(screen, {
-      pace: dealing || (moved && last) ? pace : 0,
-      dealing,
-    });
+    // Cards cannot be played in flight, and whoever has just followed a link has waited enough.
+    const animated = last ? moved : dealing && Boolean(history.state?.inside);
+    const { end, legible } = this.table.draw(screen, { pace: animated ? pace : 0, dealing });
+    if (moved) this.#readyAt = performance.now() + (screen.state === "your-turn" ? legible : end);
+    if (moved && last && screen.state.endsWith("over")) this.#readyAt += LAST_LOOK * pace;
     if (moved) this.#tellOf(screen, onward, dealing);
     this.#explain(save, screen, reply?.hint);
     const { table, controls } = this;
-    this.focus.keep(table.hand.firstPlayable() ?? controls.find("take") ?? controls.find("done"));
-    setState("waiting");
-    const guard = this.taps.rest(pace);
-    if (screen.state === "waiting") return sleep(moving + pace * beatAfter(screen));
-    const wait = Math.max(guard, screen.state === "your-turn" || !last ? 0 : moving + 250 * pace);
-    if (wait > 0) await sleep(wait);
-    if (this.#screen !== screen || this.visit.signal.aborted) return;
-    this.taps.open = true;
-    if (screen.state !== "your-turn") this.#showResult(save, Boolean(last));
+    this.focus.keep(table.hand.legalCards()[0] ?? controls.find("take") ?? controls.find("done"));
+    if (!last) ignoreEcho(table.bar);
+    if (!this.taps.open) setState("waiting");
+    if (screen.state === "waiting") return sleep(end + pace * beatAfter(screen));
+    this.#offer(save, screen, Boolean(last));
+  }
+
+  /** Takes presses, once the screen has been seen. @param {Save} save @param {Screen} screen @param {boolean} live */
+  async #offer(save, screen, live) {
+    const playing = screen.state === "your-turn";
+    const current = () => this.#screen === screen && !this.#sent && !this.visit.signal.aborted;
+    const faces = this.table.hand.legalCards().flatMap((held) => [...held.children]);
+    if (this.#readyAt > performance.now()) await sleep(this.#readyAt - performance.now());
+    await this.taps.reopen(playing ? [...faces, ...this.controls.shown()] : undefined, current);
+    if (!current()) return;
+    if (!playing) this.#showResult(save, live);
     setState(screen.state);
   }
 
@@ -147,28 +178,46 @@ export class Stage {
 
   /** @param {{do: string, move?: string}} command */
   #command(command) {
-    if (!this.taps.pass()) return false;
+    if (!this.taps.shut()) return false;
+    this.#send(command);
+    return true;
+  }
+
+  /** @param {{do: string, move?: string}} command */
+  #send(command) {
+    this.taps.shut();
+    this.#sent = true;
     setState("waiting");
     this.sitting.send(command);
-    return true;
   }
 
   /** @param {string} move */
   #play(move) {
-    if (!this.#screen?.legal.includes(move) || !this.#command({ do: "move", move })) return;
-    this.#point(move, "played");
+    if (!this.#screen?.legal.includes(move) || !this.taps.shut()) return;
     feedback("tap");
-    if (document.body.dataset.engine !== "ready") this.table.tell(t("status.held"));
+    this.playNoted(move);
   }
 
-  /** @param {string} card @param {"tap" | "drop" | "pass"} how */
+  /** A move that was chosen, now or before the page was last closed. @param {string} move */
+  async playNoted(move) {
+    const noted = this.sitting.note(move);
+    this.#send(move === "resign" ? { do: "resign" } : { do: "move", move });
+    this.#point(move, "played");
+    await noted;
+    if (this.#sent && !engine.ready) this.table.tell(t("status.held"));
+  }
+
+  /** @param {string} card @param {import("../table/drag.js").Gesture} how */
   #choose(card, how) {
     if (!this.taps.open || this.#screen?.state !== "your-turn") return;
     const { legal, why } = this.#screen;
-    const [beats, passes] = [legal.includes(card), legal.includes(`>${card}`)];
-    const refusal = why[card];
-    if (beats && passes && how === "tap") beatOrTransfer(card, (move) => this.#play(move));
-    else if (beats || passes) this.#play(passes && (how === "pass" || !beats) ? `>${card}` : card);
+    const meanings = how === "pass" ? [`>${card}`] : [card, `>${card}`];
+    const [move, other] = meanings.filter((meaning) => legal.includes(meaning));
+    const refusal = how === "pass" ? (why[`>${card}`] ?? { key: "error.no_transfer" }) : why[card];
+    const position = positionOf(this.#screen);
+    if (other && how === "tap") {
+      beatOrTransfer(card, (chosen) => positionOf(this.#screen) === position && this.#play(chosen));
+    } else if (move) this.#play(move);
     else if (refusal) {
       this.table.tell(say(refusal), "refusal");
       announce(sayAloud(refusal));
@@ -189,7 +238,7 @@ export class Stage {
   #openMenu() {
     if (!this.#screen) return;
     openMenu(this.sitting.save, this.#screen, {
-      resign: () => this.sitting.send({ do: "resign" }),
+      resign: () => this.playNoted("resign"),
       redraw: () => this.#screen && this.table.draw(this.#screen),
     });
   }

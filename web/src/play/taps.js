@@ -1,34 +1,43 @@
-// One tap, one move: the table takes no other until it has answered, nor the echo of a double tap.
-
-const DOUBLE_TAP = 320;
-const DOUBLE_TAP_AT_ONCE = 90; // for those who ask for no waiting
-const DOUBLE_CLICK = 640;
+// One press, one move: the table takes none until it has answered, nor one that began before then.
+import { sleep } from "../ui/dom.js";
+import { echoLeft, endsPressOn, latestPress } from "../ui/press.js";
 
 export class TapGate {
   open = false;
-  #tappedAt = -Infinity;
+  #before = latestPress();
 
   /** @param {HTMLElement} root */
   constructor(root) {
     /** @param {MouseEvent} event */
-    const dropSecondClick = (event) => {
-      const byMouse = /** @type {PointerEvent} */ (event).pointerType === "mouse";
-      const soon = performance.now() - this.#tappedAt < DOUBLE_CLICK;
-      if (event.detail > 1 && byMouse && soon) event.stopPropagation();
+    const check = (event) => {
+      const { target } = event;
+      const control = target instanceof Element && target.closest(".held, .actions button");
+      if (control && !this.counts(event, control)) event.stopPropagation();
     };
-    root.addEventListener("click", dropSecondClick, { capture: true });
+    root.addEventListener("click", check, { capture: true });
   }
 
-  /** Returns whether this tap counts. If it does, the gate shuts. */
-  pass() {
-    if (!this.open) return false;
+  /** @param {Event} event a click or a drop @param {Element} control */
+  counts(event, control) {
+    return this.open && endsPressOn(event, control, this.#before);
+  }
+
+  /** Returns whether it was open. */
+  shut() {
+    const { open } = this;
     this.open = false;
-    this.#tappedAt = performance.now();
-    return true;
+    return open;
   }
 
-  /** How long until it may open again. @param {number} pace */
-  rest(pace) {
-    return this.#tappedAt + (pace ? DOUBLE_TAP : DOUBLE_TAP_AT_ONCE) - performance.now();
+  /**
+   * Opens once no echo can hit these controls, so that drumming fingers play nothing.
+   * @param {Element[] | undefined} controls the whole screen if none are given
+   * @param {() => boolean} wanted
+   */
+  async reopen(controls, wanted) {
+    while (!this.open && echoLeft(controls)) await sleep(echoLeft(controls));
+    if (this.open || !wanted()) return;
+    this.open = true;
+    this.#before = latestPress();
   }
 }

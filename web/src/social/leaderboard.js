@@ -1,30 +1,22 @@
-// Talking to the leaderboard, if the site has one. A score waits in its save until it is taken.
+// The leaderboard's routes, if the site has one.
 
 import { siteUrl } from "../assets.js";
-import { t } from "../i18n.js";
 import { Problem } from "../problem.js";
-import { profile, setProfile } from "../storage/profile.js";
-import { allSaves, amendSave } from "../storage/saves.js";
-import { notifyOnce } from "../ui/notices.js";
+import { keysOf, profile } from "../storage/profile.js";
 
-/** @import {Save} from "../types.js" */
 /**
- * @typedef {{status: string, id: number, level: string, score: number, rank?: number,
- *   players?: number, percentile?: number}} Standing
+ * @typedef {{status: "pending" | "verified" | "refused", id: number, row?: number, name?: string,
+ *   level: string, score: number, rank?: number, players?: number, percentile?: number}} Standing
+ * @typedef {{rank: number, name: string, score: number, id: number, count?: number}} Entry
  * @typedef {{closed: boolean, players: number, histogram: {score: number, players: number}[],
- *   entries: {rank: number, name: string, score: number, id: number}[]}} Board
+ *   entries: Entry[]}} Board
  */
 
 const ADDRESS = document.querySelector("meta[name=leaderboard]")?.getAttribute("content");
-const [FIRST_WAIT, LONGEST_WAIT, PATIENCE] = [5_000, 600_000, 15_000];
+const PATIENCE = 15_000;
 
 export const hasLeaderboard = Boolean(ADDRESS);
-export const takesPart = () => hasLeaderboard && Boolean(profile());
-/** Fires "change" when a submission has been answered. */
-export const outbox = new EventTarget();
-let wait = FIRST_WAIT;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let nextTry;
+export const takesPart = () => hasLeaderboard && Boolean(profile().secret);
 
 /** Throws a Problem whose `code` is set if the server itself refused. @param {string} path @param {RequestInit} [options] */
 async function call(path, options) {
@@ -34,13 +26,21 @@ async function call(path, options) {
   );
   const data = await response?.json().catch(() => null);
   if (response?.ok && data) return data;
-  throw new Problem({ key: "error.leaderboard", code: data?.code ?? "" });
+  const status = data ? (response?.status ?? 0) : 0;
+  throw new Problem({ key: "error.leaderboard", code: data?.code ?? "", status });
 }
 
 /** @param {unknown} error */
-const refusalOf = (error) => (error instanceof Problem ? String(error.about.code) : "");
+function nullIfUnknown(error) {
+  if (error instanceof Problem && [404, 405].includes(Number(error.about.status))) return null;
+  throw error;
+}
 
-const signed = () => ({ headers: { authorization: `Bearer ${profile()?.secret}` } });
+/** @param {string} key */
+const signed = (key) => ({ headers: { authorization: `Bearer ${key}` } });
+
+/** @returns {Promise<{opponent: string}>} */
+export const fetchHealth = () => call("health");
 
 /** @param {string} day @param {string} level @returns {Promise<Board>} */
 export const fetchBoard = (day, level) =>
@@ -49,59 +49,25 @@ export const fetchBoard = (day, level) =>
 /** @param {string} day @param {string} level @param {number} id */
 export const fetchReplay = (day, level, id) => call(`replays/${day}/${level}/${id}.json`);
 
-/** Null if there is none, or no way to ask. @param {string} day @returns {Promise<Standing | null>} */
-export const fetchStanding = async (day) =>
-  profile() && call(`me/${day}`, signed()).catch(() => null);
-
-export async function deleteEntries() {
-  await call("me", { ...signed(), method: "DELETE" });
-  setProfile(null);
-  for (const save of await allSaves()) {
-    if (save.submission) await amendSave(save.id, { submission: undefined, refusal: undefined });
+/** The day's entry under any of the player's keys. @param {string} day @returns {Promise<Standing | null>} */
+export async function fetchStanding(day) {
+  for (const key of keysOf(profile())) {
+    const standing = await call(`me/${day}`, signed(key)).catch(nullIfUnknown);
+    if (standing) return standing;
   }
+  return null;
 }
 
-/** Returns whether the server answered. @param {Save} save */
-async function submit({ id, record }) {
+/** Whether another device has deleted this key's entries. @param {string} key @returns {Promise<boolean>} */
+export const wasDeleted = async (key) =>
+  Boolean((await call("me", signed(key)).catch(nullIfUnknown))?.deleted);
+
+/** @param {string} key */
+export const deleteEntriesOf = (key) => call("me", { ...signed(key), method: "DELETE" });
+
+/** @param {import("../types.js").GameRecord} record @returns {Promise<Pick<Standing, "status">>} */
+export function postScore(record) {
+  const { secret, name } = profile();
   // No content type, so that the browser needs no preflight.
-  const body = JSON.stringify({ player: profile()?.secret, name: profile()?.name, record });
-  try {
-    await amendSave(id, { submission: (await call("scores", { method: "POST", body })).status });
-  } catch (error) {
-    // "early" passes by itself, when the server reaches the midnight that this device has.
-    if (!refusalOf(error) || refusalOf(error) === "early") return false;
-    await amendSave(id, { submission: "refused", refusal: refusalOf(error) });
-  }
-  return true;
-}
-
-export async function sendQueued() {
-  clearTimeout(nextTry);
-  const queued = profile() ? (await allSaves()).filter((save) => save.submission === "queued") : [];
-  const answered = await Promise.all(queued.map(submit));
-  if (answered.includes(false)) {
-    clearTimeout(nextTry);
-    nextTry = setTimeout(sendQueued, wait * (1 + Math.random() / 2));
-    wait = Math.min(LONGEST_WAIT, 2 * wait);
-  } else wait = FIRST_WAIT;
-  outbox.dispatchEvent(new Event("change"));
-}
-
-/** @param {Save} save */
-export async function queue(save) {
-  await amendSave(save.id, { submission: "queued", refusal: undefined });
-  await sendQueued();
-}
-
-/** Better to hear of an outdated page before the ranked attempt than after it. */
-async function checkVersion() {
-  const health = await call("health").catch(() => null);
-  if (health && !ASSETS.opponents.includes(health.opponent)) notifyOnce(t("update.needed"));
-}
-
-export function joinLeaderboard() {
-  if (!hasLeaderboard) return;
-  addEventListener("online", sendQueued);
-  sendQueued();
-  checkVersion();
+  return call("scores", { method: "POST", body: JSON.stringify({ player: secret, name, record }) });
 }

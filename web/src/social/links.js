@@ -17,7 +17,7 @@ export function dealsLink({ record, summary }, game) {
   return query({
     play: single ? "game" : summary.mode,
     ...deals,
-    // A friend's ranked attempt is at a level of their own choosing.
+    // Only an invitation, which asks first, may choose the level of a friend's ranked attempt.
     level: summary.date ? null : summary.level,
     rules: ruleNames(summary.rules).join(),
     number: single?.number,

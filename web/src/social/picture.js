@@ -1,5 +1,5 @@
 // A result as a picture.
-import { siteUrl } from "../assets.js";
+import { sharedUrl } from "../assets.js";
 import { emblemPaths } from "../cards/emblems.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
@@ -59,6 +59,6 @@ export async function resultPicture(save, facts) {
   write(`${wins.join(" : ")} · ${t("points", { count: score })}`, 770, 104, GOLD);
   write(facts.slice(0, 2).join(" · "), 850, 40, PAPER);
   write(facts.slice(2).join(" · "), 905, 40, PAPER);
-  write(siteUrl().replace(/^https?:\/\/|\/$/g, ""), 1000, 32, PAPER);
+  write(sharedUrl().replace(/^https?:\/\/|\/$/g, ""), 1000, 32, PAPER);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
 }

@@ -1,31 +1,24 @@
 // A result as a few lines of text that give no card away.
-import { siteUrl } from "../assets.js";
+import { sharedUrl } from "../assets.js";
 import { t } from "../i18n.js";
+import { profile } from "../storage/profile.js";
 import { allSaves } from "../storage/saves.js";
 import { matchAccuracy, streaks } from "../storage/statistics.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { copy, givePicture } from "../ui/files.js";
 import { tagsOf, titleOf } from "../ui/labels.js";
-import { notify } from "../ui/notices.js";
-import { button, row, saveFile } from "../ui/widgets.js";
+import { button, row } from "../ui/widgets.js";
+import { challengeLink, claimOf, rivalOf } from "./challenge.js";
+import { takesPart } from "./leaderboard.js";
 import { dealsLink } from "./links.js";
+import { nameForm } from "./nickname.js";
+import { outbox } from "./outbox.js";
 import { resultPicture } from "./picture.js";
 
 /** @import {Save} from "../types.js" */
 
 const MARKS = { won: "👑", lost: "🃏", drawn: "🤝" };
-
-/** @param {string} text @param {HTMLElement} shown where the text can be selected by hand */
-export async function copy(text, shown) {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(t("share.copied"));
-  } catch {
-    shown.hidden = false;
-    shown.scrollIntoView({ block: "nearest" });
-    getSelection()?.selectAllChildren(shown);
-    notify(t("share.by_hand"));
-  }
-}
 
 /** Returns false if there is no share sheet. Cancelling counts as done. @param {ShareData} data */
 async function shareSheet(data) {
@@ -39,27 +32,49 @@ async function shareSheet(data) {
 export class Sharing {
   #streak = 0;
 
-  /** @param {Save} save */
-  constructor(save) {
+  /** @param {Save} save @param {AbortSignal} signal */
+  constructor(save, signal) {
     this.save = save;
     this.shown = h("p", { class: "share-text", hidden: !save.summary.over });
-    this.button = button(t("share"), () => this.#share(), { "data-action": "share" });
+    this.button = button(t("share"), () => this.share(), { "data-action": "share" });
     const copyText = button(t("share.copy"), () => copy(this.#text(), this.shown));
     const picture = save.summary.over && button(t("share.picture"), () => this.#sharePicture());
-    this.panel = h("div", { class: "sharing" }, row(copyText, picture), this.shown);
+    this.sign = button(t("share.sign"), () => this.#askName(), { class: "button plain" });
+    this.panel = h("div", { class: "sharing" }, row(copyText, picture), this.shown, this.sign);
+    outbox.addEventListener("change", () => this.update(this.save), { signal });
     this.update(save);
     if (save.kind === "ranked" && save.summary.over) this.#countStreak();
   }
 
   async #countStreak() {
-    this.#streak = streaks(await allSaves()).current;
+    this.#streak = streaks(await allSaves(), this.save.summary.date ?? "").current;
     this.update(this.save);
   }
 
   /** @param {Save} save with whatever the coach has added */
   update(save) {
     this.save = save;
-    this.shown.textContent = this.#text();
+    if (this.shown.textContent !== this.#text()) this.shown.textContent = this.#text();
+    this.sign.hidden = !this.#isChallenge() || Boolean(profile().name) || takesPart();
+  }
+
+  #isChallenge() {
+    return this.save.summary.mode === "daily" && this.save.summary.over;
+  }
+
+  #askName() {
+    const form = nameForm(t("nickname.save"), () => {
+      dialog.close();
+      this.update(this.save);
+      this.button.focus();
+    });
+    const dialog = openDialog(t("share.sign"), h("p", {}, t("nickname.text")), form);
+  }
+
+  #link() {
+    const { summary } = this.save;
+    if (this.#isChallenge()) return challengeLink(claimOf(this.save));
+    return dealsLink(this.save, summary.over ? undefined : summary.results.at(-1));
   }
 
   #facts() {
@@ -74,16 +89,19 @@ export class Sharing {
 
   #text() {
     const { summary } = this.save;
+    const rival = this.#isChallenge() && rivalOf(this.save);
+    const answers = rival && rival.level === summary.level;
     const lines = [
       [t("title"), titleOf(this.save), ...tagsOf(this.save)].join(" · "),
       `${summary.results.map(({ outcome }) => MARKS[outcome]).join("")} ${t("points", { count: summary.score })}`,
+      answers && t("share.answer", { score: rival.score }),
       this.#facts().join(" · "),
-      siteUrl(dealsLink(this.save, summary.over ? undefined : summary.results.at(-1))),
+      sharedUrl(this.#link()),
     ];
     return lines.filter(Boolean).join("\n");
   }
 
-  async #share() {
+  async share() {
     if (!(await shareSheet({ text: this.#text() }))) await copy(this.#text(), this.shown);
   }
 
@@ -91,6 +109,6 @@ export class Sharing {
     const picture = await resultPicture(this.save, this.#facts());
     const name = `durak-${this.save.summary.date ?? this.save.id}.png`;
     const files = [new File([picture], name, { type: picture.type })];
-    if (!(await shareSheet({ files }))) saveFile(picture, name);
+    if (!(await shareSheet({ files }))) await givePicture(picture, name, this.#text());
   }
 }

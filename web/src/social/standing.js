@@ -1,36 +1,37 @@
-// On the ranked result: asking to take part, and then how the score has fared.
+// How a ranked score has fared on the leaderboard, with a way to send it where there is one.
+import { closesAt } from "../days.js";
 import { hasText, t } from "../i18n.js";
 import { lookForUpdate } from "../offline.js";
-import { profile, setProfile } from "../storage/profile.js";
-import { amendSave, loadSave } from "../storage/saves.js";
-import { randomHex } from "../storage/shape.js";
+import { resume } from "../play/resume.js";
+import { loadSave } from "../storage/saves.js";
+import { isInTime } from "../storage/shape.js";
 import { fill, h } from "../ui/dom.js";
 import { button, linkButton } from "../ui/widgets.js";
-import { fetchStanding, hasLeaderboard, outbox, queue } from "./leaderboard.js";
+import { fetchStanding, hasLeaderboard, takesPart } from "./leaderboard.js";
 import { query } from "./links.js";
+import { nameForm } from "./nickname.js";
+import { outbox, queue } from "./outbox.js";
 
 /** @import {Save} from "../types.js" */
 
-const MAX_NAME = 32;
+/** @param {Save} save */
+export const isForTheBoard = (save) =>
+  hasLeaderboard && isInTime(save) && save.summary.over && !save.summary.mixed;
 
-/** @param {string} action @param {(name: string) => unknown} use */
-export function nameForm(action, use) {
-  const attributes = { required: true, maxlength: MAX_NAME, pattern: ".*\\S.*", dir: "auto" };
-  const name = h("input", {
-    ...attributes,
-    type: "text",
-    autocomplete: "nickname",
-    value: profile()?.name,
-  });
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    setProfile({ secret: profile()?.secret ?? randomHex(16), name: name.value.trim() });
-    use(name.value);
-  }
-  const send = button(action, () => {}, { type: "submit", class: "button gold" });
-  return h("form", { class: "name", onsubmit }, h("label", {}, t("board.name"), name), send);
-}
+/** @param {Save} save */
+const isOpen = ({ summary }) => Date.now() < closesAt(summary.date ?? "");
+
+/** @param {Save} save */
+const canSend = (save) =>
+  save.submission === "queued" ||
+  (isOpen(save) && (!save.submission || Boolean(save.refusal && save.refusal !== "duplicate")));
+
+/** @param {Save} save */
+const needsName = ({ refusal }) => !takesPart() || refusal === "name";
+
+/** @param {Save} save */
+const stateText = ({ submission, refusal }) =>
+  t(hasText(`refusal.${refusal}`) ? `refusal.${refusal}` : `standing.${submission ?? "unsent"}`);
 
 /** @param {import("./leaderboard.js").Standing} standing */
 export function standingText({ status, rank, players, percentile }) {
@@ -42,50 +43,66 @@ export function standingText({ status, rank, players, percentile }) {
   });
 }
 
-/** @param {Save} save @param {AbortSignal} signal */
+/** Draws now, and again whenever the save may have changed. @param {Save} save @param {AbortSignal} signal @param {(save: Save) => unknown} draw */
+function keepDrawn(save, signal, draw) {
+  const again = async () => draw((await loadSave(save.id)) ?? save);
+  outbox.addEventListener("change", again, { signal });
+  draw(save);
+}
+
+/** One line, for lists. @param {Save} save @param {AbortSignal} signal @param {string} [prefix] */
+export function submissionLine(save, signal, prefix = "") {
+  if (!isForTheBoard(save)) return null;
+  const news = h("span");
+  let current = save;
+  function send() {
+    if (needsName(current)) return resume(current);
+    news.textContent = prefix + t("standing.sending");
+    return queue(current);
+  }
+  const sender = button(t("standing.send"), send);
+  keepDrawn(save, signal, (now) => {
+    current = now;
+    news.textContent = prefix + stateText(now);
+    sender.hidden = !canSend(now);
+  });
+  return h("p", { class: "submission" }, news, sender);
+}
+
+/** On the ranked result: asking to take part, and then the rank. @param {Save} save @param {AbortSignal} signal */
 export function standingPanel(save, signal) {
-  if (!hasLeaderboard) return null;
   const { date, level, mixed, score } = save.summary;
+  if (hasLeaderboard && mixed) return h("p", { class: "standing" }, t("daily.version_changed"));
+  if (!isForTheBoard(save)) return null;
   const news = h("p", { role: "status", tabindex: -1 });
   const extra = h("div");
   const toBoard = linkButton(t("board"), query({ view: "board", date, level }));
-  let wait = 500;
+  const sender = button(t("standing.send"), send);
+  let shown = "";
 
   async function send() {
     news.textContent = t("standing.sending");
     if (extra.contains(document.activeElement)) news.focus();
     fill(extra);
+    shown = "";
     await queue(save);
   }
 
-  async function refresh() {
-    const { submission, refusal } = (await loadSave(save.id)) ?? save;
-    if (signal.aborted) return;
-    if (!submission || refusal === "name") {
-      news.textContent = t(refusal ? "refusal.name" : "standing.ask", { score });
-      if (!extra.querySelector("form")) fill(extra, nameForm(t("standing.send"), send));
-      return;
-    }
-    if (!toBoard.isConnected) fill(extra, toBoard);
-    if (refusal === "outdated") lookForUpdate();
-    // A retry can be told that the day has closed when its first try had arrived.
-    const unknown = submission === "queued" || (refusal && refusal !== "closed");
-    const standing = unknown ? null : await fetchStanding(date ?? "");
-    const key = hasText(`refusal.${refusal}`) ? `refusal.${refusal}` : `standing.${submission}`;
-    const text = standing ? standingText(standing) : t(key);
-    if (news.textContent !== text) news.textContent = text;
-    if (standing?.status === "verified" || standing?.status === "refused") {
-      await amendSave(save.id, { submission: standing.status });
-    } else if (submission === "pending") {
-      wait = Math.min(30_000, 1.5 * wait);
-      setTimeout(refresh, wait);
-    }
+  /** @param {Save} now */
+  async function draw(now) {
+    const asking = canSend(now) && (!now.submission || needsName(now));
+    const state = `${[now.submission, now.refusal, asking]}`;
+    if (state === shown) return;
+    shown = state;
+    news.textContent = asking && !now.refusal ? t("standing.ask", { score }) : stateText(now);
+    if (asking) fill(extra, nameForm(t("standing.send"), send));
+    else fill(extra, canSend(now) && sender, toBoard);
+    if (now.refusal === "outdated") lookForUpdate();
+    if (now.submission !== "verified") return;
+    const standing = await fetchStanding(date ?? "").catch(() => null);
+    if (standing && state === shown) news.textContent = standingText(standing);
   }
 
-  if (mixed) news.textContent = t("daily.version_changed");
-  else {
-    outbox.addEventListener("change", refresh, { signal });
-    refresh();
-  }
+  keepDrawn(save, signal, draw);
   return h("div", { class: "standing" }, news, extra);
 }

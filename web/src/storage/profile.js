@@ -1,20 +1,50 @@
-// Who this device is to the leaderboard. It exists only once the player has agreed to take part.
+// The player's nickname, and their keys to the leaderboard. There is a key only once they have
+// agreed to take part.
 import { readLocal, writeLocal } from "./local.js";
 
-/** @typedef {{secret: string, name: string}} Profile */
+/** @import {Profile} from "../types.js" */
 
 /** @type {Profile | null} */
 let unstored = null;
 
-/** @returns {Profile | null} */
+/** @param {unknown} value @returns {string[]} */
+const texts = (value) =>
+  Array.isArray(value) ? value.filter((key) => typeof key === "string") : [];
+
+/** @returns {Profile} */
 export function profile() {
-  const { secret, name } = readLocal("profile") ?? {};
+  const { secret, name, named, others, retired } = readLocal("profile") ?? {};
   return (
-    unstored ?? (typeof secret === "string" && typeof name === "string" ? { secret, name } : null)
+    unstored ?? {
+      secret: texts([secret])[0] ?? null,
+      name: texts([name])[0] ?? "",
+      named: Number(named) || 0,
+      others: texts(others),
+      retired: texts(retired),
+    }
   );
 }
 
-/** @param {Profile | null} value */
-export function setProfile(value) {
-  unstored = writeLocal("profile", value ?? {}) ? null : value;
+/** Every key that may have entries. @param {Profile} holder */
+export const keysOf = ({ secret, others }) => (secret ? [secret, ...others] : others);
+
+/** @param {Partial<Profile>} changes */
+export function changeProfile(changes) {
+  const changed = { ...profile(), ...changes };
+  unstored = writeLocal("profile", changed) ? null : changed;
+}
+
+/** Later than the last, even if the clock has been put back. @param {string} name */
+export const rename = (name) =>
+  changeProfile({ name, named: Math.max(Date.now(), profile().named + 1) });
+
+/** For a key whose entries are deleted. It is remembered, so that no backup brings it back. @param {string} key */
+export function retire(key) {
+  const { secret, others, retired } = profile();
+  if (key === secret) rename("");
+  changeProfile({
+    secret: key === secret ? null : secret,
+    others: others.filter((other) => other !== key),
+    retired: [...new Set([...retired, key])],
+  });
 }

@@ -1,60 +1,26 @@
-// Saved matches in IndexedDB. What cannot be stored is kept in memory for the visit, and what
-// cannot be read is left exactly as it is.
+// Saved matches. What cannot be stored waits in memory until it can be, and what cannot be read is
+// left exactly as it is.
 
-import { openDB } from "idb";
 import { t } from "../i18n.js";
-import { sleep } from "../ui/dom.js";
 import { notifyOnce } from "../ui/notices.js";
+import { Blocked, transact } from "./database.js";
 import { isSave } from "./shape.js";
 
 /** @import {Save} from "../types.js" */
 
-const STORE = "saves";
-const OPENING_PATIENCE = 6_000;
+const NEXT_TRY = 3_000;
 
 /** @type {Map<string, Save>} */
 const unstored = new Map();
-/** @type {Promise<import("idb").IDBPDatabase | null> | undefined} */
-let opening;
-let askedToPersist = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextTry;
 
 /** Carries the id of each save that another tab writes. */
 export const otherTabs = new BroadcastChannel("durak.saves");
 
-/** @param {string} trouble */
-const warn = (trouble) => notifyOnce(t(`storage.${trouble}`));
-
-async function open() {
-  const forget = () => {
-    opening = undefined;
-  };
-  try {
-    const connecting = openDB("durak", 1, {
-      upgrade: (database) => database.createObjectStore(STORE, { keyPath: "id" }),
-      terminated: forget,
-      blocking() {
-        connecting.then((database) => database.close());
-        forget();
-      },
-    });
-    // A connection that comes late is still used from then on.
-    const adopt = () => {
-      opening = connecting;
-    };
-    connecting.then(adopt, () => {});
-    const connected = await Promise.race([connecting, sleep(OPENING_PATIENCE)]);
-    if (connected) return connected;
-  } catch {
-    // Reported below, like a silence.
-  }
-  warn("blocked");
-  return null;
-}
-
-function database() {
-  opening ??= open();
-  return opening;
-}
+/** @param {string} trouble @param {unknown} [error] */
+const warn = (trouble, error) =>
+  notifyOnce(t(`storage.${error instanceof Blocked ? "blocked" : trouble}`));
 
 /** @param {string} id @param {unknown} stored */
 function newest(id, stored) {
@@ -64,19 +30,17 @@ function newest(id, stored) {
 }
 
 /** Everything in the store, readable or not. @returns {Promise<unknown[]>} */
-export async function storedRows() {
-  try {
-    return (await (await database())?.getAll(STORE)) ?? [];
-  } catch {
-    warn("unreadable");
+export const storedRows = () =>
+  transact((store) => store.getAll()).catch((error) => {
+    warn("unreadable", error);
     return [];
-  }
-}
+  });
 
 /** The latest first. */
 export async function allSaves() {
+  const rows = await storedRows();
   const found = new Map(unstored);
-  for (const row of await storedRows()) {
+  for (const row of rows) {
     const save = newest(isSave(row) ? row.id : "", row);
     if (save) found.set(save.id, save);
   }
@@ -85,13 +49,16 @@ export async function allSaves() {
 
 /** @param {string} id */
 export async function loadSave(id) {
-  try {
-    return newest(id, await (await database())?.get(STORE, id));
-  } catch {
-    warn("unreadable");
-    return unstored.get(id);
-  }
+  const stored = await transact((store) => store.get(id)).catch((error) =>
+    warn("unreadable", error),
+  );
+  return newest(id, stored);
 }
+
+function storeWaiting() {
+  for (const id of unstored.keys()) changeSave(id, (save) => save);
+}
+document.addEventListener("visibilitychange", storeWaiting);
 
 /**
  * Changes one save in one transaction, so that tabs take turns. Returns the save as it now stands.
@@ -101,55 +68,42 @@ export async function loadSave(id) {
  * @returns {Promise<Changed>}
  */
 export async function changeSave(id, change) {
-  /** @type {Changed | undefined} */
-  let changed;
   try {
-    const transaction = (await database())?.transaction(STORE, "readwrite");
-    transaction?.done.catch(() => {});
-    const stored = await transaction?.store.get(id);
-    const current = newest(id, stored);
-    changed = change(current);
-    if (!changed || changed === current) return changed;
-    if (transaction && (stored === undefined || isSave(stored))) {
-      await Promise.all([transaction.store.put(changed), transaction.done]);
-      unstored.delete(id);
-      otherTabs.postMessage(id);
-      return changed;
-    }
-  } catch {
-    warn("full");
-    changed ??= change(await loadSave(id));
+    const { changed, stored, writable, waiting } = await transact(async (store) => {
+      const stored = await store.get(id);
+      const changed = change(newest(id, stored));
+      const writable = stored === undefined || isSave(stored);
+      if (changed && changed !== stored && writable) await store.put(changed);
+      return { changed, stored, writable, waiting: unstored.get(id) };
+    }, "readwrite");
+    if (changed && !writable) unstored.set(id, changed);
+    else if (unstored.get(id) === waiting) unstored.delete(id);
+    if (writable && changed !== stored) otherTabs.postMessage(id);
+    return changed;
+  } catch (error) {
+    warn("full", error);
+    const changed = change(await loadSave(id));
+    if (changed) unstored.set(id, changed);
+    clearTimeout(nextTry);
+    nextTry = setTimeout(storeWaiting, NEXT_TRY);
+    return changed;
   }
-  if (changed) unstored.set(id, changed);
-  return changed;
 }
 
 /** @param {string} id @param {Partial<Save>} fields */
 export const amendSave = (id, fields) => changeSave(id, (save) => save && { ...save, ...fields });
 
 /**
- * Writes many saves or none.
- * @param {(current: Map<string, unknown>) => Save[]} plan
+ * Makes many changes or none. Returns how many saves were written.
+ * @param {(current: Map<string, unknown>) => {written: Save[], dropped: string[]}} plan
  */
 export async function changeMany(plan) {
-  const transaction = (await database())?.transaction(STORE, "readwrite");
-  if (!transaction) throw new Error("storage is blocked");
-  transaction.done.catch(() => {});
-  const rows = await transaction.store.getAll();
-  const saves = plan(new Map(rows.map((row) => [row.id, row])));
-  try {
-    for (const save of saves) await transaction.store.put(save);
-  } catch (error) {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  }
-  await transaction.done;
-  for (const { id } of saves) otherTabs.postMessage(id);
-  return saves.length;
-}
-
-/** Asks the browser not to clear the saves. Some browsers prompt, so this waits for a result. */
-export function askToPersist() {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
+  const written = await transact(async (store) => {
+    const { written, dropped } = plan(new Map((await store.getAll()).map((row) => [row.id, row])));
+    for (const id of dropped) await store.delete(id);
+    for (const save of written) await store.put(save);
+    return written;
+  }, "readwrite");
+  for (const { id } of written) otherTabs.postMessage(id);
+  return written.length;
 }

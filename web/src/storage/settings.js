@@ -25,6 +25,7 @@ const DEFAULTS = {
   highContrast: matchMedia("(prefers-contrast: more)").matches,
   cyrillic: false,
   guideOffered: false,
+  keepingDeclined: false,
   transfer: false,
   first_bout_five: false,
   no_swap: false,

@@ -1,9 +1,13 @@
 // Making a save, and telling what state one is in.
 
+import { closesAt } from "../days.js";
+
 /** @import {Reply, Save, Screen} from "../types.js" */
 
 const SAVE_FORMAT = 1;
 const SCREEN_FORMAT = 1;
+
+export const UNSENT = { submission: undefined, refusal: undefined };
 
 /** Random hex digits. @param {number} bytes */
 export const randomHex = (bytes) =>
@@ -42,6 +46,13 @@ export const inProgress = (save) => !save.summary.over && !save.abandoned;
 
 /** A match or game from its first card, as opposed to a puzzle or a lesson. @param {Save} save */
 export const isRealPlay = (save) => save.kind === "play" || save.kind === "ranked";
+
+/** A ranked attempt that ended, or could still end, before its day closed. @param {Save} save */
+export const isInTime = ({ kind, summary, updated }) =>
+  kind === "ranked" && (summary.over ? updated : Date.now()) < closesAt(summary.date ?? "");
+
+/** @param {Save} save */
+export const isLiveAttempt = (save) => isInTime(save) && inProgress(save);
 
 /** The saved screen, if this release can draw it. @param {Save} save @returns {Screen | undefined} */
 export function usableScreen({ screen }) {

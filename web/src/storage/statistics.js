@@ -1,8 +1,7 @@
 // Figures worked out from the saves. Nothing here is stored.
 
 import { daysAfter, today } from "../days.js";
-import { isInTime } from "./ranked.js";
-import { isRealPlay } from "./shape.js";
+import { isInTime, isRealPlay } from "./shape.js";
 
 /** @import {Save} from "../types.js" */
 
@@ -12,15 +11,16 @@ export const rankedResults = (saves) =>
     .filter((save) => isInTime(save) && save.summary.over)
     .sort((a, b) => a.id.localeCompare(b.id));
 
-/** Days in a row with a finished ranked attempt. Today may still be to come. @param {Save[]} saves */
-export function streaks(saves) {
-  let [run, best, last] = [0, 0, ""];
+/** Days in a row with a finished ranked attempt, up to a day that may still be to play. @param {Save[]} saves */
+export function streaks(saves, day = today()) {
+  let [run, best, current, last] = [0, 0, 0, ""];
   for (const { summary } of rankedResults(saves)) {
     run = last && daysAfter(last, 1) === summary.date ? run + 1 : 1;
     best = Math.max(best, run);
     last = summary.date ?? "";
+    if (last === day || last === daysAfter(day, -1)) current = run;
   }
-  return { current: last >= daysAfter(today(), -1) ? run : 0, best };
+  return { current, best };
 }
 
 /** @param {Save[]} saves */
@@ -34,19 +34,25 @@ export function tally(saves) {
   return counts;
 }
 
-function visitStart() {
+let visitStart = Date.now();
+
+/** It moves back with the clock, or later games would not count. */
+function noteVisit() {
+  visitStart = Math.min(visitStart, Date.now());
   try {
-    sessionStorage["durak.visit"] ??= Date.now();
-    return Number(sessionStorage["durak.visit"]);
+    visitStart = Math.min(visitStart, Number(sessionStorage["durak.visit"] ?? Infinity));
+    sessionStorage["durak.visit"] = visitStart;
   } catch {
-    return Date.now();
+    // With no storage, a visit ends at a reload.
   }
 }
-const VISIT_START = visitStart();
+noteVisit();
 
 /** Single games that ended during this visit. @param {Save[]} saves */
-export const visitTally = (saves) =>
-  tally(saves.filter((save) => save.summary.mode === "game" && save.updated >= VISIT_START));
+export function visitTally(saves) {
+  noteVisit();
+  return tally(saves.filter((save) => save.summary.mode === "game" && save.updated >= visitStart));
+}
 
 /** Over the whole match, once the coach has been through every game. @param {Save} save */
 export function matchAccuracy({ summary, digests }) {

@@ -1,34 +1,38 @@
 // Tapping and dragging the cards of the hand.
 
 /** @import {Table} from "./table.js" */
+/** @typedef {"tap" | "drop" | "pass"} Gesture "pass" is a drop on the transfer slot */
 
 const SLOP = 12; // a finger moves this far in a tap
+const FLYING_ON = 400;
+
+/** @param {EventTarget | null} target @returns {HTMLElement | null} */
+const heldAt = (target) => (target instanceof Element ? target.closest(".held") : null);
+
+/** @param {PointerEvent} event @param {Element | null} zone */
+function isOver({ clientX, clientY }, zone) {
+  const { left = 0, right = 0, top = 0, bottom = 0 } = zone?.getBoundingClientRect() ?? {};
+  return clientX > left && clientX < right && clientY > top && clientY < bottom;
+}
 
 /**
  * @param {Table} table
- * @param {(card: string, how: "tap" | "drop" | "pass") => void} choose "pass" is a drop on the transfer slot
+ * @param {(card: string, how: Gesture) => void} choose
+ * @param {(event: Event, held: HTMLElement) => boolean} counts whether a drop ends a whole press
  */
-export function listenToHand(table, choose) {
+export function listenToHand(table, choose, counts) {
   const hand = table.hand.root;
   /** @type {{held: HTMLElement, face: HTMLElement, x: number, y: number, moved: boolean} | null} */
   let drag = null;
-  let dragged = false;
-  /** @param {Event} event @returns {HTMLElement | null} */
-  const heldAt = (event) =>
-    event.target instanceof Element ? event.target.closest(".held") : null;
-
+  let strayed = false; // the click that follows a drag, or a slip on to the next card, is no tap
   /** @param {PointerEvent} event */
-  function overPass({ clientX, clientY }) {
-    const box = table.pairs.querySelector(".pass")?.getBoundingClientRect();
-    return (
-      box && clientX > box.left && clientX < box.right && clientY > box.top && clientY < box.bottom
-    );
-  }
+  const overSlot = (event) => isOver(event, table.pairs.querySelector(".pass"));
 
   hand.addEventListener("pointerdown", (event) => {
-    const held = heldAt(event);
+    const held = heldAt(event.target);
     const face = held?.firstElementChild;
-    dragged = false;
+    putBack();
+    strayed = false;
     if (!held || !(face instanceof HTMLElement) || !event.isPrimary || event.button) return;
     drag = { held, face, x: event.clientX, y: event.clientY, moved: false };
     held.setPointerCapture(event.pointerId);
@@ -41,34 +45,42 @@ export function listenToHand(table, choose) {
     if (!drag.moved) return;
     drag.held.classList.add("dragged");
     drag.face.style.translate = `${across}px ${down}px`;
-    table.pairs.classList.toggle("passing", Boolean(overPass(event)));
+    const transfers = drag.held.hasAttribute("data-transfers");
+    table.pairs.classList.toggle("passing", transfers && overSlot(event));
   });
 
-  /** @param {PointerEvent} event */
-  function release(event) {
-    if (!drag || !event.isPrimary) return;
-    const { held, face, moved, y } = drag;
+  function putBack() {
+    if (!drag) return;
+    const { held, face } = drag;
     drag = null;
-    dragged = moved;
-    const far =
-      event.clientY < hand.getBoundingClientRect().top || y - event.clientY > face.offsetHeight;
-    if (moved && far && event.type === "pointerup") {
-      choose(held.dataset.card ?? "", overPass(event) ? "pass" : "drop");
-    }
     table.pairs.classList.remove("passing");
-    // A card that is being played flies on from where it was dropped.
     const settle = () => {
       held.classList.remove("dragged");
       face.style.translate = "";
     };
-    if (held.dataset.mark === "played") setTimeout(settle, 400);
+    // A card that is being played flies on from where it was dropped.
+    if (held.dataset.mark === "played") setTimeout(settle, FLYING_ON);
     else settle();
   }
-  hand.addEventListener("pointerup", release);
-  hand.addEventListener("pointercancel", release);
+
+  hand.addEventListener("pointerup", (event) => {
+    if (!drag || !event.isPrimary) return;
+    const { held, moved, x, y } = drag;
+    const still = x === event.clientX && y === event.clientY;
+    const under = heldAt(document.elementFromPoint(event.clientX, event.clientY));
+    strayed = moved || (!still && under !== held);
+    const onTable = [table.field, table.status].some((zone) => isOver(event, zone));
+    if (moved && onTable && counts(event, held)) {
+      choose(held.dataset.card ?? "", overSlot(event) ? "pass" : "drop");
+    }
+    putBack();
+  });
+  hand.addEventListener("lostpointercapture", (event) => event.target === drag?.held && putBack());
+  hand.addEventListener("pointercancel", putBack);
 
   hand.addEventListener("click", (event) => {
-    const card = heldAt(event)?.dataset.card;
-    if (card && !(dragged && event.detail)) choose(card, "tap");
+    const card = heldAt(event.target)?.dataset.card;
+    if (card && !(strayed && event.detail)) choose(card, "tap");
+    strayed = false;
   });
 }

@@ -1,4 +1,4 @@
-// The player's hand. Each button is only the strip of its card that shows, so a tap cannot miss.
+// The player's hand. Presses go to the faces, so each visible point belongs to the card drawn there.
 import { cardFace } from "../cards/face.js";
 import { sorted } from "../cards/order.js";
 import { cardName, t } from "../i18n.js";
@@ -50,17 +50,17 @@ export class Hand {
       set(element, {
         "aria-label": [cardName(card), ...notes.filter(Boolean)].join(", "),
         "data-legal": playable,
+        "data-transfers": legal.includes(`>${card}`),
         "data-trump": card[1] === trump,
         "data-mark": null,
         tabindex: this.playable && (playable ? 0 : -1),
       });
     }
-    if (this.playable && !this.firstPlayable()) wanted[0]?.setAttribute("tabindex", "0");
     this.root.toggleAttribute("data-choosing", legal.length > 0);
   }
 
-  firstPlayable() {
-    return this.cards.find((element) => element.hasAttribute("data-legal"));
+  legalCards() {
+    return this.cards.filter((element) => element.hasAttribute("data-legal"));
   }
 
   /** @param {number} width @param {number} height */
@@ -76,12 +76,13 @@ export class Hand {
 
   /** @param {KeyboardEvent} event */
   #moveFocus(event) {
-    const at = this.cards.indexOf(/** @type {HTMLElement} */ (event.target));
+    const cards = this.legalCards();
+    const at = cards.indexOf(/** @type {HTMLElement} */ (event.target));
     /** @type {Record<string, number>} */
     const targets = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
     const target = targets[event.key];
     if (target === undefined) return;
     event.preventDefault();
-    this.cards.at(target % this.cards.length)?.focus();
+    cards.at(target % cards.length)?.focus();
   }
 }

@@ -9,6 +9,7 @@ import { styled } from "../ui/dom.js";
 /** @typedef {Map<string, {place: Place, face: HTMLElement}>} Snapshot */
 
 const FLIGHT = 300;
+const ALL_BUT_LANDED = 200; // the easing leaves little way to go
 const STAGGER = 55;
 const EASING = "cubic-bezier(.25, .8, .3, 1)";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -44,11 +45,15 @@ class Flights {
     this.layer = table.flying;
     this.pace = pace;
     this.end = 0;
+    this.legible = 0;
   }
 
   /** @param {HTMLElement} face @param {Keyframe[]} frames @param {number} delay */
   #fly(face, frames, delay) {
     this.end = Math.max(this.end, (delay + FLIGHT) * this.pace);
+    if (!face.matches(".back, .flying *")) {
+      this.legible = Math.max(this.legible, (delay + ALL_BUT_LANDED) * this.pace);
+    }
     const timing = { duration: FLIGHT * this.pace, delay: delay * this.pace, easing: EASING };
     return face.animate(frames, { ...timing, fill: "backwards" });
   }
@@ -84,12 +89,12 @@ class Flights {
 }
 
 /**
- * Returns how long it will all take.
+ * Returns how long it will all take, and how long until every face is where it can be read.
  * @param {Table} table @param {Snapshot} before @param {TableEvent} event
  * @param {number} pace @param {boolean} dealing
  */
 export function animateChange(table, before, event, pace, dealing) {
-  if (reducedMotion.matches) return FLIGHT * pace;
+  if (reducedMotion.matches) return { end: FLIGHT * pace, legible: ALL_BUT_LANDED * pace };
   const small = table.discards.offsetWidth;
   const talon = placeOf(table.talon, small);
   const rival = placeOf(table.rival, small);
@@ -123,5 +128,5 @@ export function animateChange(table, before, event, pace, dealing) {
     const discarded = event.kind === "discard" && face.dataset.zone === "table";
     if (!after.has(card)) flights.leave(face, place, discarded ? discards : rival);
   }
-  return flights.end;
+  return { end: flights.end, legible: flights.legible };
 }

@@ -8,6 +8,8 @@ import { drawDiscards, drawPairs, drawRival, drawTalon } from "./zones.js";
 
 /** @import {Position} from "../types.js" */
 
+const STILL = { end: 0, legible: 0 };
+
 export class Table {
   /** @param {{playable: boolean, signal: AbortSignal}} options */
   constructor({ playable, signal }) {
@@ -32,6 +34,7 @@ export class Table {
     resizes.observe(field);
     resizes.observe(hand.root);
     signal.addEventListener("abort", () => resizes.disconnect());
+    visualViewport?.addEventListener("resize", () => this.#allowScrolling(), { signal });
   }
 
   #arrange() {
@@ -40,6 +43,15 @@ export class Table {
     const { size, columns } = pairsLayout(count, this.field.clientWidth, this.field.clientHeight);
     styled(this.pairs, { card: `${size}px`, columns });
     this.hand.arrange(clientWidth, clientHeight);
+    this.#allowScrolling();
+  }
+
+  /** When zoomed in or in a tiny window, a swipe over the hand scrolls, and drags no card. */
+  #allowScrolling() {
+    const hidden = this.root.offsetHeight - (visualViewport?.height ?? innerHeight);
+    this.root.toggleAttribute("data-scrolls", hidden > 1);
+    // Keys can scroll a long text only if they can reach it.
+    this.status.tabIndex = this.status.scrollHeight > this.status.clientHeight + 1 ? 0 : -1;
   }
 
   /**
@@ -56,11 +68,12 @@ export class Table {
     this.hand.draw(position);
     this.tell(say(position.status));
     this.#arrange();
-    return before ? animateChange(this, before, position.event, pace, dealing) : 0;
+    return before ? animateChange(this, before, position.event, pace, dealing) : STILL;
   }
 
   /** @param {string} text @param {string} [tone] */
   tell(text, tone = "") {
     this.status.replaceChildren(h("p", { class: tone }, text));
+    this.#allowScrolling();
   }
 }

@@ -1,5 +1,6 @@
 import { t } from "../i18n.js";
 import { h } from "./dom.js";
+import { echoLeft, endsPressOn, ignoreEcho, latestPress } from "./press.js";
 import { button, iconButton, row } from "./widgets.js";
 
 /**
@@ -15,19 +16,29 @@ export function openDialog(title, ...children) {
     { "aria-label": title },
     h("div", { class: "sheet" }, top, ...children),
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  // Not "click": the tap that opened the dialog may still be on its way.
-  dialog.addEventListener("pointerup", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    ignoreEcho(document.body);
+  });
+  const settled = performance.now() + echoLeft();
+  /** @param {MouseEvent} event */
+  function closeFromBackdrop(event) {
+    const { target, began } = latestPress();
+    const outside = event.target === dialog && target === dialog;
+    if (outside && began > settled && endsPressOn(event, dialog)) dialog.close();
+  }
+  dialog.addEventListener("click", closeFromBackdrop);
   document.body.append(dialog);
   dialog.showModal();
+  ignoreEcho(dialog);
   return dialog;
 }
 
-/** @param {string} title @param {string} text @returns {Promise<boolean>} */
-export const confirmed = (title, text) =>
+/** @param {string} title @param {string} text @param {HTMLElement} [instead] @returns {Promise<boolean>} */
+export const confirmed = (title, text, instead) =>
   new Promise((resolve) => {
     const no = button(t("cancel"), () => dialog.close(), { autofocus: true });
     const yes = button(title, () => dialog.close("yes"), { class: "button danger" });
-    const dialog = openDialog(title, h("p", {}, text), row(no, yes));
+    const dialog = openDialog(title, h("p", {}, text), instead, row(no, yes));
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -1,5 +1,5 @@
 // Showing how far Python has loaded, and why it could not.
-import { siteUrl } from "../assets.js";
+import { refetch } from "../assets.js";
 import { engine, startEngine } from "../engine/client.js";
 import { say, t } from "../i18n.js";
 import { h } from "./dom.js";
@@ -23,10 +23,7 @@ export function reportEngineFailures() {
   let banner;
   let everReady = false;
   async function retry() {
-    // The browser may have cached the bad answer.
-    const file = `assets/${engine.failure?.file}`;
-    if (engine.failure?.key === "error.mistyped")
-      await fetch(siteUrl(file), { cache: "reload" }).catch(() => {});
+    if (engine.failure?.key !== "error.stalled") await refetch(engine.failure?.file);
     // Reloading also fetches a newer site, but would lose a game that could not be saved.
     if (everReady) startEngine();
     else location.reload();

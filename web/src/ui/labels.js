@@ -2,7 +2,7 @@
 
 import { dayNumber } from "../days.js";
 import { t } from "../i18n.js";
-import { isInTime } from "../storage/ranked.js";
+import { isInTime } from "../storage/shape.js";
 
 /** @import {Rules, Save} from "../types.js" */
 

@@ -2,6 +2,7 @@
 import { t } from "../i18n.js";
 import { goBack } from "../router.js";
 import { h, svg } from "./dom.js";
+import { ignoreEcho } from "./press.js";
 import { setState } from "./state.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
@@ -45,6 +46,16 @@ export const iconButton = (name, label, onclick) =>
 export const linkButton = (label, href, more = {}) =>
   h("a", { class: "button", href, ...more }, label);
 
+/** @param {string} title @param {string} detail @param {() => unknown} onclick */
+export const tile = (title, detail, onclick, look = "") =>
+  h(
+    "button",
+    { type: "button", class: `tile ${look}`, onclick },
+    h("b", {}, title),
+    " ",
+    h("span", {}, detail),
+  );
+
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
@@ -87,19 +98,13 @@ export function filePicker(label, use) {
   );
 }
 
-/** @param {Blob} blob @param {string} name */
-export function saveFile(blob, name) {
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {import("../types.js").Visit} visit @param {string} title @param {Child[]} children */
 export function showPage({ root, signal }, title, ...children) {
   if (signal.aborted) return;
   const heading = h("h1", { tabindex: -1 }, title);
   const top = h("header", {}, iconButton("back", t("back"), goBack), heading);
   root.replaceChildren(h("div", { class: "page" }, top, ...children));
+  ignoreEcho(root);
   document.title = `${title} · ${t("title")}`;
   setState("home");
   heading.focus();

@@ -5,14 +5,17 @@ import { messageOf, Problem } from "../problem.js";
 import { go } from "../router.js";
 import { fetchBoard, fetchReplay, fetchStanding, hasLeaderboard } from "../social/leaderboard.js";
 import { query, replayLink } from "../social/links.js";
-import { standingText } from "../social/standing.js";
+import { outbox } from "../social/outbox.js";
+import { standingText, submissionLine } from "../social/standing.js";
+import { loadSave } from "../storage/saves.js";
 import { LEVELS, settings } from "../storage/settings.js";
+import { rankedId } from "../storage/shape.js";
 import { barChart } from "../ui/chart.js";
 import { fill, h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 import { button, iconButton, panel, segments, showPage } from "../ui/widgets.js";
 
-/** @import {Board, Standing} from "../social/leaderboard.js" */
+/** @import {Board, Entry, Standing} from "../social/leaderboard.js" */
 
 const BAND = 100;
 
@@ -37,12 +40,27 @@ function histogram(board, own) {
 
 /** @param {Board} board @param {Standing | null} own @param {(id: number) => unknown} watch */
 function ranking({ entries, closed }, own, watch) {
-  const rows = entries.map(({ rank, name, score, id }) => {
-    const shown = h("bdi", {}, name || t("board.unnamed"));
-    const replay = closed && iconButton("forward", t("board.replay", { name }), () => watch(id));
-    const cells = [h("td", {}, rank), h("th", { scope: "row" }, shown), h("td", {}, score, replay)];
-    return h("tr", { "aria-current": id === own?.id && "true" }, ...cells);
-  });
+  const ownRow = own?.row ?? own?.id;
+  /** @param {Entry} entry @param {boolean} replayable */
+  function line({ rank, name, score, id, count = 1 }, replayable) {
+    const mine = id === ownRow;
+    const shown = h("bdi", {}, (mine ? (own?.name ?? name) : name) || t("board.unnamed"));
+    const more = count > 1 && h("small", {}, " ", t("board.same", { count: count - 1 }));
+    const replay =
+      replayable && iconButton("forward", t("board.replay", { name }), () => watch(id));
+    const player = h("th", { scope: "row" }, shown, more);
+    return h(
+      "tr",
+      { "aria-current": mine && "true" },
+      h("td", {}, rank),
+      player,
+      h("td", {}, score, replay),
+    );
+  }
+  const rows = entries.map((entry) => line(entry, closed));
+  if (own?.rank && ownRow && !entries.some(({ id }) => id === ownRow)) {
+    rows.push(line({ rank: own.rank, name: "", score: own.score, id: ownRow }, false));
+  }
   const titles = ["board.rank", "board.name", "bar.score"].map((key) =>
     h("th", { scope: "col" }, t(key)),
   );
@@ -54,15 +72,34 @@ function ranking({ entries, closed }, own, watch) {
   );
 }
 
+/** @param {string} day */
+const exists = (day) => day >= FIRST_DAY && day <= today();
+
+/** The player's entry, or else the attempt that could become one. @param {string} day */
+async function ownDay(day) {
+  const [standing, save] = await Promise.all([
+    fetchStanding(day).catch(() => null),
+    loadSave(rankedId(day)),
+  ]);
+  return {
+    standing,
+    save,
+    level: standing?.level ?? (save?.summary.over ? save.summary.level : null),
+  };
+}
+
 /** @param {import("../types.js").Visit} visit */
 export async function boardView(visit) {
   if (!hasLeaderboard) throw new Problem({ key: "error.no_leaderboard" });
-  const [askedDay, askedLevel] = [visit.params.get("date") ?? "", visit.params.get("level") ?? ""];
-  let date = isDay(askedDay) ? askedDay : today();
-  let level = LEVELS.includes(askedLevel) ? askedLevel : settings.level;
+  if (!exists(today())) throw new Problem({ key: "home.clock" });
+  const { params, signal } = visit;
+  const askedDay = params.get("date") ?? "";
+  const askedLevel = LEVELS.find((name) => name === params.get("level")?.toLowerCase());
+  let date = isDay(askedDay) && exists(askedDay) ? askedDay : today();
+  let level = askedLevel ?? settings.level;
+  let [turn, unsettled] = [0, false];
   const name = h("h2", { "aria-live": "polite" });
-  const content = h("div", { class: "stack" });
-  const exists = (/** @type {string} */ day) => day >= FIRST_DAY && day <= today();
+  const content = h("div", { class: "stack" }, h("p", {}, t("working")));
 
   /** @param {number} id */
   const watch = (id) =>
@@ -71,38 +108,56 @@ export async function boardView(visit) {
       (error) => notify(say(messageOf(error))),
     );
 
-  /** @param {string} day @param {string} chosen */
+  /** @param {Awaited<ReturnType<typeof ownDay>>} own */
+  function ownNews({ standing, save, level: played }) {
+    if (played && played !== level) {
+      return button(t("board.elsewhere", { level: t(`level.${played}`) }), () =>
+        show(date, played),
+      );
+    }
+    if (standing) return h("p", { class: "standing" }, standingText(standing));
+    return save && submissionLine(save, signal);
+  }
+
+  /** @param {string} day @param {string} [chosen] where the player's entry is, if none is given */
   async function show(day, chosen) {
     if (!exists(day)) return;
-    [date, level] = [day, chosen];
-    history.replaceState(history.state, "", query({ view: "board", date, level }));
+    const mine = ++turn;
+    if (day !== date || chosen !== level) fill(content, h("p", {}, t("working")));
+    date = day;
     name.textContent = dayLabel(date);
     earlier.setAttribute("aria-disabled", String(!exists(daysAfter(date, -1))));
     later.setAttribute("aria-disabled", String(!exists(daysAfter(date, 1))));
-    fill(content, h("p", {}, t("working")));
-    const [board, standing] = await Promise.all([
-      fetchBoard(day, chosen).catch(() => null),
-      fetchStanding(day),
-    ]);
-    if (date !== day || level !== chosen) return;
-    const own = standing?.level === level ? standing : null;
-    const news = own && h("p", { class: "standing" }, standingText(own));
-    if (!board)
+    const own = await ownDay(day);
+    const shown = chosen ?? own.level ?? level;
+    const board = await fetchBoard(day, shown).catch(() => null);
+    if (mine !== turn || signal.aborted) return;
+    level = shown;
+    unsettled = Boolean(own.save?.summary.over) && own.standing?.status !== "verified";
+    history.replaceState(history.state, "", query({ view: "board", date, level }));
+    for (const radio of levels.querySelectorAll("input")) radio.checked = radio.value === level;
+    const news = ownNews(own);
+    const entry = own.level === level ? own.standing : null;
+    if (!board) {
+      const retry = button(t("retry"), () => show(date, level));
+      fill(content, news, h("p", { role: "alert" }, t("error.leaderboard")), retry);
+    } else if (!board.players && !entry?.rank) {
+      fill(content, news, h("p", { class: "panel" }, t("board.empty")));
+    } else {
+      const summary = panel(t("board.players", { count: board.players }), histogram(board, entry));
+      const note = !board.closed && h("p", { class: "aside" }, t("board.open"));
       fill(
         content,
-        h("p", { role: "alert" }, t("error.leaderboard")),
-        button(t("retry"), () => show(date, level)),
+        news,
+        summary,
+        h("div", { class: "panel" }, ranking(board, entry, watch)),
+        note,
       );
-    else if (!board.players) fill(content, news, h("p", { class: "panel" }, t("board.empty")));
-    else {
-      const summary = panel(t("board.players", { count: board.players }), histogram(board, own));
-      const note = !board.closed && h("p", { class: "aside" }, t("board.open"));
-      fill(content, news, summary, h("div", { class: "panel" }, ranking(board, own, watch)), note);
     }
   }
 
-  const earlier = iconButton("back", t("board.earlier"), () => show(daysAfter(date, -1), level));
-  const later = iconButton("forward", t("board.later"), () => show(daysAfter(date, 1), level));
+  const earlier = iconButton("back", t("board.earlier"), () => show(daysAfter(date, -1)));
+  const later = iconButton("forward", t("board.later"), () => show(daysAfter(date, 1)));
   /** @type {[string, string][]} */
   const options = LEVELS.map((value) => [value, t(`level.${value}`)]);
   const levels = segments(t("setting.level"), options, level, (value) => show(date, value));
@@ -113,5 +168,6 @@ export async function boardView(visit) {
     levels,
     content,
   );
-  await show(exists(date) ? date : today(), level);
+  outbox.addEventListener("change", () => unsettled && show(date, level), { signal });
+  await show(date, askedLevel);
 }

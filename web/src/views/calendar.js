@@ -49,6 +49,7 @@ export function calendar(describe) {
 
   const earlier = iconButton("back", t("calendar.earlier"), () => show(monthAt(-1)));
   const later = iconButton("forward", t("calendar.later"), () => show(monthAt(31)));
+  if (!exists(first)) return h("p", { class: "panel" }, t("home.clock"));
   show(first);
   return h(
     "section",

@@ -1,19 +1,17 @@
 import { nextDailyAt } from "../days.js";
 import { locale, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
+import { everyFewSeconds } from "../ui/timer.js";
 
-/** When the next daily begins, by the player's own clock. @param {AbortSignal} signal @param {() => void} [atMidnight] */
-export function countdown(signal, atMidnight) {
+/** When the next daily begins, by the player's own clock. @param {AbortSignal} signal */
+export function countdown(signal) {
   const line = h("p", { class: "aside" });
-  const first = nextDailyAt();
   function tick() {
     const left = Math.ceil((nextDailyAt() - Date.now()) / 60_000);
     const time = new Date(nextDailyAt()).toLocaleTimeString(locale, { timeStyle: "short" });
     line.textContent = t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60, time });
-    if (nextDailyAt() !== first) atMidnight?.();
   }
   tick();
-  const timer = setInterval(tick, 5_000);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  everyFewSeconds(signal, tick);
   return line;
 }

@@ -3,17 +3,17 @@
 import { base64Of } from "../assets.js";
 import { emblem } from "../cards/emblems.js";
 import { ask } from "../engine/client.js";
-import { locale, t } from "../i18n.js";
+import { locale, say, t } from "../i18n.js";
 import { resume } from "../play/resume.js";
 import { Problem } from "../problem.js";
 import { go } from "../router.js";
 import { replayLink, reviewLink } from "../social/links.js";
-import { isLiveAttempt } from "../storage/ranked.js";
+import { isForTheBoard, submissionLine } from "../social/standing.js";
 import { allSaves } from "../storage/saves.js";
-import { inProgress } from "../storage/shape.js";
+import { inProgress, isLiveAttempt } from "../storage/shape.js";
 import { h } from "../ui/dom.js";
 import { tagsOf, titleOf } from "../ui/labels.js";
-import { report } from "../ui/notices.js";
+import { notify, report } from "../ui/notices.js";
 import { button, filePicker, panel, row, showPage } from "../ui/widgets.js";
 
 /** @import {Save} from "../types.js" */
@@ -21,8 +21,8 @@ import { button, filePicker, panel, row, showPage } from "../ui/widgets.js";
 const AT_A_TIME = 30;
 const MAX_BYTES = 256 * 1024;
 
-/** @param {Save} save */
-function entry(save) {
+/** @param {Save} save @param {AbortSignal} signal */
+function entry(save, signal) {
   const { results, score } = save.summary;
   const locked = isLiveAttempt(save);
   const games = (locked ? [] : results).map(({ outcome }, index) => {
@@ -41,18 +41,28 @@ function entry(save) {
   });
   const facts = [
     when,
-    ...tagsOf(save),
+    // The line below says how far it has got towards being ranked.
+    ...(isForTheBoard(save) ? [t(`level.${save.summary.level}`)] : tagsOf(save)),
     save.abandoned ? t("tag.abandoned") : t("points", { count: score }),
   ];
   const open =
     !save.abandoned && button(t(inProgress(save) ? "continue" : "result"), () => resume(save));
-  return panel(titleOf(save), h("p", { class: "aside" }, facts.join(" · ")), row(...games, open));
+  return panel(
+    titleOf(save),
+    h("p", { class: "aside" }, facts.join(" · ")),
+    submissionLine(save, signal),
+    row(...games, open),
+  );
 }
 
-/** @param {File} file */
-async function openRecord(file) {
+/** @param {File} file @param {AbortSignal} signal */
+async function openRecord(file, signal) {
   if (file.size > MAX_BYTES) throw new Problem({ key: "error.too_big", limit: MAX_BYTES });
-  const { record } = await ask({ do: "read_record", file: await base64Of(file) });
+  const { record, warning } = await ask(
+    { do: "read_record", file: await base64Of(file) },
+    { signal },
+  );
+  if (warning) notify(say(warning));
   go(replayLink(record, 1));
   return "";
 }
@@ -64,12 +74,14 @@ export async function historyView(visit) {
   const intro = h("p", { class: "aside" }, t(saves.length ? "history.text" : "history.none"));
   const more = button(t("history.more"), () => showMore());
   const showMore = () => {
-    const entries = saves.splice(0, AT_A_TIME).map(entry);
+    const entries = saves.splice(0, AT_A_TIME).map((save) => entry(save, visit.signal));
     more.before(...entries);
     if (document.activeElement === more) entries[0]?.querySelector("button")?.focus();
     more.hidden = !saves.length;
   };
-  const picker = filePicker(t("history.open"), (file) => report(outcome, () => openRecord(file)));
+  const picker = filePicker(t("history.open"), (file) =>
+    report(outcome, () => openRecord(file, visit.signal)),
+  );
   showPage(visit, t("history"), picker, outcome, intro, more);
   showMore();
 }

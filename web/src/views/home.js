@@ -1,40 +1,33 @@
 import { cardBack, cardFace } from "../cards/face.js";
-import { dayNumber, today } from "../days.js";
+import { dayNumber, daysAfter, FIRST_DAY, today } from "../days.js";
 import { t } from "../i18n.js";
-import { applyUpdate, updateIsReady, updates } from "../offline.js";
 import { resume } from "../play/resume.js";
 import { abandon } from "../play/sheets.js";
-import { go, render } from "../router.js";
+import { go } from "../router.js";
 import { hasLeaderboard } from "../social/leaderboard.js";
 import { query } from "../social/links.js";
+import { submissionLine } from "../social/standing.js";
 import { allSaves } from "../storage/saves.js";
 import { HOUSE_RULES, settings } from "../storage/settings.js";
 import { inProgress, rankedId } from "../storage/shape.js";
 import { streaks, visitTally } from "../storage/statistics.js";
 import { fill, h } from "../ui/dom.js";
 import { engineProgress } from "../ui/engine-status.js";
-import { tagsOf, titleOf } from "../ui/labels.js";
-import { choice, remember, toggle } from "../ui/options.js";
+import { choice, toggle } from "../ui/options.js";
+import { ignoreEcho } from "../ui/press.js";
 import { setState } from "../ui/state.js";
-import { button, icon, linkButton, row } from "../ui/widgets.js";
+import { button, icon, row, tile } from "../ui/widgets.js";
 import { countdown } from "./countdown.js";
+import { guideOffer, keepingOffer, offlineSign, updateOffer } from "./offers.js";
+import { unfinished } from "./unfinished.js";
 
 /** @import {Save, Visit} from "../types.js" */
 
 const chosenRules = () => HOUSE_RULES.filter((name) => settings[name]);
 
-/** @param {string} title @param {string} detail @param {() => unknown} onclick */
-const tile = (title, detail, onclick, look = "") =>
-  h(
-    "button",
-    { type: "button", class: `tile ${look}`, onclick },
-    h("b", {}, title),
-    " ",
-    h("span", {}, detail),
-  );
-
-/** @param {Save[]} saves */
-function dailyTile(saves) {
+/** @param {Save[]} saves @param {AbortSignal} signal */
+function dailyTile(saves, signal) {
+  if (today() < FIRST_DAY) return [h("p", { class: "offer" }, t("home.clock"))];
   const ranked = saves.find((save) => save.id === rankedId(today()));
   const title = t("daily.numbered", { number: dayNumber(today()) });
   const play = () => go(query({ play: "daily", level: settings.level }));
@@ -45,17 +38,32 @@ function dailyTile(saves) {
   if (ranked.abandoned) return [tile(title, t("home.daily_used"), play)];
   const score = t("home.daily_done", { score: ranked.summary.score });
   const practice = button(t("home.practice"), play, { class: "button plain" });
-  return [tile(title, score + streak, () => resume(ranked)), practice];
+  return [
+    tile(title, score + streak, () => resume(ranked)),
+    submissionLine(ranked, signal),
+    practice,
+  ];
+}
+
+/** Yesterday's score, if it was meant for the leaderboard and is not on it. @param {Save[]} saves @param {AbortSignal} signal */
+function lateScore(saves, signal) {
+  const day = daysAfter(today(), -1);
+  const save = saves.find(({ id }) => id === rankedId(day));
+  const stuck = save?.submission && save.submission !== "verified";
+  return (
+    stuck && submissionLine(save, signal, `${t("daily.numbered", { number: dayNumber(day) })}: `)
+  );
 }
 
 /** @param {Save[]} saves @param {string} mode */
 async function startFresh(saves, mode) {
-  const open = saves.filter(
+  const open = saves.find(
     (save) =>
       inProgress(save) && save.kind === "play" && save.summary.mode === mode && !save.summary.date,
   );
-  for (const save of open) if (!(await abandon(save))) return;
-  go(query({ play: mode, level: settings.level, rules: chosenRules().join() }));
+  const goOn = open && button(t("home.go_on"), () => resume(open), { class: "button gold" });
+  if (open && !(await abandon(open, goOn))) return;
+  go(query({ play: mode, level: settings.level, rules: chosenRules().join() }), { fresh: true });
 }
 
 function houseRules() {
@@ -77,28 +85,6 @@ function houseRules() {
   );
 }
 
-function guideOffer() {
-  const seen = () => remember({ guideOffered: true });
-  const skip = button(t("guide.skip"), () => {
-    seen();
-    render();
-  });
-  const start = linkButton(t("guide.start"), "?play=tutorial", {
-    class: "button gold",
-    onclick: seen,
-  });
-  return h("section", { class: "offer" }, h("p", {}, t("guide.offer")), row(skip, start));
-}
-
-/** @param {AbortSignal} signal */
-function updateOffer(signal) {
-  const offer = button(t("update.ready"), applyUpdate, { hidden: !updateIsReady() });
-  updates.addEventListener("change", () => offer.toggleAttribute("hidden", !updateIsReady()), {
-    signal,
-  });
-  return offer;
-}
-
 function places() {
   const names = [
     "rules",
@@ -116,8 +102,8 @@ function places() {
 /** @param {Visit} visit */
 export async function homeView({ root, signal }) {
   const saves = await allSaves();
+  const keeping = await keepingOffer(saves);
   if (signal.aborted) return;
-  const open = saves.find((save) => inProgress(save) && save.kind !== "tutorial");
   const { won, lost, drawn } = visitTally(saves);
   const visit = won + lost + drawn ? t("home.visit", { won, lost, drawn }) : t("home.game");
   const fan = [cardBack(), cardFace("6H"), cardFace("KS"), cardFace("AH"), cardBack()];
@@ -134,19 +120,22 @@ export async function homeView({ root, signal }) {
     { class: "choices" },
     updateOffer(signal),
     !saves.length && !settings.guideOffered && guideOffer(),
-    open &&
-      tile(t("continue"), [titleOf(open), ...tagsOf(open)].join(" · "), () => resume(open), "red"),
+    ...unfinished(saves),
     choice("level"),
-    ...dailyTile(saves),
+    ...dailyTile(saves, signal),
+    lateScore(saves, signal),
     row(
       tile(t("mode.match"), t("home.match"), () => startFresh(saves, "match")),
       tile(t("home.new_game"), visit, () => startFresh(saves, "game")),
     ),
     houseRules(),
     places(),
-    countdown(signal, render),
+    keeping,
+    countdown(signal),
+    offlineSign(signal),
   );
   root.replaceChildren(h("div", { class: "home" }, engineProgress(signal), hero, choices));
+  ignoreEcho(root);
   setState("home");
   heading.focus({ preventScroll: true });
 }

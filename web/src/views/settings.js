@@ -2,15 +2,17 @@ import { today } from "../days.js";
 import { loadLanguage, say, t } from "../i18n.js";
 import { messageOf } from "../problem.js";
 import { render } from "../router.js";
-import { deleteEntries, hasLeaderboard } from "../social/leaderboard.js";
-import { nameForm } from "../social/standing.js";
+import { hasLeaderboard, takesPart } from "../social/leaderboard.js";
+import { nameForm } from "../social/nickname.js";
+import { deleteEntries, doubtSubmissions, outbox, synchronise } from "../social/outbox.js";
 import { exportAll, importAll } from "../storage/backup.js";
-import { profile } from "../storage/profile.js";
+import { keysOf, profile } from "../storage/profile.js";
 import { confirmed } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
+import { giveJson } from "../ui/files.js";
 import { notify, report } from "../ui/notices.js";
 import { choice, toggle } from "../ui/options.js";
-import { button, filePicker, panel, row, saveFile, showPage } from "../ui/widgets.js";
+import { button, filePicker, panel, row, showPage } from "../ui/widgets.js";
 
 async function switchLanguage() {
   await loadLanguage().catch((error) => notify(say(messageOf(error))));
@@ -18,30 +20,62 @@ async function switchLanguage() {
   /** @type {HTMLElement | null} */ (document.querySelector("input:checked"))?.focus();
 }
 
-function dataPanel() {
+/** @param {AbortSignal} signal */
+function dataPanel(signal) {
   const outcome = h("p", { role: "status" });
-  /** @param {File} file */
+  const exported = h("div", { class: "stack" });
+  /** @param {Blob} file */
   const restore = (file) =>
     report(outcome, async () => {
-      const count = await importAll(file);
+      const { count, doubted } = await importAll(file, signal);
+      if (doubted) await doubtSubmissions();
+      synchronise();
       await loadLanguage();
       await render();
       notify(t("data.imported", { count }));
       return "";
     });
-  const save = async () => saveFile(await exportAll(), `durak-${today()}.json`);
+  const save = async () => giveJson(await exportAll(), `durak-${today()}.json`, exported);
+  const text = h("textarea", { rows: 3, "aria-label": t("data.paste") });
+  const pasting = h(
+    "details",
+    { class: "house" },
+    h("summary", {}, t("data.paste")),
+    h(
+      "div",
+      { class: "stack" },
+      text,
+      button(t("data.use_text"), () => restore(new Blob([text.value]))),
+    ),
+  );
   const buttons = row(button(t("data.export"), save), filePicker(t("data.import"), restore));
-  return panel(t("data"), h("p", { class: "aside" }, t("data.text")), buttons, outcome);
+  const about = h("p", { class: "aside" }, t("data.text"));
+  const section = panel(t("data"), about, buttons, outcome, exported, pasting);
+  section.id = "data";
+  return section;
 }
 
-function boardPanel() {
-  const outcome = h("p", { role: "status" });
+/** @param {AbortSignal} signal */
+function nicknamePanel(signal) {
+  const outcome = h("p", { role: "status", tabindex: -1 });
+  const controls = h("div", { class: "stack" });
   async function erase() {
     if (!(await confirmed(t("board.delete"), t("board.delete_text")))) return;
+    outcome.focus();
     await report(outcome, () => deleteEntries().then(() => t("board.deleted")));
   }
-  const rename = nameForm(t("board.rename"), () => notify(t("board.renamed")));
-  return panel(t("board"), rename, button(t("board.delete"), erase), outcome);
+  function draw() {
+    const renamed = () => notify(t(profile().name ? "board.renamed" : "nickname.cleared"));
+    fill(
+      controls,
+      nameForm(t("nickname.save"), renamed, { optional: !takesPart() }),
+      hasLeaderboard && keysOf(profile()).length > 0 && button(t("board.delete"), erase),
+    );
+  }
+  outbox.addEventListener("deleted", draw, { signal });
+  draw();
+  const about = t(hasLeaderboard ? "nickname.text_board" : "nickname.text");
+  return panel(t("nickname"), h("p", { class: "aside" }, about), controls, outcome);
 }
 
 /** @param {import("../types.js").Visit} visit */
@@ -63,8 +97,10 @@ export function settingsView(visit) {
       ...toggles("fourColours", "highContrast", "cyrillic"),
       choice("textSize"),
     ),
-    dataPanel(),
-    hasLeaderboard && profile() && boardPanel(),
+    nicknamePanel(visit.signal),
+    dataPanel(visit.signal),
     h("a", { class: "button plain", href: "credits.txt" }, t("credits")),
   );
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  synchronise();
 }

@@ -1,0 +1,85 @@
+// A daily's result as a link, and what such a link claims. Nothing in it is verified.
+import { FIRST_DAY, isDay, today } from "../days.js";
+import { profile } from "../storage/profile.js";
+import { LEVELS } from "../storage/settings.js";
+import { isInTime } from "../storage/shape.js";
+import { query } from "./links.js";
+
+/** @import {GameResult, Save} from "../types.js" */
+/**
+ * @typedef {object} Claim
+ * @property {string} name empty if the sender chose none
+ * @property {string} date
+ * @property {string} level
+ * @property {"practice" | "assisted" | null} footing how it was played, if not as a first attempt
+ * @property {Pick<GameResult, "outcome" | "points">[]} games
+ * @property {number} score
+ */
+
+// Python is not up when a link is opened, so these repeat its scoring. A test holds them to it.
+const [WINS_NEEDED, MATCH_POINTS] = [3, 200];
+const GAME = /^(w(1\d0|200)|l|d)$/;
+const [MAX_GAMES, MAX_NAME] = [200, 256];
+const LONGEST_NAME = 32;
+/** @type {Record<string, GameResult["outcome"]>} */
+const OUTCOMES = { w: "won", l: "lost", d: "drawn" };
+
+/** @param {Save} save @returns {Claim} */
+export function claimOf(save) {
+  const { date, level, assisted, results, score } = save.summary;
+  const footing = assisted ? "assisted" : isInTime(save) ? null : "practice";
+  return { name: profile().name, date: date ?? "", level, footing, games: results, score };
+}
+
+/** The date is first and the score last, so that a cut link keeps its day and claims nothing. @param {Claim} claim */
+export function challengeLink({ name, date, level, footing, games, score }) {
+  const marks = games.map(({ outcome, points }) => `${outcome[0]}${points || ""}`);
+  return query({ challenge: date, level, as: footing, from: name, games: marks.join("-"), score });
+}
+
+/** @param {string} text @param {number} score */
+function wholeMatch(text, score) {
+  const marks = text.split("-");
+  if (marks.length > MAX_GAMES || !marks.every((mark) => GAME.test(mark))) return null;
+  const games = marks.map((mark) => ({
+    outcome: OUTCOMES[mark.charAt(0)] ?? "drawn",
+    points: Number(mark.slice(1)),
+  }));
+  const count = (/** @type {string} */ kind) => games.filter((g) => g.outcome === kind).length;
+  const last = games.at(-1)?.outcome;
+  const [winner, loser] = last === "won" ? ["won", "lost"] : ["lost", "won"];
+  const ended = last !== "drawn" && count(winner) === WINS_NEEDED && count(loser) < WINS_NEEDED;
+  const total = games.reduce((sum, { points }) => sum + points, last === "won" ? MATCH_POINTS : 0);
+  return ended && total === score ? games : null;
+}
+
+/** With nothing that could turn or hide the text round it. @param {string} text */
+function shownName(text) {
+  const plain = text.slice(0, MAX_NAME).replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ");
+  // A regional flag's invisible tags go with the character before them.
+  return (plain.trim().match(/.[\u{e0020}-\u{e007f}]*/gu) ?? []).slice(0, LONGEST_NAME).join("");
+}
+
+/** Whatever can be made of the link: today's daily, at the least. @param {URLSearchParams} params */
+export function readChallenge(params) {
+  const text = (/** @type {string} */ name) => params.get(name)?.trim().toLowerCase() ?? "";
+  const day = text("challenge");
+  const dated = isDay(day) && day >= FIRST_DAY && day <= today();
+  const level = LEVELS.find((name) => name === text("level"));
+  const score = Number.parseInt(text("score"), 10); // a chat may add a full stop
+  const games = wholeMatch(text("games"), score);
+  const footing = /** @type {const} */ (["practice", "assisted"]).find((as) => as === text("as"));
+  const name = shownName(params.get("from") ?? "");
+  /** @type {Claim | null} */
+  const claim =
+    dated && level && games
+      ? { name, date: day, level, footing: footing ?? null, games, score }
+      : null;
+  return { date: dated ? day : today(), level, claim, early: isDay(day) && day > today() };
+}
+
+/** The friend's result that this save answers. @param {Save} save */
+export function rivalOf({ challenge, summary }) {
+  const claim = challenge ? readChallenge(new URLSearchParams(challenge)).claim : null;
+  return claim?.date === summary.date ? claim : null;
+}

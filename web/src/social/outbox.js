@@ -1,0 +1,133 @@
+// Keeping each save's `submission` true: a score waits in its save until the leaderboard has taken
+// it, and is followed until it has been checked, or deleted.
+
+import { t } from "../i18n.js";
+import { Problem } from "../problem.js";
+import { changeProfile, keysOf, profile, retire } from "../storage/profile.js";
+import { allSaves, amendSave } from "../storage/saves.js";
+import { randomHex, UNSENT } from "../storage/shape.js";
+import { notifyOnce } from "../ui/notices.js";
+import {
+  deleteEntriesOf,
+  fetchHealth,
+  fetchStanding,
+  hasLeaderboard,
+  postScore,
+  wasDeleted,
+} from "./leaderboard.js";
+
+/** @import {Save} from "../types.js" */
+
+const [FIRST_LOOK, AFTER_FAILURE, LONGEST_WAIT] = [500, 5_000, 600_000];
+
+/** Fires "change" when a submission may have changed, and "deleted" when a key is given up. */
+export const outbox = new EventTarget();
+let wait = FIRST_LOOK;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextRound;
+let rounds = Promise.resolve();
+
+/** One at a time, so that a deletion and a submission cannot cross. @param {() => Promise<void>} task */
+function inTurn(task) {
+  const done = rounds.then(task).finally(() => outbox.dispatchEvent(new Event("change")));
+  rounds = done.catch(() => {});
+  return done;
+}
+
+/** @param {string} key */
+async function giveUp(key) {
+  retire(key);
+  await doubtSubmissions();
+  outbox.dispatchEvent(new Event("deleted"));
+}
+
+/** After a deletion. While another key remains, the leaderboard is asked which scores are its. */
+export async function doubtSubmissions() {
+  const keyLeft = keysOf(profile()).length > 0;
+  for (const { id, submission } of await allSaves()) {
+    const taken = submission === "verified" || submission === "pending";
+    if (submission) await amendSave(id, keyLeft && taken ? { submission: "pending" } : UNSENT);
+  }
+}
+
+/** Returns whether it is settled. @param {Save} save */
+async function follow({ id, summary }) {
+  const standing = await fetchStanding(summary.date ?? "");
+  if (standing?.status === "pending") return false;
+  await amendSave(id, { ...UNSENT, submission: standing?.status });
+  return true;
+}
+
+/** Returns whether it is settled. @param {Save} save */
+async function submit({ id, record, summary }) {
+  try {
+    const { status } = await postScore(record);
+    await amendSave(id, { submission: status });
+    return status !== "pending";
+  } catch (error) {
+    const refusal = error instanceof Problem ? String(error.about.code) : "";
+    // "early" passes by itself, when the server reaches the midnight that this device has.
+    if (!refusal || refusal === "early") throw error;
+    // A retry can be told that the day has closed when its first try had arrived.
+    const standing = refusal === "closed" ? await fetchStanding(summary.date ?? "") : null;
+    await amendSave(
+      id,
+      standing ? { submission: standing.status } : { submission: "refused", refusal },
+    );
+    return standing?.status !== "pending";
+  }
+}
+
+async function round() {
+  clearTimeout(nextRound);
+  let settled = true;
+  try {
+    for (const key of keysOf(profile())) if (await wasDeleted(key)) await giveUp(key);
+    for (const save of await allSaves()) {
+      const { kind, submission } = save;
+      if (kind !== "ranked") continue;
+      if (submission === "queued" && !profile().secret) await amendSave(save.id, UNSENT);
+      else if (submission === "queued") settled = (await submit(save)) && settled;
+      else if (submission === "pending") settled = (await follow(save)) && settled;
+    }
+  } catch {
+    [settled, wait] = [false, Math.max(wait, AFTER_FAILURE)];
+  }
+  if (!settled) nextRound = setTimeout(() => inTurn(round), wait * (1 + Math.random() / 2));
+  wait = settled ? FIRST_LOOK : Math.min(LONGEST_WAIT, 1.5 * wait);
+}
+
+/** Learns of deletions, sends what is queued, and asks after what is being checked. */
+export async function synchronise() {
+  wait = FIRST_LOOK;
+  if (hasLeaderboard) await inTurn(round);
+}
+
+/** Sending a score is what agrees to take part. @param {Save} save */
+export async function queue(save) {
+  changeProfile({ secret: profile().secret ?? randomHex(16) });
+  await amendSave(save.id, { ...UNSENT, submission: "queued" });
+  await synchronise();
+}
+
+export const deleteEntries = () =>
+  inTurn(async () => {
+    for (const key of keysOf(profile()).reverse()) {
+      await deleteEntriesOf(key);
+      await giveUp(key);
+    }
+  });
+
+/** Better to hear of an outdated page before the ranked attempt than after it. */
+async function checkVersion() {
+  const health = await fetchHealth().catch(() => null);
+  if (health && !ASSETS.opponents.includes(health.opponent)) notifyOnce(t("update.needed"));
+}
+
+export function joinLeaderboard() {
+  if (!hasLeaderboard) return;
+  addEventListener("online", synchronise);
+  document.addEventListener("visibilitychange", () => document.hidden || synchronise());
+  synchronise();
+  checkVersion();
+}

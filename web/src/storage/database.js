@@ -1,0 +1,63 @@
+// The connection to IndexedDB, which a phone may cut at any time without saying so.
+import { openDB } from "idb";
+import { sleep } from "../ui/dom.js";
+
+/** @typedef {import("idb").IDBPObjectStore<unknown, ["saves"], "saves", "readwrite">} Store */
+
+const STORE = "saves";
+const OPENING_PATIENCE = 6_000;
+
+/** The browser gives no database at all. */
+export class Blocked extends Error {}
+
+/** @type {Promise<import("idb").IDBPDatabase> | undefined} */
+let opening;
+
+function forget() {
+  opening = undefined;
+}
+
+async function open() {
+  const connecting = openDB("durak", 1, {
+    upgrade: (database) => database.createObjectStore(STORE, { keyPath: "id" }),
+    terminated: forget,
+    blocking() {
+      connecting.then((database) => database.close());
+      forget();
+    },
+  });
+  // A connection that comes late is still used from then on.
+  const adopt = () => {
+    opening = connecting;
+  };
+  connecting.then(adopt, forget);
+  return Promise.race([connecting, sleep(OPENING_PATIENCE).then(() => Promise.reject())]);
+}
+
+/** @template Outcome @param {(store: Store) => Promise<Outcome>} work @param {IDBTransactionMode} mode */
+async function attempt(work, mode) {
+  opening ??= open();
+  const database = await opening.catch(() => Promise.reject(new Blocked()));
+  const transaction = database.transaction(STORE, /** @type {"readwrite"} */ (mode));
+  const abort = (/** @type {unknown} */ error) => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  };
+  return (await Promise.all([work(transaction.store).catch(abort), transaction.done]))[0];
+}
+
+/**
+ * Does all of the work or none of it, with a second try on a new connection.
+ * @template Outcome
+ * @param {(store: Store) => Promise<Outcome>} work @param {IDBTransactionMode} [mode]
+ */
+export async function transact(work, mode = "readonly") {
+  try {
+    return await attempt(work, mode);
+  } catch (error) {
+    if (error instanceof Blocked) throw error;
+    opening?.then((database) => database.close(), forget);
+    forget();
+    return attempt(work, mode);
+  }
+}

@@ -1,0 +1,117 @@
+// Merging two devices' saves. The outcome is the same in any order and after any number of times:
+// of the versions of one match, those that another continues are dropped, the best of the rest
+// keeps the id, and the others stay beside it as copies.
+import { isInTime, rankedId } from "./shape.js";
+
+/** @import {Save} from "../types.js" */
+
+const SUBMISSIONS = [undefined, "queued", "refused", "pending", "verified"];
+
+/** The id that this save had before it became a copy. @param {Save} save */
+function originalId({ id, summary }) {
+  const original = /^copy\/(.+)\/\d+\/\d+$/.exec(id)?.[1] ?? id;
+  // A copy of a ranked attempt that went on with help can never be the attempt again.
+  return summary.assisted && original === rankedId(summary.date ?? "") ? id : original;
+}
+
+/** The match as text, of which a later state is an extension. @param {Save} save */
+function trail({ record, summary }) {
+  const games = record.games.map(({ moves, resigned }) =>
+    `${moves} ${resigned ? "resigned " : ""}`.trimStart(),
+  );
+  return `${summary.level} ${record.seed} ${record.games[0]?.deck ?? ""} ${games.join("|")}`;
+}
+
+/** @param {Save} save */
+const identity = (save) => `${trail(save)}${save.summary.assisted ? "*" : ""}`;
+
+/** @param {Save} later @param {Save} earlier */
+const continues = (later, earlier) =>
+  later !== earlier &&
+  trail(later).startsWith(trail(earlier)) &&
+  // After an undo, the longer record is the older one.
+  (!earlier.summary.assisted || (later.summary.assisted && later.updated >= earlier.updated));
+
+/** One position that both devices hold, with all that either knows of it. @param {Save} a @param {Save} b @returns {Save} */
+function joined(a, b) {
+  const progress = (/** @type {Save} */ save) => SUBMISSIONS.indexOf(save.submission);
+  const { submission, refusal } = progress(b) > progress(a) ? b : a;
+  return {
+    ...b,
+    ...a,
+    started: Math.min(a.started, b.started),
+    updated: (a.summary.assisted ? Math.max : Math.min)(a.updated, b.updated),
+    abandoned: a.abandoned || b.abandoned,
+    ...(submission && { submission, refusal }),
+    ...((a.pending ?? b.pending) && { pending: [a.pending, b.pending].sort()[0] }),
+  };
+}
+
+/** @param {Save} save */
+const isBegun = ({ summary, pending }) =>
+  summary.begun !== false || summary.assisted || Boolean(pending);
+
+/** Best first: what keeps a streak, what is on the leaderboard, what came first, what went furthest. @param {Save} a @param {Save} b */
+function byClaim(a, b) {
+  /** @param {Save} save */
+  const claim = (save) =>
+    save.summary.over
+      ? [2, isInTime(save), SUBMISSIONS.indexOf(save.submission) > 2, -save.started]
+      : [isBegun(save), trail(save).length, 0, 0];
+  const theirs = claim(b);
+  const gaps = claim(a).map((value, index) => Number(theirs[index]) - Number(value));
+  return gaps.find(Boolean) ?? (identity(a) < identity(b) ? -1 : 1);
+}
+
+/** @param {Save} save @returns {Save} */
+function asCopy(save) {
+  const digest = [...identity(save)].reduce((sum, c) => (31 * sum + c.charCodeAt(0)) % 1e14, 0);
+  const kind = save.kind === "ranked" ? "play" : save.kind;
+  return { ...save, id: `copy/${save.id.slice(0, 60)}/${save.started}/${digest}`, kind };
+}
+
+/** @param {string} id @param {Save[]} versions @param {boolean} taken by a row that cannot be read */
+function settle(id, versions, taken) {
+  /** @type {Map<string, Save>} */
+  const distinct = new Map();
+  for (const version of versions) {
+    const kind = id === rankedId(version.summary.date ?? "") ? "ranked" : version.kind;
+    const [save, twin] = [{ ...version, id, kind }, distinct.get(identity(version))];
+    distinct.set(identity(save), twin ? joined(twin, save) : save);
+  }
+  const all = [...distinct.values()];
+  return all
+    .filter((save) => !all.some((other) => continues(other, save)))
+    .sort(byClaim)
+    .filter((save, place) => !place || isBegun(save))
+    .map((save, place) => (place || taken ? asCopy(save) : save));
+}
+
+/**
+ * @param {Save[]} ours @param {Save[]} theirs
+ * @param {Set<unknown>} [unreadable] the ids of rows that must not be written over
+ */
+export function mergeSaves(ours, theirs, unreadable = new Set()) {
+  /** @type {Map<string, Save[]>} */
+  const matches = new Map(theirs.map((save) => [originalId(save), []]));
+  const apart = ours.filter((save) => !matches.has(originalId(save)));
+  for (const save of [...ours, ...theirs]) matches.get(originalId(save))?.push(save);
+  const settled = [...matches].flatMap(([id, all]) => settle(id, all, unreadable.has(id)));
+  return [...apart, ...settled];
+}
+
+/**
+ * No key is lost unless its entries were deleted, and the latest choice of nickname stands.
+ * @param {import("../types.js").Profile} ours @param {import("../types.js").Profile} theirs
+ */
+export function mergeProfiles(ours, theirs) {
+  const retired = [...new Set([...ours.retired, ...theirs.retired])];
+  /** @param {(string | null)[]} keys */
+  const alive = (keys) =>
+    [...new Set(keys)].flatMap((key) => (key && !retired.includes(key) ? key : []));
+  const [secret = null] = alive([ours.secret, theirs.secret]);
+  const held = alive([ours.secret, theirs.secret, ...ours.others, ...theirs.others]);
+  const later = theirs.named > ours.named || !(ours.name || ours.named);
+  const { name, named } = later ? theirs : ours;
+  return { secret, name, named, others: held.filter((key) => key !== secret), retired };
+}
