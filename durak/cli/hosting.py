@@ -3,6 +3,8 @@
 import os
 import time
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 USUAL_PORT, USUAL_DATABASE, USUAL_RATE = 8000, "durak.sqlite", 600
 
 
-def _store(options: Namespace, *, create: bool = False) -> "Store":
+def _open(options: Namespace, *, create: bool = False) -> "Store":
     from durak.leaderboard.database import Database
     from durak.leaderboard.store import Store
 
@@ -25,47 +27,72 @@ def _store(options: Namespace, *, create: bool = False) -> "Store":
         return Store(Database(options.database, create=create))
 
 
+@contextmanager
+def _store(options: Namespace, task: str) -> Iterator["Store"]:
+    """An existing database, whose failures are told in one line."""
+    from sqlalchemy.exc import SQLAlchemyError
+
+    from durak.leaderboard.failures import cause
+
+    store = _open(options)
+    try:
+        yield store
+    except SQLAlchemyError as error:
+        message = f"cannot {task} {store.database.name}: {cause(error)}"
+        raise InputError("database", message) from None
+    finally:
+        store.database.close()
+
+
 def run_serve(options: Namespace) -> None:
     """Serve the game and its leaderboard."""
+    from durak.site.addresses import origin_of, proxy_networks, site_address
     from durak.site.files import find_site
     from durak.site.serving import application, listen, run
 
+    origins = [origin_of(text) for text in options.allow_origin or ["*"]]
+    proxies, address = proxy_networks(options.trusted_proxies), site_address(options.address)
     site = options.site or find_site()
     if not (site / "index.html").is_file():
         raise InputError("no_site", f"{site} holds no index.html")
-    listener = listen(options.host, options.port, USUAL_PORT)
-    origins = [origin.rstrip("/") for origin in options.allow_origin or ["*"]]
-    app = application(_store(options, create=True), site, rate=options.rate, origins=origins)
-    run(app, listener, options.trusted_proxies)
+    with listen(options.host, options.port, USUAL_PORT) as listener:
+        store = _open(options, create=True)
+        app = application(store, site, rate=options.rate, origins=origins, address=address)
+        run(app, listener, proxies)
 
 
 def run_remove_entry(options: Namespace) -> None:
     """Take an entry off its board, by the id that the board gives."""
-    _store(options).remove_entry(options.id)
-    print(f"Entry {options.id} is removed")
+    with _store(options, "change") as store:
+        count = store.remove_entry(options.id, copies=options.copies)
+    print(f"Entries removed: {count}" if options.copies else f"Entry {options.id} is removed")
 
 
 def run_remove_name(options: Namespace) -> None:
-    """Blank a name on every board. Its scores stay."""
-    count = _store(options).remove_name(clean_name(options.name))
+    """Blank a name on every board. Its scores stay, unless --entries is given."""
+    name = clean_name(options.name)
+    with _store(options, "change") as store:
+        count = store.remove_entries(name) if options.entries else store.remove_name(name)
     if not count:
         raise InputError("no_entry", f"no entry has the name {quoted(options.name)}")
-    print(f"Entries that lost the name: {count}")
+    print(f"Entries {'removed' if options.entries else 'that lost the name'}: {count}")
 
 
 def run_backup(options: Namespace) -> None:
     """Copy the database to a new SQLite file. The server may keep running."""
     from durak.leaderboard.copies import back_up
 
-    print(f"Entries copied to {options.file}: {back_up(_store(options).database, options.file)}")
+    with _store(options, f"make {options.file} from") as store:
+        print(f"Entries copied to {options.file}: {back_up(store.database, options.file)}")
 
 
 def run_export(options: Namespace) -> None:
     """Write the boards, and the replays of closed days, as static files."""
     from durak.leaderboard.copies import export
 
-    days = export(_store(options).database, options.folder, time.time())
-    print(f"Days written to {options.folder}: {days}")
+    with _store(options, "read") as store:
+        count = export(store.database, options.folder, time.time())
+    print(f"Files changed in {options.folder}: {count}")
 
 
 def _with_database(parser: ArgumentParser) -> ArgumentParser:
@@ -83,6 +110,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--host", default="127.0.0.1")
     parser.add_argument("--port", type=between(0, 65535), help=f"{USUAL_PORT}, or any that is free")
     parser.add_argument("--site", type=Path, metavar="FOLDER", help="another build of the site")
+    parser.add_argument(
+        "--address", default="", metavar="URL", help="the site's public address, for shared links"
+    )
     parser.add_argument(
         "--allow-origin", action="append", metavar="URL", help="a site that may call the API (any)"
     )
@@ -103,6 +133,9 @@ def register(commands: Commands) -> None:
     tasks = scores.add_subparsers(required=True, metavar="TASK")
     entry = _with_database(command(tasks, "remove-entry", run_remove_entry))
     entry.add_argument("id", type=between(1))
-    _with_database(command(tasks, "remove-name", run_remove_name)).add_argument("name")
+    entry.add_argument("--copies", action="store_true", help="also those with the same moves")
+    name = _with_database(command(tasks, "remove-name", run_remove_name))
+    name.add_argument("name")
+    name.add_argument("--entries", action="store_true", help="remove all its entries instead")
     _with_database(command(tasks, "backup", run_backup)).add_argument("file", type=Path)
     _with_database(command(tasks, "export", run_export)).add_argument("folder", type=Path)

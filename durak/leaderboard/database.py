@@ -1,22 +1,28 @@
-"""Opening SQLite or PostgreSQL, and bringing its tables up to date."""
+"""Opening SQLite or PostgreSQL, and its transactions."""
 
+import os
 import sqlite3
 import threading
+import warnings
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Table, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, SAWarning, SQLAlchemyError
 
 from durak.engine.errors import InputError
 
+from . import revisions
+from .failures import cause, is_busy
+from .schema import entries, metadata, probes
+
 WAIT_SECONDS = 5
-_MIGRATION_LOCK = 0xD07A4
+OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
+_UPGRADE_SECONDS = 600  # another instance may be upgrading a large database
+_PROBE_BYTES = 128 * 1024  # more than any submission writes
+_WRITE_LOCK = 0xD07A4
 
 
 def _parse(address: str) -> URL:
@@ -33,49 +39,83 @@ def _parse(address: str) -> URL:
 
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # transactions are begun by hand, below
-    connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
+
+
+def _sqlite_engine(url: URL, create: bool) -> Engine:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        found, wanted = (
+            ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, OLDEST_SQLITE)
+        )
+        raise ValueError(f"this Python has SQLite {found}, and {wanted} or later is needed")
+    if not create and not Path(url.database or "").is_file():
+        raise ValueError("there is no database there")
+    with warnings.catch_warnings(action="error", category=SAWarning):  # of an unknown option
+        engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS})
+    event.listen(engine, "connect", _tune_sqlite)
+    return engine
+
+
+def _postgres_engine(url: URL) -> Engine:
+    patience = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 1000 * WAIT_SECONDS}
+    return create_engine(url, pool_pre_ping=True, pool_timeout=WAIT_SECONDS, connect_args=patience)
 
 
 class Database:
     def __init__(self, address: str, *, create: bool = True) -> None:
         url = _parse(address)
         self._sqlite = url.drivername == "sqlite"
-        self._turn: AbstractContextManager[object] = nullcontext()
-        if self._sqlite:
-            if not create and not Path(url.database or "").is_file():
-                raise InputError("database", f"there is no database at {url.database}")
-            self._engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS})
-            event.listen(self._engine, "connect", _tune_sqlite)
-            self._turn = threading.Lock()  # SQLite's own waiting is by sleeping, which is slow
-        else:
-            patience = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 1000 * WAIT_SECONDS}
-            self._engine = create_engine(
-                url, pool_pre_ping=True, pool_timeout=WAIT_SECONDS, connect_args=patience
-            )
+        # Options are left out of messages, since one may be a password.
+        self.name = str(url.database) if self._sqlite else repr(url.set(query={}))
+        self._turn = threading.Lock()  # SQLite's own waiting is by sleeping, which is slow
+        self.write_failed = False
         try:
-            self._migrate()
-        except DBAPIError as error:
-            raise InputError("database", f"cannot open {url!r}: {error.orig}") from None
-        except CommandError as error:
-            raise InputError("database", f"{url!r} is from a later release: {error}") from None
+            self._engine = _sqlite_engine(url, create) if self._sqlite else _postgres_engine(url)
+            try:
+                self._prepare(create)
+            finally:
+                self.close()  # so that a refused file is let go; the pool reopens on demand
+        except (SQLAlchemyError, SAWarning, ValueError, TypeError) as error:
+            raise InputError("database", f"cannot open {self.name}: {cause(error)}") from None
 
-    def _migrate(self) -> None:
-        config = Config()
-        folder = str(Path(__file__).with_name("migrations"))
-        config.set_main_option("script_location", folder.replace("%", "%%"))
-        with self.writing() as connection:
-            if not self._sqlite:
-                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+    def _prepare(self, create: bool) -> None:
+        """Nothing is written until the database is known to be the leaderboard's, or new."""
+        with self.reading() as connection:
+            revision, tables = revisions.current(connection), inspect(connection).get_table_names()
+        # A file belongs to one program, but a PostgreSQL database may be shared.
+        taken = tables if self._sqlite else {*tables} & {*metadata.tables, "alembic_version"}
+        if revision is None and (taken or not create):
+            raise ValueError("it is not a Durak score database")
+        known = revisions.known()
+        if revision not in (None, *known):
+            raise ValueError(f"it is from a later release, with revision {revision}")
+        if self._sqlite and create:
+            self._pragma("journal_mode=WAL")
+        if revision != known[0]:
+            with self.writing(_UPGRADE_SECONDS) as connection:
+                revisions.upgrade(connection)
+
+    def _pragma(self, text: str) -> None:
+        with self._engine.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA {text}").all()
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        with self._turn, self._engine.begin() as connection:
-            if self._sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield connection
+    def writing(self, patience: int = WAIT_SECONDS) -> Iterator[Connection]:
+        """One writer at a time, across all instances, so that counts and ranks stay exact."""
+        try:
+            with self._turn, self._engine.begin() as connection:
+                connection.exec_driver_sql(
+                    "BEGIN IMMEDIATE"
+                    if self._sqlite
+                    else f"SET LOCAL lock_timeout = '{patience}s';"
+                    # An instance that freezes must not keep the lock from the others.
+                    f"SET LOCAL idle_in_transaction_session_timeout = '{patience}s';"
+                    f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+                )
+                yield connection
+        except DBAPIError as error:
+            self.write_failed |= not is_busy(error)
+            raise
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -87,9 +127,24 @@ class Database:
                 connection.execution_options(isolation_level="REPEATABLE READ")
             yield connection
 
+    def try_reading(self) -> None:
+        with self.reading() as connection:
+            connection.execute(entries.select().limit(1))
+
+    def try_writing(self) -> None:
+        """Clears `write_failed` if it succeeds. It is large, as a full disk may take a little."""
+        for change in (probes.insert().values(filler=os.urandom(_PROBE_BYTES)), probes.delete()):
+            with self.writing() as connection:
+                connection.execute(change)
+        self.write_failed = False
+
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An insert that can take an ON CONFLICT clause."""
         return sqlite.insert(table) if self._sqlite else postgresql.insert(table)
+
+    def checkpoint(self) -> None:
+        """Moves SQLite's log into its file. Closing does too, but says nothing if it fails."""
+        self._pragma("wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._engine.dispose()

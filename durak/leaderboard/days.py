@@ -7,5 +7,9 @@ def today(now: float) -> str:
     return datetime.fromtimestamp(now, UTC).date().isoformat()
 
 
+def first_open_day(now: float) -> str:
+    return today(now - timedelta(days=1).total_seconds())
+
+
 def is_closed(day: str, now: float) -> bool:
-    return day < today(now - timedelta(days=1).total_seconds())
+    return day < first_open_day(now)

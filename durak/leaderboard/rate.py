@@ -1,18 +1,10 @@
 """A limit on requests from one address."""
 
-import ipaddress
 from collections import OrderedDict
 
+from .networks import network_of
+
 MAX_ADDRESSES = 50_000
-
-
-def _network(address: str) -> str:
-    """One IPv6 subscriber has a whole /64."""
-    try:
-        parsed = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address[:64]
-    return str(parsed.ipv4_mapped or int(parsed) >> 64)
 
 
 class RateLimit:
@@ -26,7 +18,7 @@ class RateLimit:
         """Counts a request. Returns 0, or the seconds until one would be allowed."""
         if not self.per_minute:
             return 0
-        key, per_second = _network(address), self.per_minute / 60
+        key, per_second = network_of(address, 64), self.per_minute / 60
         tokens, then = self._buckets.pop(key, (self.per_minute, now))
         tokens = min(self.per_minute, tokens + (now - then) * per_second)
         self._buckets[key] = tokens - (tokens >= 1), now

@@ -6,10 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 
-from sqlalchemy import select
-from sqlalchemy.exc import SQLAlchemyError
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
@@ -25,10 +22,11 @@ from durak.engine.match import LEVELS
 
 from . import boards
 from .days import today
+from .networks import sender_of
 from .rate import RateLimit
-from .schema import entries
 from .store import Store
 from .submission import player_hash, read_submission
+from .threads import DatabaseThreads, UnavailableError
 
 MAX_BODY = 64 * 1024
 OPEN_CACHE, CLOSED_CACHE = "public, max-age=10", "public, max-age=3600"
@@ -87,11 +85,16 @@ def _level(request: Request) -> str:
 
 
 def _player(request: Request) -> str:
+    credentials = request.headers.get("authorization", "").lower()
     try:
-        return player_hash(request.headers.get("authorization", "").removeprefix("Bearer "))
+        return player_hash(credentials.removeprefix("bearer ").strip())
     except InputError:
         challenge = {"www-authenticate": "Bearer"}
         raise HTTPException(401, "send the player's secret as a bearer token", challenge) from None
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 class _Routes:
@@ -100,30 +103,30 @@ class _Routes:
     ) -> None:
         self._store, self._database = store, store.database
         self._limit, self._submitted, self._clock = RateLimit(rate), submitted, clock
+        self._threads = DatabaseThreads()
 
     def _admit(self, request: Request) -> None:
-        if wait := self._limit.wait(
-            request.client.host if request.client else "", time.monotonic()
-        ):
+        if wait := self._limit.wait(_address(request), time.monotonic()):
             message = f"the limit is {self._limit.per_minute} requests a minute"
             raise HTTPException(429, message, {"retry-after": str(math.ceil(wait))})
 
     async def submit(self, request: Request) -> Response:
         self._admit(request)
         new = read_submission(read_object(await _body(request)), self._clock())
-        status = await run_in_threadpool(self._store.submit, new)
+        status = await self._threads.write(self._store.submit, new, sender_of(_address(request)))
         self._submitted()
         return _reply({"score": new.score, "status": status})
 
-    def board(self, request: Request) -> Response:
-        found = boards.board(self._database, _day(request), _level(request), self._clock())
+    async def board(self, request: Request) -> Response:
+        place = _day(request), _level(request)
+        found = await self._threads.read(boards.board, self._database, *place, self._clock())
         return _cacheable(request, found, CLOSED_CACHE if found["closed"] else OPEN_CACHE)
 
-    def replay(self, request: Request) -> Response:
+    async def replay(self, request: Request) -> Response:
         entry = request.path_params["entry"]
         number = int(entry) if entry.isdecimal() and len(entry) < 10 else 0
         place = _day(request), _level(request), number
-        record = boards.replay_of(self._database, *place, self._clock())
+        record = await self._threads.read(boards.replay_of, self._database, *place, self._clock())
         if record is None:
             raise HTTPException(404, "replays are of top entries only, once their day has closed")
         return _cacheable(request, record, CLOSED_CACHE)
@@ -131,18 +134,24 @@ class _Routes:
     async def standing(self, request: Request) -> Response:
         self._admit(request)
         player, day = _player(request), _day(request)
-        found = await run_in_threadpool(boards.standing, self._database, player, day)
+        found = await self._threads.read(boards.standing, self._database, player, day)
         if found is None:
             raise InputError("no_entry", f"this player has no entry for {day}")
         return _reply(found)
 
+    async def has_deleted(self, request: Request) -> Response:
+        self._admit(request)
+        player = _player(request)
+        return _reply({"deleted": await self._threads.read(self._store.has_deleted, player)})
+
     async def forget(self, request: Request) -> Response:
         self._admit(request)
-        return _reply({"deleted": await run_in_threadpool(self._store.forget, _player(request))})
+        return _reply({"deleted": await self._threads.write(self._store.forget, _player(request))})
 
-    def health(self, _: Request) -> Response:
-        with self._database.reading() as connection:
-            connection.execute(select(entries.c.id).limit(1))
+    async def health(self, _: Request) -> Response:
+        await self._threads.read(self._database.try_reading)
+        if self._database.write_failed:
+            await self._threads.write(self._database.try_writing)
         day = today(self._clock())
         return _reply({"status": "ok", "date": day, "opponent": version_on(day)})
 
@@ -163,13 +172,14 @@ def api(
         allow_headers=["authorization"],
         expose_headers=["retry-after"],
     )
-    expected = (InputError, HTTPException, ClientDisconnect, SQLAlchemyError)
+    expected = (InputError, HTTPException, ClientDisconnect, UnavailableError)
     return Starlette(
         routes=[
             Route("/scores", routes.submit, methods=["POST"]),
             Route("/boards/{day}/{level}.json", routes.board),
             Route("/replays/{day}/{level}/{entry}.json", routes.replay),
             Route("/me/{day}", routes.standing),
+            Route("/me", routes.has_deleted),
             Route("/me", routes.forget, methods=["DELETE"]),
             Route("/health", routes.health),
         ],

@@ -1,6 +1,17 @@
 """The tables as they are today. A change here needs a migration too."""
 
-from sqlalchemy import Column, Double, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 PENDING, VERIFIED, REFUSED, REMOVED = "pending", "verified", "refused", "removed"
 
@@ -18,16 +29,36 @@ entries = Table(
     Column("status", String(8), nullable=False),
     Column("reason", Text),
     Column("record", Text, nullable=False),
-    Column("leased_until", Double, nullable=False),  # pending entries are the verifiers' queue
+    Column("digest", String(64), nullable=False, server_default=""),  # of the record
     sqlite_autoincrement=True,  # a deleted entry's id must not pass to another player
 )
 Index("one_a_day", entries.c.player, entries.c.day, unique=True)
-Index("queue", entries.c.status, entries.c.score.desc(), entries.c.id)
-Index(
-    "board", entries.c.day, entries.c.level, entries.c.status, entries.c.score.desc(), entries.c.id
-)
+Index("copies", entries.c.digest, entries.c.id)
 
-# Verified entries counted by score, so that reading a board never scans it.
+# Each distinct record. Pending ones are the verifiers' queue, and listed ones are the boards' rows.
+matches = Table(
+    "matches",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("day", String(10), nullable=False),
+    Column("level", String(6), nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("status", String(8), nullable=False),
+    Column("reason", Text),
+    Column("entry", Integer, nullable=False),  # the earliest that has this record
+    Column("players", Integer, nullable=False),
+    Column("sender", Integer, nullable=False),  # see networks.sender_of
+    Column("listed", Boolean, nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("leased_until", Double, nullable=False),
+)
+_board, _best_first = (matches.c.day, matches.c.level), (matches.c.score.desc(), matches.c.entry)
+Index("queue", matches.c.status, matches.c.turn, matches.c.entry)
+Index("senders_queue", matches.c.status, matches.c.sender, matches.c.turn)
+Index("board", *_board, matches.c.listed, *_best_first)
+Index("senders_rows", *_board, matches.c.sender, matches.c.status, matches.c.listed, *_best_first)
+
+# Verified entries and listed rows counted by score, so that reading a board never scans it.
 tallies = Table(
     "tallies",
     metadata,
@@ -35,4 +66,19 @@ tallies = Table(
     Column("level", String(6), primary_key=True),
     Column("score", Integer, primary_key=True),
     Column("players", Integer, nullable=False),
+    Column("listed", Integer, nullable=False, server_default="0"),
 )
+
+# Hashes by which an entry that the host removed is known again, after its player has deleted it.
+removals = Table(
+    "removals",
+    metadata,
+    Column("day", String(10), primary_key=True),
+    Column("fingerprint", String(64), primary_key=True),
+)
+
+# Players who deleted their entries and have not posted since.
+deletions = Table("deletions", metadata, Column("player", String(64), primary_key=True))
+
+# Empty, except while a health check tries a write.
+probes = Table("probes", metadata, Column("filler", LargeBinary, nullable=False))

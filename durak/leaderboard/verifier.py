@@ -14,6 +14,8 @@ from durak.engine.match import COMPUTER, Match
 from durak.engine.record import replay
 from durak.engine.view import view_of
 
+from .days import today
+from .failures import FailureLog, cause
 from .store import Store
 
 IDLE_SECONDS = 1.0
@@ -47,6 +49,7 @@ class Verifier:
         self._wake, self._stop = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._work, name="verifier", daemon=True)
         self._last_request = self._rested = 0.0
+        self._failures, self._tidied = FailureLog(), ""
 
     def start(self) -> None:
         self._thread.start()
@@ -76,7 +79,7 @@ class Verifier:
         match, self._rested = replay(json.loads(job.record)), time.monotonic()
         if match.setup.opponent not in versions.PLAYERS:
             # The lease runs out, and an instance that has this version takes the entry.
-            log.warning("entry %d waits for version %s", job.id, match.setup.opponent)
+            log.warning("entry %d waits for version %s", job.entry, match.setup.opponent)
             return True
         try:
             self._store.settle(job, first_fault(match, self._pause))
@@ -84,14 +87,20 @@ class Verifier:
             self._store.release(job)
         return True
 
+    def _tidy_daily(self, now: float) -> None:
+        if self._tidied != today(now):
+            self._store.tidy(now)
+            self._tidied = today(now)
+
     def _work(self) -> None:
         while not self._stop.is_set():
             self._wake.clear()
             try:
+                self._tidy_daily(time.time())
                 if not self.verify_next():
                     self._wake.wait(IDLE_SECONDS)
             except SQLAlchemyError as error:
-                log.warning("the verifier cannot reach the database: %s", type(error).__name__)
+                self._failures.report(cause(error))
                 self._stop.wait(IDLE_SECONDS)
             except Exception:
                 log.exception("an entry could not be verified, and stays in the queue")

@@ -2,11 +2,12 @@
 
 import gzip
 import html
+import re
 from hashlib import sha256
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
 
 from durak.engine.errors import InputError
 
@@ -42,11 +43,18 @@ def _accepted(request: Request) -> list[str]:
     return [name for name, _, q in (o.partition(";q=") for o in offers) if q.strip("0.") or not q]
 
 
-def _page(request: Request, text: str) -> Response:
+def _with_meta(page: str, name: str, value: str) -> str:
+    return re.sub(f'("{name}" content=")[^"]*', lambda tag: tag[1] + html.escape(value), page)
+
+
+def _page(request: Request, text: str, address: str) -> Response:
     """index.html, pointed at this server's leaderboard and at its own picture."""
     here = html.escape(str(request.base_url))
     text = text.replace('name="leaderboard" content=""', 'name="leaderboard" content="./"')
     text = text.replace('content="./social.png"', f'content="{here}social.png"')
+    if address:
+        text = _with_meta(text, "address", address)
+        text = _with_meta(text, "og:image", f"{address}social.png")
     body, headers = text.encode(), {}
     if "gzip" in _accepted(request):
         body, headers = gzip.compress(body, mtime=0), {"content-encoding": "gzip"}
@@ -55,8 +63,8 @@ def _page(request: Request, text: str) -> Response:
 
 
 class StaticSite:
-    def __init__(self, folder: Path) -> None:
-        self._folder, self._built = folder, -1
+    def __init__(self, folder: Path, address: str = "") -> None:
+        self._folder, self._address, self._built = folder, address, -1
         self._names: set[str] = set()
 
     def _has(self, name: str) -> bool:
@@ -76,12 +84,19 @@ class StaticSite:
                 break
         return FileResponse(path, media_type=kind, headers=headers, stat_result=path.stat())
 
+    def _not_found(self) -> Response:
+        headers = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+        if "404.html" in self._names:
+            return HTMLResponse((self._folder / "404.html").read_bytes(), 404, headers)
+        return PlainTextResponse("Not found", 404, headers)
+
     async def send(self, request: Request) -> Response:
         name = request.path_params["name"] or "index.html"
         if not self._has(name):
-            return PlainTextResponse("Not found", 404)
+            return self._not_found()
         if name == "index.html":
-            response = _page(request, (self._folder / name).read_text(encoding="utf-8"))
+            text = (self._folder / name).read_text(encoding="utf-8")
+            response = _page(request, text, self._address)
         else:
             response = self._file(request, name)
         if response.headers["etag"] in request.headers.get("if-none-match", ""):

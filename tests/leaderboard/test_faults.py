@@ -1,10 +1,14 @@
 """Real servers on loopback, killed and starved."""
 
+import json
 import random
 import sqlite3
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
+from select import select
 
 import httpx
 import pytest
@@ -19,9 +23,12 @@ BOARD = f"api/boards/{DAY}/easy.json"
 RECORDS = [daily_record(DAY), *(daily_record(DAY, player=random_player(n)) for n in range(3))]
 
 
+def body_of(player):
+    return {"player": f"{player:032x}", "name": f"p{player}", "record": RECORDS[player % 4]}
+
+
 def send(site, player, **options):
-    body = {"player": f"{player:032x}", "name": f"p{player}", "record": RECORDS[player % 4]}
-    return site.post("api/scores", json=body, **options)
+    return site.post("api/scores", json=body_of(player), **options)
 
 
 def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
@@ -54,8 +61,44 @@ def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
     assert acknowledged <= set(names)
 
 
+def test_a_held_write_lock_refuses_posts_and_everything_else_is_served(tmp_path, capfd):
+    path = tmp_path / "s.sqlite"
+    with durak_serve(path) as server, client(server.url) as site:
+        with closing(sqlite3.connect(path)) as other, ExitStack() as stack:
+            other.execute("BEGIN IMMEDIATE")
+            place = site.base_url.host, site.base_url.port
+            posts = [HTTPConnection(*place, timeout=30) for _ in range(45)]
+            for player, post in enumerate(posts):
+                stack.callback(post.close)
+                post.request("POST", "/api/scores", json.dumps(body_of(player)).encode())
+            for route in ("api/health", BOARD, "", "social.png"):
+                assert site.get(route).status_code == 200
+            assert not select([post.sock for post in posts], [], [], 0)[0], "they still wait"
+            assert {post.getresponse().status for post in posts} == {503}
+            assert site.get("api/health").status_code == 200
+        assert send(site, 0).status_code == 200
+    assert "database is locked" in capfd.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits a running process's files")
+def test_a_full_disk_fails_health_and_is_logged_until_there_is_room(tmp_path, capfd):
+    import resource
+
+    with durak_serve(tmp_path / "s.sqlite") as server, client(server.url) as site:
+        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (200_000, usual[1]))
+        assert any(send(site, player).status_code == 503 for player in range(200))
+        routes = "api/health", "api/health", BOARD, ""
+        assert [site.get(route).status_code for route in routes] == [503, 503, 200, 200]
+        resource.prlimit(server.pid, resource.RLIMIT_FSIZE, usual)
+        assert site.get("api/health").status_code == send(site, 201).status_code == 200
+    log = capfd.readouterr().err
+    assert "the database failed: disk I/O error" in log
+    assert "Traceback" not in log
+
+
 @pytest.mark.parametrize(
-    ("proxies", "statuses"), [("127.0.0.1", [429, 200]), ("192.0.2.9", [429, 429])]
+    ("proxies", "statuses"), [("localhost", [429, 200]), ("192.0.2.9", [429, 429])]
 )
 def test_the_rate_limit_believes_only_a_trusted_proxy(tmp_path, proxies, statuses):
     options = "--rate", "1", "--trusted-proxies", proxies
@@ -80,6 +123,12 @@ def test_the_hosts_commands_work_beside_a_running_server(tmp_path, capsys):
             assert main(["scores", *task, *database]) == 0
         assert [entry["name"] for entry in site.get(BOARD).json()["entries"]] == [""]
         assert (tmp_path / BOARD).read_bytes() == site.get(BOARD).content
+        for player in (2, 3, 7):
+            send(site, player)
+        eventually(lambda: site.get(BOARD).json()["players"] == 4)
+        for task in (["remove-name", "p2", "--entries"], ["remove-entry", "4", "--copies"]):
+            assert main(["scores", *task, *database]) == 0
+        assert site.get(BOARD).json()["players"] == 1
 
 
 @pytest.mark.postgres

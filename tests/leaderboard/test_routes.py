@@ -10,7 +10,9 @@ from durak.ai import versions
 from durak.engine.record import record_of, replay
 from durak.leaderboard.rate import RateLimit
 from durak.leaderboard.routes import api
+from durak.leaderboard.schema import metadata
 from durak.leaderboard.verifier import Verifier
+from tests.leaderboard.entries import verify_all
 from tests.mutation import mutations
 from tests.playing import SCOTLAND, daily_record, finished_match, random_player
 
@@ -40,9 +42,10 @@ def test_a_score_is_computed_verified_and_ranked(site, store):
     assert site.get(BOARD).json()["entries"] == []
     assert site.verify()
     assert site.get(BOARD).json()["entries"] == [
-        {"rank": 1, "name": "Аня", "score": score, "id": 1}
+        {"rank": 1, "name": "Аня", "score": score, "id": 1, "count": 1}
     ]
-    assert site.get(f"/me/{DAY}", headers=SIGNED).json()["rank"] == 1
+    own = site.get(f"/me/{DAY}", headers=SIGNED).json()
+    assert (own["rank"], own["name"], own["row"]) == (1, "Аня", 1)
     with store.database.reading() as connection:
         assert SECRET not in str(connection.exec_driver_sql("SELECT * FROM entries").all())
 
@@ -149,6 +152,32 @@ def test_a_player_can_delete_their_entries(site):
     assert site.delete("/me").status_code == 401
     assert site.delete("/me", headers=SIGNED).json() == {"deleted": 1}
     assert site.get(f"/me/{DAY}", headers=SIGNED).status_code == 404
+
+
+def test_another_device_learns_of_a_deletion_until_the_next_score(site):
+    answers = []
+    for step in ("delete", "send", "delete", "delete", "send"):
+        assert (send(site) if step == "send" else site.delete("/me", headers=SIGNED)).is_success
+        answers.append(site.get("/me", headers=SIGNED).json())
+    assert answers == [{"deleted": value} for value in (False, False, True, True, False)]
+    assert site.get("/me").status_code == 401
+
+
+@pytest.mark.parametrize("scheme", ["bearer", "BEARER", "Bearer "])
+def test_the_bearer_scheme_is_read_in_any_case(site, scheme):
+    send(site)
+    assert site.get(f"/me/{DAY}", headers={"authorization": f"{scheme} {SECRET}"}).is_success
+
+
+def test_a_senders_address_orders_the_queue_and_is_not_stored(site, store):
+    addresses = ["192.0.2.1"] * 3 + ["192.0.2.2"]
+    for number, address in enumerate(addresses):
+        record = daily_record(DAY, player=random_player(number))
+        send(TestClient(site.app, client=(address, 1)), player=f"{number:032x}", record=record)
+    assert verify_all(store) == [1, 2, 4, 3]
+    with store.database.reading() as connection:
+        stored = [connection.execute(table.select()).all() for table in metadata.sorted_tables]
+    assert "192.0.2" not in str([tuple(row) for rows in stored for row in rows])
 
 
 def test_limits_of_size_and_nesting(site):

@@ -1,39 +1,21 @@
-import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
+from sqlalchemy import MetaData, Table, create_engine
 
 from durak.engine.errors import InputError
-from durak.leaderboard import boards, copies
+from durak.leaderboard import boards
 from durak.leaderboard.database import Database
 from durak.leaderboard.schema import metadata
-from durak.leaderboard.store import LEASE_SECONDS, Store
-from durak.leaderboard.submission import Submission
-
-DAY = "2026-12-25"
-NOW = datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp()
-LATER = NOW + 3 * 86400
-
-
-def entry(player, score):
-    return Submission(f"p{player}", f"Имя {player}", DAY, "easy", score, json.dumps({"n": score}))
-
-
-def rank_all(store, *scores):
-    for player, score in enumerate(scores):
-        store.submit(entry(player, score))
-    while job := store.claim(NOW):
-        store.settle(job, None)
-
-
-def board(store, now=NOW):
-    return boards.board(store.database, DAY, "easy", now)
+from durak.leaderboard.store import Store
+from tests.leaderboard.entries import DAY, LATER, NOW, board, entry, rank_all, standing, verify_all
 
 
 def test_the_migrations_make_the_schema(store):
@@ -73,27 +55,6 @@ def test_one_entry_a_day_however_many_arrive_at_once(store):
     assert store.claim(NOW) is None
 
 
-def test_the_queue_gives_the_best_first_and_outlives_a_dead_verifier(store, address):
-    store.submit(entry(1, 100))
-    store.submit(entry(2, 700))
-    lost = store.claim(NOW)
-    assert json.loads(lost.record) == {"n": 700}
-    restarted = Store(Database(address))
-    assert restarted.claim(NOW + LEASE_SECONDS + 1) == lost
-    restarted.settle(lost, None)
-    store.settle(lost, None)
-    assert board(store)["players"] == 1
-    restarted.database.close()
-
-
-def test_several_verifiers_never_share_an_entry(store):
-    for player in range(40):
-        store.submit(entry(player, 100))
-    with ThreadPoolExecutor(4) as pool:
-        jobs = [job for job in pool.map(store.claim, [NOW] * 60) if job]
-    assert len(jobs) == len(set(jobs)) == 40
-
-
 def test_removing_and_deleting(store):
     rank_all(store, 300, 200, 100)
     store.remove_entry(board(store)["entries"][0]["id"])
@@ -104,23 +65,40 @@ def test_removing_and_deleting(store):
     assert board(store)["players"] == 1
 
 
-def test_a_backup_opens_with_the_same_board(store, tmp_path):
-    rank_all(store, 300, 200)
-    assert copies.back_up(store.database, tmp_path / "copy.sqlite") == 2
-    assert board(Store(Database(str(tmp_path / "copy.sqlite")))) == board(store)
-    with pytest.raises(InputError, match="already exists"):
-        copies.back_up(store.database, tmp_path / "copy.sqlite")
+def test_a_removed_entry_stays_refused_after_its_player_deletes_it(store):
+    rank_all(store, 300)
+    store.remove_entry(1)
+    assert store.forget("p0") == 1
+    for again in (entry(0, 300), entry(0, 400), entry(0, 300)._replace(player="new secret")):
+        with pytest.raises(InputError, match="the host removed it"):
+            store.submit(again)
+    assert store.submit(entry(1, 300, moves=0)) == "pending"  # someone else, with the same moves
 
 
-def test_an_export_has_replays_only_of_closed_days_and_forgets_the_deleted(store, tmp_path):
-    rank_all(store, 300, 200)
-    counts = []
-    for now, gone in ((NOW, ""), (LATER, ""), (LATER, "p0")):
-        store.forget(gone)
-        copies.export(store.database, tmp_path, now)
-        counts.append(len(list(tmp_path.glob("api/replays/*/*/*.json"))))
-    assert counts == [0, 2, 1]
-    assert json.loads((tmp_path / f"api/boards/{DAY}/easy.json").read_text()) == board(store, LATER)
+def test_a_names_entries_or_a_rows_copies_are_removed_at_once(store):
+    for player in range(3):
+        store.submit(entry(player, 100 * player)._replace(name="Spam"))
+        store.submit(entry(10 + player, 500, moves="same"))
+    store.submit(entry(20, 200, moves=2))
+    verify_all(store)
+    assert (store.remove_entries("Spam"), store.remove_entry(2, copies=True)) == (3, 3)
+    assert [(e["name"], e["count"]) for e in board(store)["entries"]] == [("Имя 20", 1)]
+
+
+def test_senders_and_removals_are_erased_when_their_day_closes(store):
+    def kept():
+        with store.database.reading() as connection:
+            return connection.exec_driver_sql(
+                "SELECT max(sender), (SELECT count(*) FROM removals) FROM matches"
+            ).one()
+
+    rank_all(store, 300, 200, sender=7)
+    store.remove_entry(1)
+    store.tidy(NOW + 86400)
+    assert kept() == (7, 2)
+    store.tidy(LATER)
+    assert kept() == (0, 0)
+    assert len(board(store)["entries"]) == 1
 
 
 def test_a_database_of_format_1_opens_whole_and_a_later_one_is_refused(tmp_path):
@@ -131,3 +109,31 @@ def test_a_database_of_format_1_opens_whole_and_a_later_one_is_refused(tmp_path)
         old.executescript("UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(InputError, match="later release"):
         Database(str(path))
+
+
+def test_revision_1_brings_its_copies_queue_and_removals_along(address):
+    old = [
+        (entry(0, 500, moves="same"), "verified"),
+        (entry(1, 500, moves="same"), "verified"),
+        (entry(2, 500, moves="same"), "pending"),
+        (entry(3, 400), "removed"),
+        (entry(4, 800), "refused"),
+        (entry(5, 100), "pending"),
+    ]
+    engine, config = create_engine(address.replace("postgresql", "postgresql+psycopg")), Config()
+    config.set_main_option("script_location", "durak.leaderboard:migrations")
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "1")
+        rows = [{**new._asdict(), "status": status, "leased_until": 0} for new, status in old]
+        connection.execute(Table("entries", MetaData(), autoload_with=connection).insert(), rows)
+    engine.dispose()
+    with closing(Database(address)) as database:
+        store = Store(database)
+        assert verify_all(store) == [6]
+        rows = [(e["id"], e["rank"], e["count"]) for e in board(store)["entries"]]
+        assert (rows, board(store)["players"]) == ([(1, 1, 3), (6, 2, 1)], 4)
+        assert [standing(store, n)["status"] for n in (2, 4)] == ["verified", "refused"]
+        store.forget("p3")
+        with pytest.raises(InputError, match="the host removed it"):
+            store.submit(entry(3, 400))

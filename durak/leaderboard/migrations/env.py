@@ -1,4 +1,4 @@
-"""Alembic's entry point. `database.connect` passes the connection in."""
+"""Alembic's entry point. `revisions.upgrade` passes the connection in."""
 
 from alembic import context
 
