@@ -1,99 +1,146 @@
-"""One `durak serve` on loopback: submissions while verifying, board reads, memory. Linux only."""
+"""One `durak serve` on loopback: submissions, verifying, reads, memory and export. Linux only."""
 
 import http.client
 import json
+import os
+import random
 import re
 import sqlite3
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
-from durak.ai.levels import VERSION
-from durak.engine.match import LEVELS
+from durak.leaderboard import copies
+from durak.leaderboard.database import Database
 from durak.leaderboard.days import today
-from durak.leaderboard.verifier import first_fault
-from tests.playing import daily_record, finished_match
-from tests.servers import durak_serve
+from durak.leaderboard.store import Store
+from durak.leaderboard.submission import read_submission
+from tests.benchmarks._figures import on_all_cores
+from tests.playing import daily_record, plainly
+from tests.servers import durak_serve, eventually
 
-SECONDS, SENDERS, READS, MATCHES = 15, 8, 400, 12
+SENDERS, READS, EXPORT_DAYS = 8, 400, 30
+MATCHES = {"easy": 3000, "medium": 600, "hard": 40}
 SIZES = {"2026-02-01": 1_000, "2026-02-02": 100_000}
+
+
+def honest_record(job):
+    day, level, seed = job
+    luck = random.Random(seed)
+
+    def player(game):
+        return luck.choice(game.legal) if luck.random() < 0.2 else plainly(game)
+
+    return daily_record(day, level, player)
+
+
+def bodies_at(level):
+    """Their records all differ, since a copy is not verified again."""
+    jobs = [(today(time.time()), level, seed) for seed in range(MATCHES[level])]
+    records = {json.dumps(record): record for record in on_all_cores(honest_record, jobs)}
+    numbered = enumerate(records.values())
+    return [{"player": f"{n:032x}", "name": "x", "record": record} for n, record in numbered]
+
+
+@contextmanager
+def scratch():
+    """A new database, and a plain connection to it."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "scores.sqlite")
+        with closing(Database(str(path))) as database, closing(sqlite3.connect(path, 60)) as direct:
+            yield database, direct
 
 
 def connect(url):
     return closing(http.client.HTTPConnection(url.split("/")[2]))
 
 
-def submissions(url, database):
-    records = [daily_record(today(time.time()), level) for level in LEVELS]
-    deadline = time.monotonic() + SECONDS
+def count(direct, status):
+    return direct.execute("SELECT count(*) FROM matches WHERE status = ?", [status]).fetchone()[0]
 
-    def send(sender):
-        sent = 0
-        with connect(url) as server:
-            while time.monotonic() < deadline:
-                body = {
-                    "player": f"{sender:016x}{sent:016x}",
-                    "name": "x",
-                    "record": records[sent % 3],
-                }
-                server.request("POST", "/api/scores", json.dumps(body).encode())
+
+def submissions(bodies):
+    def send(first):
+        with connect(process.url) as server:
+            for number in range(first, len(texts), SENDERS):
+                sender = {"x-forwarded-for": f"192.0.2.{number % 250}"}
+                server.request("POST", "/api/scores", texts[number], sender)
                 assert b"pending" in server.getresponse().read()
-                sent += 1
-        return sent
 
-    with ThreadPoolExecutor(SENDERS) as pool:
-        rate = sum(pool.map(send, range(SENDERS))) / SECONDS
-    (verified,) = database.execute(
-        "SELECT count(*) FROM entries WHERE status = 'verified'"
-    ).fetchone()
-    print(f"{rate:.0f} submissions a second for {SECONDS} s, with {verified} verified meanwhile")
-    with database:
-        database.execute("DELETE FROM entries WHERE status = 'pending'")
+    texts = [json.dumps(body).encode() for body in bodies]
+    with scratch() as (database, direct), durak_serve(database.name, "--rate", "0") as process:
+        start = time.perf_counter()
+        with ThreadPoolExecutor(SENDERS) as pool:
+            list(pool.map(send, range(SENDERS)))
+        seconds = time.perf_counter() - start
+        taken, verified = len(texts) / seconds, count(direct, "verified") / seconds
+        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]
+    print(f"Submissions taken: {taken:.0f} a second, with {verified:.0f} a second verified (easy)")
+    print(f"Peak memory: {int(peak) / 1024:.0f} MB")
 
 
-def board_reads(url, database):
-    record = json.dumps(daily_record("2026-02-01"))
-    with database:
-        for day, size in SIZES.items():
-            rows = ((day, f"{n:064x}", n * 7 % 81 * 10, record) for n in range(size))
-            values = "NULL, ?, 'easy', ?, 'name', ?, 'verified', NULL, ?, 0"
-            database.executemany(f"INSERT INTO entries VALUES ({values})", rows)
-            counts = "SELECT day, level, score, count(*) FROM entries WHERE day = ? GROUP BY score"
-            database.execute(f"INSERT INTO tallies {counts}", [day])
-    times = {day: [] for day in SIZES}
-    with connect(url) as server:
-        for day in list(SIZES) * READS:
+def verifying(level, bodies):
+    with scratch() as (database, direct):
+        for number, body in enumerate(bodies):
+            Store(database).submit(read_submission(body, time.time()), 1 + number % 250)
+        with durak_serve(database.name):
             start = time.perf_counter()
-            server.request("GET", f"/api/boards/{day}/easy.json")
-            body = server.getresponse().read()
-            times[day].append(1000 * (time.perf_counter() - start))
-            assert json.loads(body)["players"] == SIZES[day]
+            eventually(lambda: not count(direct, "pending"), 600)
+            seconds = time.perf_counter() - start
+        assert count(direct, "verified") == len(bodies)
+    print(f"Matches verified, {level}: {len(bodies) / seconds:.1f} a second ({len(bodies)} timed)")
+
+
+def fill_board(direct, day, level, size, record):
+    rows = ((day, level, f"{day}{level}{n}", n * 7 % 81 * 10, record) for n in range(size))
+    entry = "NULL, ?1, ?2, ?3, 'name', ?4, 'verified', NULL, ?5, ?3"
+    match = "digest, day, level, score, status, NULL, id, 1, 0, 1, 0, 0 FROM entries"
+    tally = "day, level, score, count(*), count(*) FROM matches"
+    board = "WHERE day = ? AND level = ?"
+    with direct:
+        direct.executemany(f"INSERT INTO entries VALUES ({entry})", rows)
+        direct.execute(f"INSERT INTO matches SELECT {match} {board}", [day, level])
+        direct.execute(f"INSERT INTO tallies SELECT {tally} {board} GROUP BY score", [day, level])
+
+
+def board_reads(record):
+    times = {day: [] for day in SIZES}
+    with scratch() as (database, direct):
+        for day, size in SIZES.items():
+            fill_board(direct, day, "easy", size, record)
+        with durak_serve(database.name) as process, connect(process.url) as server:
+            for day in list(SIZES) * READS:
+                start = time.perf_counter()
+                server.request("GET", f"/api/boards/{day}/easy.json")
+                body = server.getresponse().read()
+                times[day].append(1000 * (time.perf_counter() - start))
+                assert json.loads(body)["players"] == SIZES[day]
     small, large = map(median, times.values())
     print(f"Boards of 1,000 and 100,000: {small:.2f} and {large:.2f} ms, {large / small:.2f} times")
 
 
-def verifying():
-    for level in LEVELS:
-        matches = [finished_match(f"verify{seed}", level) for seed in range(MATCHES)]
-        start = time.process_time()
-        for match in matches:
-            match.setup = match.setup._replace(opponent=VERSION)
-            assert first_fault(match) is None
-        print(f"{level}: {3600 * MATCHES / (time.process_time() - start):,.0f} matches a core-hour")
+def exporting(record):
+    with scratch() as (database, direct):
+        for age in range(EXPORT_DAYS):
+            for level in MATCHES:
+                fill_board(direct, today(time.time() - age * 86400), level, 100, record)
+        for name in ("First", "Second"):
+            start = time.perf_counter()
+            files = copies.export(database, Path(database.name).parent, time.time())
+            seconds = time.perf_counter() - start
+            print(f"{name} export of {EXPORT_DAYS} days: {seconds:.2f} s, {files} files written")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "scores.sqlite")
-        with (
-            durak_serve(path, "--rate", "0") as process,
-            closing(sqlite3.connect(path, 60)) as direct,
-        ):
-            submissions(process.url, direct)
-            board_reads(process.url, direct)
-            peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]
-            print(f"Peak memory: {int(peak) / 1024:.0f} MB")
-    verifying()
+    print(f"Load average before: {os.getloadavg()[0]:.1f}")
+    bodies = {level: bodies_at(level) for level in MATCHES}
+    submissions(bodies["easy"])
+    for level in MATCHES:
+        verifying(level, bodies[level])
+    sample = json.dumps(bodies["easy"][0]["record"])
+    board_reads(sample)
+    exporting(sample)
+    print(f"Load average after: {os.getloadavg()[0]:.1f}")
