@@ -79,7 +79,7 @@ class OutsideBot:
             self._process.stdin.write(json.dumps(view_to_json(view)).encode() + b"\n")
             self._process.stdin.flush()
         try:
-            answer = read_object(self._answers.get(timeout=ANSWER_SECONDS))
+            answer = read_object(self._answers.get(timeout=ANSWER_SECONDS), finite=False)
             if "move" not in answer:
                 raise InputError("bot", str(answer.get("error", "its answer has no move")))
             return parse_move(answer["move"])

@@ -11,7 +11,8 @@ from durak.engine.errors import InputError
 from durak.engine.jsontext import MAX_BYTES, Json, read_object
 from durak.engine.match import LEVELS, Match, points, was_resigned
 from durak.engine.protocol import parse_view
-from durak.engine.record import replay, summary
+from durak.engine.record import ignored_rule, parse_record, replay, summary
+from durak.engine.rules import HOUSE_RULES, Rules
 
 from .options import Commands, command
 
@@ -28,13 +29,30 @@ def _lines() -> Iterator[bytes]:
             yield line.removesuffix(b"\n")
 
 
-def _answer(data: bytes, respond: Callable[[Json], Json]) -> bool:
+def _answer(data: bytes, respond: Callable[[bytes], Json]) -> bool:
     try:
-        answer = respond(read_object(data))
+        answer = respond(data)
     except InputError as error:
         answer = {"error": str(error)}
     print(json.dumps(answer), flush=True)
     return "error" not in answer
+
+
+def _warning(record: Json) -> str | None:
+    rule = ignored_rule(record)
+    if rule is None:
+        return None
+    if rule in HOUSE_RULES:
+        advice = f"a record spells it {json.dumps(HOUSE_RULES[rule])}"
+    else:
+        advice = f"the rules are {', '.join(Rules._fields)}"
+    return f'the rule "{rule}" was ignored: {advice}'
+
+
+def _state(data: bytes) -> Json:
+    record = parse_record(data)
+    state = summary(replay(record))
+    return {**state, "warning": warning} if (warning := _warning(record)) else state
 
 
 def _story(match: Match) -> str:
@@ -56,20 +74,28 @@ def run_replay(options: Namespace) -> int:
     """Replay a record and report the state after its last move."""
     if options.file == "-":
         for line in _lines():
-            _answer(line, lambda record: summary(replay(record)))
+            _answer(line, _state)
         return 0
     with open(options.file, "rb") as file:
         data = file.read(MAX_BYTES + 1)
     if options.json:
-        return 0 if _answer(data, lambda record: summary(replay(record))) else 1
-    print(_story(replay(read_object(data))))
+        return 0 if _answer(data, _state) else 1
+    record = parse_record(data)
+    print(_story(replay(record)))
+    if warning := _warning(record):
+        print(f"durak: warning: {warning}", file=sys.stderr)
     return 0
 
 
 def run_bot(options: Namespace) -> None:
     """Answer each view on standard input with a move."""
+
+    def move(line: bytes) -> Json:
+        view = parse_view(read_object(line, finite=False))  # unknown keys may hold anything
+        return {"move": MOVE_NAMES[choose(options.level, view)]}
+
     for line in _lines():
-        _answer(line, lambda view: {"move": MOVE_NAMES[choose(options.level, parse_view(view))]})
+        _answer(line, move)
 
 
 def register(commands: Commands) -> None:

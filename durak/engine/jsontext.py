@@ -2,6 +2,7 @@
 
 import json
 import re
+from math import isfinite
 from typing import Any, TypeAlias
 
 from .errors import InputError, quoted
@@ -16,27 +17,42 @@ def _too_deep(text: str) -> bool:
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return False
     depth = 0
-    for token in re.findall(r'"(?:[^"\\]|\\.)*"?|[][{}]', text):
+    # Escapes go first: a pattern that stepped over them would keep state for every character.
+    plain = text.replace("\\\\", "").replace('\\"', "")
+    for found in re.finditer(r'"[^"]*"?|[][{}]', plain):
+        token = plain[found.start()]
         depth += (token in "[{") - (token in "]}")
         if depth > MAX_DEPTH:
             return True
     return False
 
 
-def read_object(data: bytes | str, max_bytes: int = MAX_BYTES) -> Json:
-    """A JSON object in UTF-8, -16 or -32, with or without a byte order mark."""
+def _finite(text: str) -> float:
+    if not isfinite(number := float(text)):
+        message = f"{quoted(text)} is not a number that JSON can hold"
+        raise InputError("not_finite", message, text=quoted(text))
+    return number
+
+
+def read_object(data: bytes | str, max_bytes: int = MAX_BYTES, *, finite: bool = True) -> Json:
+    """A JSON object in UTF-8, -16 or -32, with or without a byte order mark.
+
+    Python reads NaN and Infinity, but the page cannot. `finite=False` lets them through.
+    """
+    number = _finite if finite else float
     if len(data) > max_bytes:
         message = f"the input is larger than the limit of {max_bytes} bytes"
         raise InputError("too_big", message, limit=max_bytes)
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        deep = _too_deep(text)
-        value = None if deep else json.loads(text.removeprefix("\ufeff"))
+        if _too_deep(text):
+            message = f"the input is nested deeper than the limit of {MAX_DEPTH} levels"
+            raise InputError("too_deep", message, limit=MAX_DEPTH)
+        value = json.loads(text.removeprefix("\ufeff"), parse_float=number, parse_constant=number)
+    except InputError:
+        raise
     except ValueError as error:
         raise InputError("not_json", f"the input is not valid JSON: {error}") from None
-    if deep:
-        message = f"the input is nested deeper than the limit of {MAX_DEPTH} levels"
-        raise InputError("too_deep", message, limit=MAX_DEPTH)
     if not isinstance(value, dict):
         raise InputError("not_json", f"expected a JSON object, not {quoted(value)}")
     return value

@@ -1,15 +1,34 @@
 """Records: a match as JSON, and back."""
 
+import re
+
 from . import fields
 from .cards import names, parse_move
 from .deal import parse_seed
 from .errors import InputError, bad_field
-from .jsontext import Json
+from .jsontext import MAX_BYTES, Json, read_object
 from .match import LEVELS, MODES, PLAYER, Match, Setup, was_resigned
-from .rules import parse_rules
+from .rules import Rules, parse_rules
 
 FORMAT = 1
 MAX_GAMES = 200
+
+
+def parse_record(data: bytes) -> Json:
+    """A record's file as JSON, not yet replayed. A backup is told apart, however large it is."""
+    refusal = InputError("is_backup", "this is a backup, not a record: import it in Settings")
+    if len(data) > MAX_BYTES and re.search(rb'"saves"\s*:\s*\[', data[:MAX_BYTES]):
+        raise refusal
+    record = read_object(data)
+    if "saves" in record and "games" not in record:
+        raise refusal
+    return record
+
+
+def ignored_rule(record: Json) -> str | None:
+    """The first key of a replayed record's `rules` that had no effect, fit to be shown."""
+    unknown = (key for key in record.get("rules") or () if key not in Rules._fields)
+    return next((ascii(key[:40])[1:-1] for key in unknown), None)
 
 
 def parse_setup(data: Json) -> Setup:

@@ -8,7 +8,7 @@ from durak.engine.deal import daily_date
 from durak.engine.errors import InputError, bad_field
 from durak.engine.jsontext import Json, read_object
 from durak.engine.match import Match
-from durak.engine.record import record_of, replay
+from durak.engine.record import ignored_rule, parse_record, record_of, replay
 from durak.engine.rules import CLASSIC
 
 from .screen import summary_of
@@ -21,10 +21,14 @@ _SUBMISSIONS = ("queued", "pending", "verified", "refused")
 
 
 def read_record(command: Json) -> Json:
-    match = replay(read_object(command["data"]))
+    record = parse_record(command["data"])
+    match = replay(record)
     if not match.games:
         raise InputError("no_games", "the record holds no game")
-    return {"record": record_of(match), "summary": summary_of(match)}
+    answer = {"record": record_of(match), "summary": summary_of(match)}
+    if (rule := ignored_rule(record)) is not None:
+        answer["warning"] = {"key": "warning.rule_ignored", "rule": rule}
+    return answer
 
 
 def _ranked_id(match: Match) -> str | None:
@@ -110,6 +114,8 @@ def _profile(data: object) -> Json | None:
 def read_backup(command: Json) -> Json:
     """Checks the whole file and replays every record, so that a bad one changes nothing."""
     data = read_object(command["data"], MAX_BACKUP_BYTES)
+    if "saves" not in data and "games" in data:
+        raise InputError("is_record", "this is a record, not a backup: open it from History")
     if "saves" not in data:
         raise InputError("not_backup", 'this is not a backup: it has no "saves"')
     fields.check_format(data, BACKUP_FORMAT)

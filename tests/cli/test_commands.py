@@ -56,3 +56,31 @@ def test_the_documented_examples_work():
     record, state, view = (block.replace("\n", " ") for block in blocks[:3])
     assert answers(durak("replay", "-", lines=[record])) == [json.loads(state)]
     assert answers(durak("bot", lines=[view]))[0]["move"] in json.loads(view)["legal"]
+
+
+def test_replay_warns_of_a_rule_that_it_ignores(tmp_path):
+    record, path = record_of(finished_match("abc")), tmp_path / "record.json"
+    spellings = {}, {"no_swap": True}, {"transfers": True}
+    lines = [json.dumps({**record, "rules": rules}) for rules in spellings]
+    classic, of_links, unknown = answers(durak("replay", "-", lines=lines))
+    assert '"transfers" was ignored' in unknown["warning"]
+    warning = of_links.pop("warning")
+    assert (of_links, '{"swap": false}' in warning) == (classic, True)
+    path.write_text(lines[1])
+    result = durak("replay", path)
+    assert (result.returncode, result.stderr) == (0, f"durak: warning: {warning}\n")
+    assert f"score {classic['score']}" in result.stdout
+
+
+def test_replay_knows_a_backup():
+    result = durak("replay", Path(__file__).parents[1] / "fixtures/backup-1.json")
+    assert result.returncode == 1
+    assert result.stderr == "durak: this is a backup, not a record: import it in Settings\n"
+
+
+def test_the_bot_ignores_an_unknown_key_whatever_it_holds():
+    game = shuffled_game(1)
+    view = view_to_json(view_of(game, game.mover))
+    lines = [json.dumps(view), json.dumps({**view, "clock": float("inf")})]
+    plain, odd = answers(durak("bot", lines=lines))
+    assert odd["move"] == plain["move"]

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
@@ -108,3 +109,24 @@ def test_a_damaged_view_is_read_or_refused(view):
 @given(st.binary(max_size=60))
 def test_any_bytes_are_read_or_refused(data):
     assert isinstance(outcome(read_object, data), str | dict)
+
+
+@pytest.mark.parametrize("unit", ["x", '\\"', "\\\\", "["])
+def test_one_long_string_takes_memory_in_proportion(unit):
+    data = f'{{"a": [{"[]," * 40} 0], "b": "{unit * (5_000_000 // len(unit))}"}}'.encode()
+    tracemalloc.start()
+    try:
+        assert len(read_object(data, len(data))["b"]) == 5_000_000 // len(unit)
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(data)
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("text", ["\\", '"', '\\"', '\\\\"]]', "[" * 40])
+def test_what_a_string_holds_does_not_count_as_nesting(text):
+    def nested(depth):
+        return f'{{"a": {json.dumps(text)}, "c": [], "b": {"[" * depth}{"]" * depth}}}'
+
+    assert read_object(nested(31))["a"] == text
+    with pytest.raises(InputError, match="nested deeper"):
+        read_object(nested(32))

@@ -149,3 +149,34 @@ def test_a_bad_profile_is_named(change):
 @given(mutations(BACKUP))
 def test_a_damaged_backup_is_read_or_refused(backup):
     assert read("backup", backup).keys() & {"saves", "error"}
+
+
+def test_a_backup_and_a_record_are_told_apart():
+    assert read("backup", BACKUP["saves"][0]["record"])["error"]["key"] == "error.is_record"
+    assert read("backup", {"format": 1})["error"]["key"] == "error.not_backup"
+    for saves in (BACKUP["saves"], BACKUP["saves"] * 200):
+        assert read("record", {**BACKUP, "saves": saves})["error"]["key"] == "error.is_backup"
+    assert "summary" in read("record", {**BACKUP["saves"][0]["record"], "saves": []})
+
+
+@pytest.mark.parametrize("number", ["NaN", "Infinity", "-Infinity", "1e999"])
+@pytest.mark.parametrize("kind", ["backup", "record"])
+def test_a_number_that_the_page_cannot_read_is_named(kind, number):
+    data = BACKUP if kind == "backup" else BACKUP["saves"][0]["record"]
+    text = json.dumps({**data, "settings": {"volume": 0.125}})
+    good, bad = (
+        perform({"do": f"read_{kind}", "data": text.replace("0.125", value).encode()})
+        for value in ("1e9", number)
+    )
+    assert "error" not in good
+    assert (bad["error"]["key"], bad["error"]["text"]) == ("error.not_finite", repr(number))
+
+
+def test_a_rule_in_the_spelling_of_links_is_ignored_with_a_warning():
+    record = midgame()["record"]
+    classic, misspelt = (
+        read("record", record),
+        read("record", record | {"rules": {"no_swap": True}}),
+    )
+    assert misspelt == {**classic, "warning": {"key": "warning.rule_ignored", "rule": "no_swap"}}
+    assert "warning" not in classic | read("record", record | {"rules": {"draws": False}})
