@@ -25,9 +25,9 @@ BoutStart: TypeAlias = tuple[Cards, Cards, tuple[Card, ...], int]  # hands, talo
 
 class Game:
     __slots__ = (
+        "_starts",
         "attacker",
         "attacks",
-        "bout_starts",
         "defences",
         "discards",
         "first_turned",
@@ -71,19 +71,32 @@ class Game:
         self.taking = self.over = False
         self.winner: int | None = None
         self.history: list[tuple[int, Move]] = []
-        self.bout_starts: tuple[BoutStart, ...] = (self.bout_start(),) if rules.transfer else ()
+        # An ordered set, so that looking for a repetition costs the same however long the game.
+        self._starts: dict[BoutStart, None] = {self.bout_start(): None} if rules.transfer else {}
         self.legal: tuple[Move, ...] = self.find_legal()
 
-    def copy(self) -> "Game":
+    @property
+    def bout_starts(self) -> tuple[BoutStart, ...]:
+        """The positions that may not come round again, oldest first."""
+        return tuple(self._starts)
+
+    @bout_starts.setter
+    def bout_starts(self, starts: Sequence[BoutStart]) -> None:
+        self._starts = dict.fromkeys(starts)
+
+    def copy(self, past: bool = True) -> "Game":
+        """Without its `past` a copy knows only the last move, and is for showing, not playing."""
         twin = Game.__new__(Game)
         # Spelled out because searches copy games by the thousand.
         twin.rules, twin.trump, twin.first_turned = self.rules, self.trump, self.first_turned
-        twin.hands, twin.history, twin.talon = self.hands[:], self.history[:], self.talon
+        twin.hands, twin.talon = self.hands[:], self.talon
         twin.attacker, twin.mover, twin.taking = self.attacker, self.mover, self.taking
         twin.attacks, twin.defences, twin.limit = self.attacks, self.defences, self.limit
         twin.table, twin.ranks, twin.discards = self.table, self.ranks, self.discards
         twin.shown, twin.swappable, twin.legal = self.shown, self.swappable, self.legal
-        twin.over, twin.winner, twin.bout_starts = self.over, self.winner, self.bout_starts
+        twin.over, twin.winner = self.over, self.winner
+        twin.history = self.history[:] if past else self.history[-1:]
+        twin._starts = self._starts.copy() if past else {}
         return twin
 
     def after(self, move: Move) -> "Game":
@@ -183,9 +196,9 @@ class Game:
         elif self.rules.transfer:
             # Only transfers can bring a position round again.
             start = self.bout_start()
-            if start in self.bout_starts:
+            if start in self._starts:
                 self._finish(None)
-            self.bout_starts += (start,)
+            self._starts[start] = None
 
     def _draw(self, first: int) -> None:
         talon, hands = self.talon, self.hands

@@ -16,6 +16,9 @@ from durak.session.screen import table_of
 
 from .luck import luck_of_deal, luck_of_draw
 
+# A verdict reads every move before it. Only transfers made on purpose take a game this far.
+MAX_REVIEWED = 1_000
+
 
 def chosen_game(command: Json) -> tuple[Match, int]:
     match = replay(fields.required(command, "record"))
@@ -27,10 +30,12 @@ def frames(command: Json) -> Json:
     match, index = chosen_game(command)
     game, before, tables = match.position(index), None, []
     for entry in [*match.games[index].history, None]:
-        theirs = names(listed(game.hands[COMPUTER]))
-        tables.append({**table_of(game, before), "opponentHand": theirs, "legal": [], "why": {}})
+        now, theirs = game.copy(past=False), names(listed(game.hands[COMPUTER]))
+        shown = {"opponentHand": theirs, "legal": [], "why": {}, "ply": len(game.history)}
+        tables.append({**table_of(now, before), **shown})
         if entry:
-            before, game = game, game.after(entry[1])
+            before = now
+            game.play(entry[1])
     tables[-1]["status"] = table_of(match.games[index], None)["status"]  # it may have been resigned
     setup, deck = match.setup, match.deals[index].deck
     seeded = setup.seed is not None and deck == seeded_deck(setup.seed, setup.number + index)
@@ -80,14 +85,21 @@ def digest(notes: Sequence[Json]) -> Json:
 
 
 def review(command: Json) -> Json:
-    """Adds one note to `notes`. The answer has a `digest` once there is no more to add."""
+    """Adds one note to `notes`. The answer has a `digest` once there is no more to add.
+
+    The digest has `reviewed`, the number of moves looked at, if the game goes on past the limit.
+    """
     match, index = chosen_game(command)
     notes, history = list(command.get("notes") or []), match.games[index].history
-    ply = notes[-1]["ply"] + 1 if notes else (command.get("start") or 0) if index == 0 else 0
+    start = (command.get("start") or 0) if index == 0 else 0
+    ply, end = notes[-1]["ply"] + 1 if notes else start, min(len(history), start + MAX_REVIEWED)
     game = match.position(index, ply)
-    for _, move in history[ply:]:
+    if not history:  # resigned at once, but it was dealt all the same
+        notes = [{"ply": 0, "dealLuck": luck_of_deal(game)}]
+    for _, move in history[ply:end]:
         if found := notes_on(game, move):
             notes.append({"ply": len(game.history), **found})
-            return {"notes": notes, "progress": len(game.history) / len(history)}
+            return {"notes": notes, "progress": len(game.history) / end}
         game.play(move)
-    return {"notes": notes, "progress": 1, "digest": digest(notes)}
+    cut = {"reviewed": end} if end < len(history) else {}
+    return {"notes": notes, "progress": 1, "digest": {**digest(notes), **cut}}

@@ -13,7 +13,8 @@ from durak.engine.view import view_of
 from durak.lessons.luck import luck_of_draw, standing
 from durak.lessons.review import notes_on
 from durak.session.door import perform
-from tests.playing import deck_of, ending, finished_match, play, positions, redealt
+from durak.session.screen import table_of
+from tests.playing import deck_of, ending, finished_match, play, positions, random_player, redealt
 
 MATCH = finished_match("abc")
 
@@ -89,3 +90,21 @@ def test_trying_again_makes_a_new_assisted_record_of_that_position():
     again = replay(reply["record"])
     assert again.games[0].hands == MATCH.position(1, 9).hands
     assert (again.setup.mode, again.setup.assisted, reply["start"]) == ("game", True, 9)
+
+
+def test_the_deal_has_its_luck_even_if_no_move_is_made():
+    dealt = perform({"do": "start", "mode": "game", "level": "medium", "seed": "s16"})
+    resigned = perform({"do": "resign", "record": dealt["record"]})["record"]
+    assert resigned["games"] == [{"moves": "", "resigned": True}]
+    digest = perform({"do": "review", "record": resigned, "game": 1})["digest"]
+    assert (round(100 * digest["dealLuck"]), digest["accuracy"]) == (24, None)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, Rules(transfer=True, first_bout_five=True)])
+def test_each_frame_is_the_table_as_it_stood(rules):
+    match = finished_match("abc", mode="game", player=random_player(1), rules=rules)
+    frames = perform({"do": "frames", "record": record_of(match), "game": 1})["frames"]
+    assert len(frames) == len(match.games[0].history) + 1
+    for ply, frame in enumerate(frames):
+        table = table_of(match.position(0, ply), match.position(0, ply - 1) if ply else None)
+        assert frame.items() >= {**table, "legal": [], "why": {}}.items()
