@@ -1,8 +1,8 @@
 """Playing each deal from both seats, on every core."""
 
 import time
+from contextlib import closing
 from functools import cache, partial
-from multiprocessing import get_context
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -14,8 +14,9 @@ from durak.engine.jsontext import Json
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
 
-from .players import Player, player
+from .players import ANSWER_SECONDS, Player, dismiss_bots, player
 from .report import Pair, report, verdict
+from .workers import results_of
 
 
 class Contest(NamedTuple):
@@ -23,11 +24,12 @@ class Contest(NamedTuple):
     b: str
     seed: str
     rules: Rules
+    timeout: int = ANSWER_SECONDS
 
 
 @cache
 def _players(contest: Contest) -> tuple[Player, Player]:
-    both = player(contest.a), player(contest.b)
+    both = player(contest.a, contest.timeout), player(contest.b, contest.timeout)
     for one in both:
         one(view_of(Game(range(36), 0, contest.rules), 0))  # start-up is not thinking time
     return both
@@ -55,8 +57,7 @@ def play_pair(contest: Contest, number: int) -> Pair:
 
 def run(contest: Contest, deals: int, jobs: int, elo_gain: int | None = None) -> Json:
     pairs: list[Pair] = []
-    with get_context("spawn").Pool(min(jobs, deals)) as pool:
-        results = pool.imap(partial(play_pair, contest), range(1, deals + 1))
+    with closing(results_of(partial(play_pair, contest), deals, jobs, dismiss_bots)) as results:
         for pair in tqdm(results, total=deals, unit="deal", disable=None, leave=False):
             pairs.append(pair)
             if elo_gain and len(pairs) % 20 == 0 and verdict(pairs, elo_gain) != "undecided":

@@ -4,6 +4,7 @@ import json
 import queue
 import shlex
 import subprocess
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,6 +26,7 @@ from durak.engine.view import View
 
 Player = Callable[[View], Move]
 ANSWER_SECONDS = 60
+EXIT_SECONDS = 2
 
 
 def _random(view: View) -> Move:
@@ -51,44 +53,71 @@ BUILT_IN: dict[str, Player] = {
 }
 
 
-class OutsideBot:
-    """A command that speaks the bot protocol. It ends when its input closes with this process."""
+def _arguments(command: str) -> str | list[str]:
+    # Windows programs split their own command line, in which a backslash is part of a path.
+    return command if sys.platform == "win32" else shlex.split(command)
 
-    def __init__(self, command: str) -> None:
-        self._command = command
+
+class OutsideBot:
+    """A command that speaks the bot protocol."""
+
+    def __init__(self, command: str, seconds: int = ANSWER_SECONDS) -> None:
+        self._command, self._seconds = command, seconds
         try:
             self._process = subprocess.Popen(
-                shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                _arguments(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE
             )
         except (OSError, ValueError, IndexError) as error:
             known = ", ".join(BUILT_IN)
             message = f"{quoted(command)} is not one of {known}, nor a command that runs: {error}"
             raise InputError("bot", message) from None
-        self._answers: queue.Queue[bytes] = queue.Queue(maxsize=4)
-        threading.Thread(target=self._listen, daemon=True).start()
+        self._views: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        threading.Thread(target=self._converse, daemon=True).start()
+        _BOTS.append(self)
 
-    def _listen(self) -> None:
-        assert self._process.stdout
-        while line := self._process.stdout.readline(MAX_BYTES + 1):
-            self._answers.put(line)
-        self._answers.put(b'{"error": "it closed its output"}')
+    def _converse(self) -> None:
+        """In a thread, since writing to a bot that has stopped reading blocks as reading does."""
+        send, receive = self._process.stdin, self._process.stdout
+        assert send
+        assert receive
+        while view := self._views.get():
+            with suppress(OSError):
+                send.write(view)
+                send.flush()
+            line = receive.readline(MAX_BYTES + 1)
+            self._answers.put(line or b'{"error": "it closed its output"}')
+        with suppress(OSError):
+            send.close()
 
     def __call__(self, view: View) -> Move:
-        assert self._process.stdin
-        with suppress(BrokenPipeError):
-            self._process.stdin.write(json.dumps(view_to_json(view)).encode() + b"\n")
-            self._process.stdin.flush()
+        self._views.put(json.dumps(view_to_json(view)).encode() + b"\n")
         try:
-            answer = read_object(self._answers.get(timeout=ANSWER_SECONDS), finite=False)
+            answer = read_object(self._answers.get(timeout=self._seconds), finite=False)
             if "move" not in answer:
-                raise InputError("bot", str(answer.get("error", "its answer has no move")))
+                reason = str(answer.get("error", "its answer has no move"))
+                raise InputError("bot", " ".join(reason.split()))
             return parse_move(answer["move"])
         except queue.Empty:
             self._process.kill()
-            raise InputError("bot", f"{self._command}: silent for {ANSWER_SECONDS} s") from None
+            raise InputError("bot", f"{self._command}: silent for {self._seconds} s") from None
         except InputError as error:
             raise error.within(self._command) from None
 
+    def dismiss(self) -> None:
+        """Ends its input, and gives it a moment to finish."""
+        self._views.put(b"")
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(EXIT_SECONDS)
 
-def player(name: str) -> Player:
-    return BUILT_IN.get(name.lower()) or OutsideBot(name)
+
+_BOTS: list[OutsideBot] = []
+
+
+def dismiss_bots() -> None:
+    for bot in _BOTS:
+        bot.dismiss()
+
+
+def player(name: str, seconds: int = ANSWER_SECONDS) -> Player:
+    return BUILT_IN.get(name.lower()) or OutsideBot(name, seconds)

@@ -21,9 +21,11 @@ def _rules(text: str) -> Rules:
 def run_arena(options: Namespace) -> None:
     """Play two levels, baselines or outside bots against each other."""
     from durak.arena.contest import Contest, run
+    from durak.arena.players import ANSWER_SECONDS
     from durak.arena.report import describe
 
-    contest = Contest(options.a, options.b, options.seed, options.rules)
+    timeout = options.timeout or ANSWER_SECONDS
+    contest = Contest(options.a, options.b, options.seed, options.rules, timeout)
     deals = options.deals or (20_000 if options.sprt else 200)
     report = run(contest, deals, options.jobs, options.sprt)
     print(json.dumps(report) if options.json else describe(report))
@@ -48,6 +50,9 @@ def register(commands: Commands) -> None:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count() or 1)
     parser.add_argument("--rules", type=_rules, default=CLASSIC, help=",".join(HOUSE_RULES))
+    parser.add_argument(
+        "--timeout", type=between(1, 86_400), metavar="SECONDS", help="for a bot's answer (60)"
+    )
     parser.add_argument(
         "--sprt",
         nargs="?",

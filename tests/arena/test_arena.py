@@ -1,14 +1,15 @@
-import shlex
 import sys
+from types import SimpleNamespace
 
 import pytest
 
+from durak.arena import players
 from durak.arena.contest import Contest, run
 from durak.arena.report import Pair, elo, report, verdict
 from durak.engine.errors import InputError
 from durak.engine.rules import CLASSIC
 
-PYTHON = shlex.quote(sys.executable)
+PYTHON = f'"{sys.executable}"'
 
 
 def pairs(*points):
@@ -28,6 +29,12 @@ def test_an_outside_bot_plays_as_its_level_does():
 def test_a_bot_that_dies_is_named():
     with pytest.raises(InputError, match="closed its output"):
         run(Contest(f"{PYTHON} -c pass", "greedy", "1", CLASSIC), 1, jobs=1)
+
+
+def test_a_windows_path_keeps_its_backslashes(monkeypatch):
+    command = r"C:\bots\python.exe new\bot.py"
+    monkeypatch.setattr(players, "sys", SimpleNamespace(platform="win32"))
+    assert players._arguments(command) == command
 
 
 def test_score_and_elo_have_intervals():
