@@ -4,7 +4,9 @@ import json
 import os
 import shutil
 import time
-from datetime import datetime
+from datetime import date, datetime, timedelta
+
+from playwright.sync_api import expect
 
 from durak.engine.cards import names
 from durak.engine.record import record_of, replay
@@ -99,9 +101,42 @@ def nearly_finished(record):
     return record_of(match), names([history[ply][1]])[0]
 
 
-def ranked_save(day):
+def days_ago(count):
+    return (date.fromisoformat(TODAY) - timedelta(count)).isoformat()
+
+
+def ranked_save(day, level="easy", **fields):
     noon = int(1000 * datetime.fromisoformat(f"{day}T12:00Z").timestamp())
-    return {**save_of(daily_record(day), "ranked"), "started": noon, "updated": noon}
+    save = save_of(daily_record(day, level), "ranked")
+    return {**save, "started": noon, "updated": noon, **fields}
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Fingers:
+    """Touches as a phone reports them: broad, and with a beginning, a middle and an end."""
+
+    def __init__(self, player):
+        self._session = player.page.context.new_cdp_session(player.page)
+
+    def send(self, kind, *points):
+        size = {"radiusX": 14, "radiusY": 14}
+        touches = [{"x": x, "y": y, "id": n, **size} for n, (x, y) in enumerate(points)]
+        event = {"type": f"touch{kind}", "touchPoints": touches}
+        self._session.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, point):
+        self.send("Start", point)
+        self.send("End")
+
+    def slide(self, start, end):
+        """Leaves the finger down."""
+        self.send("Start", start)
+        for step in range(1, 6):
+            self.send("Move", [a + (b - a) * step / 5 for a, b in zip(start, end, strict=True)])
 
 
 class Player:
@@ -182,6 +217,24 @@ class Player:
         text = json.dumps({"format": 1, "speed": "instant", **settings})
         self.page.evaluate("(text) => localStorage.setItem('durak.settings', text)", text)
 
+    def sign_in(self, secret, name):
+        profile = json.dumps({"format": 1, "secret": secret, "name": name})
+        self.page.evaluate("(text) => localStorage.setItem('durak.profile', text)", profile)
+
+    def profile(self):
+        return self.page.evaluate("JSON.parse(localStorage['durak.profile'])")
+
+    def set_clock(self, instant):
+        self.page.clock.set_fixed_time(datetime.fromisoformat(instant))
+
+    def choose_file(self, content):
+        text = content if isinstance(content, str) else json.dumps(content)
+        file = {"name": "file.json", "mimeType": "text/plain", "buffer": text.encode()}
+        self.page.locator("input[type=file]").set_input_files(file)
+
+    def sees(self, text, within="body"):
+        expect(self.page.locator(within).first).to_contain_text(text, use_inner_text=True)
+
     def resume(self, record, kind="play", **settings):
         self.store(save_of(record, kind), **settings)
         self.open()
@@ -191,7 +244,6 @@ class Player:
     def drag(self, source, target):
         source.hover()
         self.page.mouse.down()
-        box = target.bounding_box()
-        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+        self.page.mouse.move(*centre(target), steps=4)
         self.page.mouse.up()
         return self.wait()

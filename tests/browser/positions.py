@@ -1,17 +1,23 @@
 """Records that stop in telling positions."""
 
+import random
 from functools import cache
 from itertools import count
 
-from durak.engine.cards import CARD_NAMES, names
+from durak.engine.cards import CARD_NAMES, TAKE, names
+from durak.engine.match import Match, Setup
 from durak.engine.record import record_of, replay
 from durak.session.door import perform
-from tests.playing import deck_of, finished_match
+from tests.playing import deck_of, finished_match, plainly
 
 
 def dealt(mine, theirs, turned, moves="", first=0, **keys):
     games = [{"deck": names(deck_of(mine, theirs, turned)), "first": first, "moves": moves}]
     return {"format": 1, "mode": "match", "level": "easy", "seed": "abc", "games": games, **keys}
+
+
+SIMPLE = dealt("7C 7D 7S 9D KS 6H", "8C 9C TD AS JH QH", "AH")
+THROWING_IN = dealt("7C 7D 7S 9D KS 8H", "8C 9C TD AS JH QH", "AH", "7C take")
 
 
 def beat_or_transfer():
@@ -43,3 +49,33 @@ def missed_win():
             state = perform({"do": "review", "record": record, "game": 1, **state})
         if state and state["digest"]["missedWins"] == [state["digest"]["turningPoint"]]:
             return record, state["digest"]["turningPoint"]
+
+
+@cache
+def hands_of_every_size():
+    """By the size of the player's hand, a record in which some of it can be played and some not."""
+    found = {}
+    for seed in count():
+        luck, match = random.Random(seed), Match(Setup("match", "easy", str(seed)))
+        game = match.deal()
+        while not game.over:
+            size = game.hands[0].bit_count()
+            playable = sum(move < len(CARD_NAMES) for move in game.legal)
+            if game.mover == 0 and size <= 30 and 0 < playable < max(size, 2):
+                found.setdefault(size, record_of(match))
+            hoarding = seed % 2 and game.mover == 0 and TAKE in game.legal
+            game.play(TAKE if hoarding else luck.choice(game.legal))
+        if len(found) == 30:
+            return found
+
+
+@cache
+def big_win():
+    """A game won with more cards in the computer's hand than are counted."""
+    for seed in count():
+        match = Match(Setup("game", "easy", str(seed)))
+        game = match.deal()
+        while not game.over:
+            game.play(TAKE if game.mover and TAKE in game.legal else plainly(game))
+        if game.winner == 0 and game.hands[1].bit_count() > 10:
+            return record_of(match)

@@ -5,9 +5,7 @@ from playwright.sync_api import expect
 
 from durak.engine.cards import listed, names
 from durak.engine.record import replay, summary
-from tests.browser.positions import CROWDED, beat_or_transfer, dealt
-
-SIMPLE = dealt("7C 7D 7S 9D KS 6H", "8C 9C TD AS JH QH", "AH")
+from tests.browser.positions import CROWDED, SIMPLE, THROWING_IN, beat_or_transfer
 
 
 def check_against_the_engine(player):
@@ -52,7 +50,7 @@ def test_an_illegal_card_says_why_and_a_drag_or_a_key_plays(visit):
 @pytest.mark.parametrize("touch", [True, False])
 def test_a_double_tap_is_one_move_and_cards_fly(visit, touch):
     player = visit(touch=touch)
-    player.resume(dealt("7C 7D 7S 9D KS 8H", "8C 9C TD AS JH QH", "AH", "7C take"), speed="slow")
+    player.resume(THROWING_IN, speed="slow")
     player.wait_for_engine()
     player.page.evaluate("""() => {
       const fly = Element.prototype.animate;

@@ -1,0 +1,113 @@
+"""A shared daily reaches a friend as a challenge, on a host with no leaderboard."""
+
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+from playwright.sync_api import expect
+
+from durak.engine.record import replay
+from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
+from tests.playing import daily_record
+
+SHARE = "navigator.share = async (data) => { window.shared = data; }"
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def challenge(day=TODAY, **changes):
+    claim = {"level": "easy", "from": "Ana", "games": "w140-l-d-w100-w200", "score": 640}
+    return "?" + urlencode({"challenge": day, **claim, **changes})
+
+
+def shared_link(player, button):
+    player.page.evaluate("shared = null")
+    player.press(button)
+    return player.page.wait_for_function("shared?.text").json_value().splitlines()[-1]
+
+
+def test_a_challenge_goes_to_a_friend_and_the_answer_comes_back(visit):
+    sender, friend, save = visit(script=SHARE), visit(script=SHARE), ranked_save(TODAY)
+    theirs = replay(save["record"])
+    sender.store(save)
+    sender.open()
+    sender.press("Your score")
+    sender.press("Sign it with a name")
+    sender.page.get_by_label("Nickname").fill(MARKUP)
+    sender.press("Save nickname")
+    expect(sender.page.locator("dialog")).to_have_count(0)
+    link = shared_link(sender, "Share")
+    assert list(parse_qs(urlsplit(link).query)) == ["challenge", "level", "from", "games", "score"]
+
+    friend.store(level="hard")
+    friend.open(link.removeprefix(friend.url))
+    for text in (MARKUP, f"{theirs.score} points", "Level: Easy", "Nobody has checked it"):
+        friend.sees(text, ".invitation")
+    assert (friend.saves(), friend.page.locator("main img").count()) == ([], 0)
+    friend.press("Accept the challenge")
+    friend.wait("your-turn")
+    friend.page.reload()
+    friend.sees("Easy · Ranked", ".bar")
+    expect(friend.page.locator(".target")).to_have_text(str(theirs.score))
+    assert friend.autoplay("match-over") == "match-over"
+    mine, table = replay(friend.record()), friend.page.locator(".comparison table")
+    expect(table.locator("tbody tr")).to_have_count(max(len(mine.games), len(theirs.games)) + 1)
+    expect(table.locator("tfoot td")).to_have_text([str(mine.score), str(theirs.score)])
+    friend.sees("Nobody has checked it", ".comparison")
+
+    answer = shared_link(friend, "Send your answer back")
+    assert sender.open(answer.removeprefix(sender.url)) == "match-over"
+    scores = sender.page.locator(".comparison tfoot td")
+    expect(scores).to_have_text([str(theirs.score), str(mine.score)])
+    assert len(sender.saves()) == 1
+
+
+def test_a_friend_who_played_at_another_level_is_told_so(phone):
+    phone.store(ranked_save(TODAY, "medium"))
+    phone.open(challenge())
+    phone.sees("The levels differ")
+    phone.press("Play at Easy, as practice")
+    phone.sees("Easy · Practice", ".bar")
+    expect(phone.page.locator(".target")).to_have_text("640")
+
+
+def test_an_attempt_under_way_goes_on_at_its_own_level(phone):
+    record, last_move = nearly_finished(daily_record(TODAY, "medium"))
+    phone.store(save_of(record, "ranked"))
+    phone.open(challenge())
+    phone.sees("The levels differ")
+    phone.press("Continue")
+    phone.wait("your-turn")
+    assert phone.page.locator(".target").count() == 0
+    assert phone.move(last_move) == "match-over"
+    phone.sees("The levels differ", ".comparison")
+    assert len(phone.saves()) == 1
+
+
+def test_a_past_day_opens_as_practice(phone):
+    phone.open(challenge(days_ago(1)))
+    phone.sees("That day is over")
+    phone.press("as practice")
+    phone.sees("Easy · Practice", ".bar")
+    assert phone.record()["seed"] == f"daily/{days_ago(1)}"
+
+
+def test_a_cut_or_altered_link_claims_nothing_and_still_opens_the_daily(phone):
+    whole = challenge()
+    cut = [whole[:length] for length in range(len("?challenge"), len(whole))]
+    altered = [
+        challenge(score=800),
+        challenge(level="expert"),
+        challenge(games="w900-w100-w100", score=1300),
+        challenge(games="w100-w100", score=400),
+        challenge(games="l-l-l-w100", score=100),
+        challenge(games="d-" * 5000 + "l-l-l", score=0),
+        challenge("2026-02-30"),
+        challenge("2999-01-01"),
+    ]
+    phone.open(whole + ".")
+    phone.sees("640 points")
+    for link in (*cut, *altered):
+        assert phone.jump(link) == "home"
+        assert phone.page.locator(".claimed").count() == 0, link
+    assert phone.saves() == []
+    phone.press("Play this daily")
+    phone.wait("your-turn")
+    assert phone.record()["seed"] == f"daily/{TODAY}"

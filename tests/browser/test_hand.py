@@ -1,0 +1,96 @@
+"""Where a finger lands, it gets the card that it sees."""
+
+import pytest
+
+from tests.browser.driving import Fingers, centre, save_of
+from tests.browser.positions import CROWDED, hands_of_every_size
+
+SIZES = (320, 568), (360, 640), (568, 320), (1280, 800)
+STILL = {"reduced_motion": "reduce"}
+
+# What lies under a point can change only at the edge of a box, so a point on each side of every
+# edge stands for them all. The card that is seen there is the last one painted.
+POINTS = """(margin) => {
+  const faces = [...document.querySelectorAll(".held")].map((held) => {
+    const face = held.firstElementChild;
+    const radius = parseFloat(getComputedStyle(face).borderRadius);
+    return { card: held.dataset.card, box: face.getBoundingClientRect(), radius };
+  });
+  const depth = ({ box, radius }, x, y) => {
+    const dx = Math.abs(x - box.x - box.width / 2) - box.width / 2 + radius;
+    const dy = Math.abs(y - box.y - box.height / 2) - box.height / 2 + radius;
+    return radius - Math.hypot(Math.max(dx, 0), Math.max(dy, 0)) - Math.min(Math.max(dx, dy), 0);
+  };
+  const boxes = [...document.querySelectorAll(".held, .held > *, .status, .actions")]
+    .map((element) => element.getBoundingClientRect());
+  const beside = (...sides) => new Set(boxes.flatMap((box) => sides.flatMap((side) =>
+    [Math.floor(box[side] - margin), Math.ceil(box[side] + margin)])));
+  const rows = beside("top", "bottom");
+  return [...beside("left", "right")].flatMap((x) => [...rows].flatMap((y) => {
+    const seen = faces.findLast((face) => depth(face, x, y) > -margin);
+    return seen && depth(seen, x, y) >= margin ? [{ x, y, card: seen.card }] : [];
+  }));
+}"""
+FAULTS = f"""() => {{
+  const points = ({POINTS})(1);
+  const faults = points
+    .filter(({{ x, y, card }}) =>
+      document.elementFromPoint(x, y)?.closest(".held")?.dataset.card !== card)
+    .map(({{ x, y, card }}) => `${{card}} at ${{x}}, ${{y}}`);
+  for (const {{ dataset }} of document.querySelectorAll(".held")) {{
+    if (!points.some(({{ card }}) => card === dataset.card)) faults.push(`${{dataset.card}} unseen`);
+  }}
+  for (const part of document.querySelectorAll(".held > *, button:not([hidden]), .status")) {{
+    const {{ top, left, right, bottom }} = part.getBoundingClientRect();
+    const within = Math.min(top, left, innerWidth - right, innerHeight - bottom) > -1;
+    if (!within) faults.push(`${{part.className}} out of view`);
+  }}
+  if (document.documentElement.scrollHeight > innerHeight) faults.push("the page scrolls");
+  return faults.slice(0, 3);
+}}"""
+
+
+@pytest.mark.parametrize("text_size", ["100", "150", "200"])
+def test_every_visible_point_of_a_card_is_its_own_and_all_is_in_view(visit, text_size):
+    player, faults = visit(**STILL), {}
+    records = {**hands_of_every_size(), "crowded": CROWDED}
+    saves = [save_of(record, name=str(name)) for name, record in records.items()]
+    player.store(*saves, textSize=text_size)
+    player.open()
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        for save in saves:
+            player.jump("?play=match", save["id"])
+            assert len(player.cards("hand")) == len(save["screen"]["hand"])
+            if found := player.page.evaluate(FAULTS):
+                faults[width, save["id"]] = found
+    assert faults == {}
+
+
+def test_a_broad_finger_is_not_drawn_to_a_neighbouring_card(visit):
+    player = visit(size=(568, 320), **STILL)
+    player.resume(hands_of_every_size()[22])
+    points, fingers = player.page.evaluate(POINTS, 3)[::3], Fingers(player)
+    player.page.evaluate("""() => {
+      window.pressed = [];
+      const note = (event) => {
+        event.stopPropagation();
+        pressed.push(event.target.closest(".held")?.dataset.card);
+      };
+      addEventListener("click", note, true);
+    }""")
+    for point in points:
+        fingers.tap((point["x"], point["y"]))
+    player.page.wait_for_function("(count) => pressed.length === count", arg=len(points))
+    assert player.page.evaluate("pressed") == [point["card"] for point in points]
+
+
+def test_where_the_page_must_scroll_a_swipe_on_the_hand_plays_nothing(visit):
+    player = visit(size=(320, 400), **STILL)
+    player.resume(CROWDED, textSize="150")
+    before, fingers = player.moves(), Fingers(player)
+    x, y = centre(player.page.locator("[data-legal]").first)
+    fingers.slide((x, y), (x, centre(player.page.locator(".field"))[1]))
+    fingers.send("End")
+    player.page.wait_for_function("scrollY > 0")
+    assert (player.wait(), player.moves()) == ("your-turn", before)

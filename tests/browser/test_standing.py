@@ -1,0 +1,107 @@
+"""What the page says of a score on the leaderboard is what the leaderboard holds."""
+
+from playwright.sync_api import expect
+
+from durak.engine.record import replay
+from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
+from tests.playing import SCOTLAND, daily_record
+from tests.servers import client, eventually
+
+KEY = "ab" * 16
+
+
+def entries(server, day=TODAY, level="easy"):
+    return client(server.url).get(f"api/boards/{day}/{level}.json").json()["entries"]
+
+
+def test_a_deletion_reaches_every_device_and_the_next_score_is_asked_about(visit, server):
+    one, two = visit(server.url), visit(server.url)
+    record, last_move = nearly_finished(daily_record(TODAY))
+    one.store(ranked_save(days_ago(1), submission="queued"))
+    two.store(ranked_save(days_ago(1), submission="verified"), save_of(record, "ranked"))
+    for device in (one, two):
+        device.sign_in(KEY, "Ana")
+    one.open("?view=history")
+    one.sees("Your score is verified")
+    one.jump("?view=settings")
+    one.press("Delete my entries")
+    one.press("Delete my entries")
+    one.sees("Your entries are deleted")
+    two.open("?view=settings")
+    for device in (one, two):
+        expect(device.page.get_by_label("Nickname")).to_have_value("")
+        device.jump("?view=history")
+        device.sees("not on the leaderboard")
+    two.jump("?play=daily")
+    assert two.move(last_move) == "match-over"
+    two.sees("on the day’s leaderboard?", ".standing")
+    assert (entries(server), entries(server, days_ago(1))) == ([], [])
+
+
+def test_an_unsent_waiting_or_refused_score_says_so_everywhere_and_can_be_sent(visit, server):
+    player = visit(server.url)
+    page = player.page
+    page.route("**/api/scores", lambda route: route.fulfill(status=503, json={"error": "down"}))
+    page.route("**/api/me/*", lambda route: route.abort())
+    for fields, text in (
+        ({"submission": "queued"}, "could not be sent yet"),
+        ({"submission": "pending"}, "being checked"),
+        ({"submission": "refused"}, "refused this score"),
+        ({}, "not on the leaderboard"),
+    ):
+        player.store(ranked_save(TODAY, **fields))
+        player.sign_in(KEY, "Ana")
+        player.open()
+        for query in ("?view=board", "?view=history", "./"):
+            player.jump(query)
+            player.sees(text, ".submission")
+            assert "Ranked" not in page.inner_text("main")
+    page.unroute_all()
+    player.press("Send my score")
+    player.sees("Your score is verified", ".submission")
+
+
+def test_the_board_opens_on_the_players_entry_and_always_shows_their_row(visit, server):
+    player, save = visit(server.url), ranked_save(TODAY, "medium", submission="queued")
+    score = replay(save["record"]).score
+    player.store(save, level="easy")
+    player.sign_in(KEY, "Ana")
+    player.open()
+    player.sees("Your score is verified")
+    player.press("Leaderboard")
+    expect(player.page.get_by_label("Medium")).to_be_checked()
+    expect(player.page.locator("tr[aria-current]")).to_have_text(f"1Ana{score}")
+
+    def hundred_ties(route):
+        board = route.fetch().json()
+        rows = [{"rank": 1, "name": "x", "score": score, "id": 1000 + n} for n in range(100)]
+        route.fulfill(json={**board, "entries": rows, "players": 101})
+
+    player.page.route("**/api/boards/**/medium.json", hundred_ties)
+    player.page.get_by_label("Easy").check()
+    player.press("Your score is at Medium")
+    expect(player.page.locator("tbody tr")).to_have_count(101)
+    expect(player.page.locator("tr[aria-current]")).to_have_text(f"1Ana{score}")
+
+
+def test_settings_accepts_the_nicknames_that_the_leaderboard_does(visit, server):
+    player, name = visit(server.url, size=(320, 568)), f"{'W' * 30} {SCOTLAND}"
+    page = player.page
+    player.store(ranked_save(TODAY))
+    player.open("?view=settings")
+    for refused in ("x" * 33, "a\u202eb"):
+        page.get_by_label("Nickname").fill(refused)
+        player.press("Save nickname")
+        player.sees("1 to 32 visible characters", "[role=alert]")
+        assert page.evaluate("localStorage['durak.profile']") is None
+    page.get_by_label("Nickname").fill(name)
+    player.press("Save nickname")
+    player.sees("will carry this nickname")
+    player.jump("?play=daily", f"daily/{TODAY}")
+    player.press("Send my score")
+    assert [entry["name"] for entry in eventually(lambda: entries(server))] == [name]
+    player.jump("?view=board")
+    lines = """(cell) => { const range = new Range(); range.selectNodeContents(cell);
+      return range.getClientRects().length; }"""
+    assert page.get_by_role("columnheader", name="Rank").evaluate(lines) == 1
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
