@@ -50,7 +50,8 @@ def _work(task: Callable[[int], object], leave: Callable[[], None], line: Any, a
 
 
 def _collect(lines: list[Any], count: int) -> Generator[Any, None, None]:
-    numbers, idle = iter(range(1, count + 1)), lines
+    numbers = iter(range(1, count + 1))
+    idle: list[Any] = lines
     busy: dict[Any, int] = {}
     results: dict[int, Any] = {}
     for wanted in range(1, count + 1):

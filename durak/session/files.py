@@ -16,6 +16,7 @@ from .sitting import KINDS, MAX_START
 
 BACKUP_FORMAT = SAVE_FORMAT = 1
 MAX_BACKUP_BYTES = 32 * 1024 * 1024
+MAX_CHALLENGE = 4096  # room for a link with 200 games and the longest nickname, percent-encoded
 _LAST_MILLISECOND = 8_640_000_000_000_000  # of JavaScript's Date
 _SUBMISSIONS = ("queued", "pending", "verified", "refused")
 
@@ -37,14 +38,17 @@ def _ranked_id(match: Match) -> str | None:
     return setup.seed if fair and daily_date(setup.seed) else None
 
 
-def _refusal(code: object) -> str | None:
-    if code is not None and not (isinstance(code, str) and len(code) <= 100):
-        raise bad_field("refusal", "text of at most 100 characters", code)
-    return code
+def _text(data: Json, key: str, longest: int) -> str | None:
+    value = data.get(key)
+    if value is not None and not (isinstance(value, str) and len(value) <= longest):
+        raise bad_field(key, f"text of at most {longest} characters", value)
+    return value
 
 
 def _pending(move: object) -> str | None:
     """A move noted before Python was up. Whether it is legal is settled when it is played."""
+    if move == "resign":
+        return "resign"
     try:
         return None if move is None else MOVE_NAMES[parse_move(move)]
     except InputError:
@@ -63,7 +67,8 @@ def _save(data: object) -> Json:
         raise bad_field("id", "the seed of a classic daily, for a ranked attempt only", name)
     optional = {
         "submission": fields.choice(data, "submission", _SUBMISSIONS),
-        "refusal": _refusal(data.get("refusal")),
+        "refusal": _text(data, "refusal", 100),
+        "challenge": _text(data, "challenge", MAX_CHALLENGE),
         "pending": _pending(data.get("pending")),
     }
     return {

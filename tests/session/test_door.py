@@ -116,6 +116,8 @@ def test_a_backup_of_format_1_opens_whole():
         ({"record": None}, "missing"),
         ({"pending": "5X"}, "field"),
         ({"refusal": "x" * 101}, "field"),
+        ({"challenge": "x" * 4097}, "field"),
+        ({"challenge": {"score": 540}}, "field"),
     ],
 )
 def test_a_bad_save_is_named(change, key):
@@ -125,8 +127,10 @@ def test_a_bad_save_is_named(change, key):
     assert (error["error"]["key"], error["error"]["save"]) == (f"error.{key}", 2)
 
 
-def test_a_backup_keeps_every_key_a_refusal_and_a_noted_move():
-    added = {"refusal": "closed", "pending": ">9C"}
+@pytest.mark.parametrize("pending", [">9C", "resign"])
+def test_a_backup_keeps_every_key_a_refusal_a_challenge_and_a_noted_move(pending):
+    challenge = "?challenge=2026-12-25&level=easy&from=%D0%90nn&games=l-l-l&score=0"
+    added = {"refusal": "closed", "challenge": challenge, "pending": pending}
     keys = {"others": ["a" * 32], "retired": ["b" * 32, "c" * 32]}
     profile = {"secret": None, "name": "", "named": 1_800_000_000_000, **keys}
     found = read("backup", {**BACKUP, "profile": profile, "saves": [BACKUP["saves"][0] | added]})

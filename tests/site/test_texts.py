@@ -6,6 +6,7 @@ import pytest
 from durak.coach.grades import GRADES
 from durak.engine.refusal import _CAUSES
 from durak.lessons.tutorial import SCRIPT
+from durak.site import wheels
 from tests.servers import ROOT
 
 CATALOGS = {
@@ -45,4 +46,14 @@ def test_every_key_that_the_code_names_exists():
         *(f"lesson.{lesson}" for _, lesson in SCRIPT if lesson),
     }
     assert len(used) > 200
+    assert used - ENGLISH.keys() == set()
+
+
+def test_every_refusal_that_python_can_give_the_page_has_a_text():
+    files = [path for part in wheels.PARTS for path in wheels.sources(ROOT, part) if path.suffix == ".py"]
+    # The bot protocol is in the wheel, but no command of the page's reads a view.
+    code = "".join(path.read_text(encoding="utf-8") for path in files if path.stem != "protocol")
+    codes = re.findall(r'(?:InputError|IllegalMoveError)\(\s*"(\w+)"', code)
+    used = {*(f"error.{name}" for name in codes), *re.findall(r'"key": "([\w.]+)"', code)}
+    assert {"error.not_finite", "error.off_script", "warning.rule_ignored"} <= used
     assert used - ENGLISH.keys() == set()

@@ -78,7 +78,7 @@ const policy = [
   "script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'",
   "worker-src 'self' blob:",
   `connect-src 'self' ${settings.leaderboard && new URL(settings.leaderboard).origin}`.trim(),
-  "img-src 'self' blob:",
+  "img-src 'self' blob: data:",
   ...["style-src", "font-src", "manifest-src"].map((kind) => `${kind} 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
