@@ -90,6 +90,11 @@ def every_screen(player, language, **settings):
     yield "tutorial"
     go("?play=daily", ".coaching dl", daily["id"])
     yield "result"
+    claim = "&from=Мария-Александра&games=w140-l-d-w100-w200&score=640"
+    go(f"?challenge={TODAY}&level=hard{claim}", ".claimed")
+    yield "invitation"
+    go(f"?challenge={TODAY}&level=easy{claim}", ".comparison table")
+    yield "comparison"
     go("?play=daily&date=x", "[role=alert]")
     yield "error"
 
@@ -163,7 +168,7 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(visit):
         keyboard.press(key)
         expect(page.locator("#speech p").last).to_contain_text(heard)
     keyboard.press("End")
-    expect(page.locator(".held").last).to_be_focused()
+    expect(page.locator(".held[data-legal]").last).to_be_focused()
     while (state := player.wait()) != "match-over":
         assert page.evaluate(
             "document.activeElement !== document.body && !document.activeElement.hidden"

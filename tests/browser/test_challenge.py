@@ -4,6 +4,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
+from durak.engine.match import COUNTED_CARDS, CARD_POINTS, GAME_POINTS, MATCH_POINTS, WINS_NEEDED
 from durak.engine.record import replay
 from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
@@ -87,6 +88,15 @@ def test_a_past_day_opens_as_practice(phone):
     phone.press("as practice")
     phone.sees("Easy · Practice", ".bar")
     assert phone.record()["seed"] == f"daily/{days_ago(1)}"
+
+
+def test_the_page_reads_a_claim_by_the_engines_scoring(phone):
+    phone.open()
+    for cards in range(-1, COUNTED_CARDS + 2):
+        points = GAME_POINTS + CARD_POINTS * cards
+        games = "-".join(["l"] * (WINS_NEEDED - 1) + [f"w{points}"] * WINS_NEEDED)
+        phone.jump(challenge(games=games, score=WINS_NEEDED * points + MATCH_POINTS))
+        assert phone.page.locator(".claimed").count() == (0 <= cards <= COUNTED_CARDS)
 
 
 def test_a_cut_or_altered_link_claims_nothing_and_still_opens_the_daily(phone):

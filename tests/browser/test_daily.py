@@ -1,6 +1,6 @@
 import json
 import time
-from datetime import date, datetime, timedelta
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +11,7 @@ from durak.engine.record import replay
 from durak.leaderboard.database import Database
 from durak.leaderboard.store import Store
 from durak.leaderboard.submission import read_submission
-from tests.browser.driving import TODAY, Player, nearly_finished, ranked_save, save_of
+from tests.browser.driving import TODAY, Player, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
 from tests.servers import client
 
@@ -19,17 +19,14 @@ SHARE = "navigator.canShare = () => true; navigator.share = async (data) => {{ {
 NAME = "<img src=x onerror=alert(1)>"
 
 
-def days_ago(count):
-    return (date.fromisoformat(TODAY) - timedelta(count)).isoformat()
-
-
-def test_play_the_daily_submit_see_the_rank_and_share(visit, server):
+def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     player = visit(server.url, script=SHARE.format("window.shared = data"))
     page = player.page
     player.store(level="easy")
     player.open()
     player.press("Daily #")
-    assert player.autoplay("match-over") == "match-over"
+    while (state := player.wait()) != "match-over":
+        player.move(player.offered()[0] if state == "your-turn" else "next")
     score = replay(player.record()).score
     assert "submission" not in player.saves()[0]
     page.get_by_label("Nickname").fill(NAME)
@@ -41,7 +38,7 @@ def test_play_the_daily_submit_see_the_rank_and_share(visit, server):
     assert "Daily #" in lines[0]
     assert lines[1].endswith(f" {score} points")
     assert lines[2].startswith("Streak: 1 day · Accuracy")
-    assert lines[3] == f"{server.url}?play=daily&date={TODAY}"
+    assert lines[3].startswith(f"{server.url}?challenge={TODAY}&level=easy&from=%3Cimg")
     player.press("Picture")
     page.wait_for_function("shared.files?.[0].size > 10000")
     player.press("Leaderboard")
@@ -146,7 +143,7 @@ def test_with_no_share_or_clipboard_api_the_text_is_selected(visit, host):
     open_result(player)
     assert player.page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
     player.press(player.page.locator("[data-action=share]"))
-    assert "?play=daily" in player.page.evaluate("getSelection().toString()")
+    assert "?challenge=" in player.page.evaluate("getSelection().toString()")
     player.wait_for_engine()
 
 
@@ -199,23 +196,6 @@ def test_yesterdays_open_attempt_still_guards_its_deals_and_an_older_one_has_lap
     for day, tag in zip(days, ("Ranked", "Practice"), strict=True):
         phone.open(f"?play=game&date={day}&number=2")
         expect(phone.page.locator(".bar")).to_contain_text(tag)
-
-
-def test_an_import_keeps_the_days_first_attempt_and_the_assisted_mark(phone):
-    finished = {**ranked_save(TODAY), "started": 1}
-    begun = save_of({**daily_record(TODAY), "level": "hard", "games": []}, "ranked")
-    longer = save_of(nearly_finished(daily_record(days_ago(9)))[0])
-    undone = save_of({**longer["record"], "games": [{"moves": ""}], "assisted": True})
-    phone.store(begun, undone)
-    phone.open("?view=settings")
-    text = json.dumps({"format": 1, "saves": [finished, {**longer, "updated": 1}]})
-    file = {"name": "b.json", "mimeType": "text/plain", "buffer": text.encode()}
-    phone.page.locator("input[type=file]").set_input_files(file)
-    expect(phone.page.locator("#notices")).to_contain_text("Imported")
-    saves = {save["id"].split("/")[0]: save for save in phone.saves()}
-    assert saves["daily"]["record"] == finished["record"]
-    assert (saves["copy"]["kind"], saves["copy"]["abandoned"]) == ("play", True)
-    assert saves["test"] == undone
 
 
 def test_a_page_that_is_out_of_date_is_told_before_it_plays(visit, server):

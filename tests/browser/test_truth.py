@@ -113,3 +113,15 @@ def test_ready_offline_appears_only_when_it_is_so(visit, host):
     expect(sign).to_be_visible()
     host.faults = {"": "missing"}
     assert player.open(f"?play=game&date={days_ago(1)}&speed=instant") == "your-turn"
+
+
+def test_who_attacks_first_in_a_new_game_is_as_how_to_play_says(phone):
+    phone.store(save_of(big_win()))
+    phone.open("?view=rules")
+    phone.sees("The holder of the lowest trump attacks first. Only within a match does the winner")
+    phone.jump("?play=game", "test")
+    phone.move("next")
+    phone.page.wait_for_selector(".result", state="detached")
+    record = phone.record_in_play()
+    assert record["seed"] != big_win()["seed"]
+    assert "first" not in record["games"][0]
