@@ -74,7 +74,10 @@ def device(luck):
     retired = [key for key in KEYS[:1] if key not in (secret, *others) and luck.random() < 0.3]
     named = luck.randrange(1, 10**6)
     name = {"name": f"chosen at {named}", "named": named}
-    return {"saves": saves, "profile": {"secret": secret, "others": others, "retired": retired} | name}
+    return {
+        "saves": saves,
+        "profile": {"secret": secret, "others": others, "retired": retired} | name,
+    }
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +86,9 @@ def outcomes():
     cases = [[device(luck) for _ in range(3)] for luck in map(random.Random, range(200))]
     asked = json.dumps({"cases": cases, "plans": [0, 1, 2, *ORDERS, *REPEATS]})
     node = ["node", "--input-type=module", "--eval", MERGE]
-    done = subprocess.run(node, cwd=ROOT / "web", input=asked.encode(), stdout=subprocess.PIPE, check=True)
+    done = subprocess.run(
+        node, cwd=ROOT / "web", input=asked.encode(), stdout=subprocess.PIPE, check=True
+    )
     return [(found[:3], found[3:]) for found in json.loads(done.stdout)]
 
 
