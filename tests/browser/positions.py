@@ -54,8 +54,9 @@ def missed_win():
 @cache
 def hands_of_every_size():
     """By the size of the player's hand, a record in which some of it can be played and some not."""
-    found = {}
-    for seed in count():
+    found, seeds = {}, count()
+    while len(found) < 30:
+        seed = next(seeds)
         luck, match = random.Random(seed), Match(Setup("match", "easy", str(seed)))
         game = match.deal()
         while not game.over:
@@ -65,15 +66,15 @@ def hands_of_every_size():
                 found.setdefault(size, record_of(match))
             hoarding = seed % 2 and game.mover == 0 and TAKE in game.legal
             game.play(TAKE if hoarding else luck.choice(game.legal))
-        if len(found) == 30:
-            return found
+    return found
 
 
 @cache
 def big_win():
     """A game won with more cards in the computer's hand than are counted."""
-    for seed in count():
-        match = Match(Setup("game", "easy", str(seed)))
+    seeds = count()
+    while True:
+        match = Match(Setup("game", "easy", str(next(seeds))))
         game = match.deal()
         while not game.over:
             game.play(TAKE if game.mover and TAKE in game.legal else plainly(game))

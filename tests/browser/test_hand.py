@@ -16,9 +16,10 @@ POINTS = """(margin) => {
     const radius = parseFloat(getComputedStyle(face).borderRadius);
     return { card: held.dataset.card, box: face.getBoundingClientRect(), radius };
   });
+  // How far inside a card the middle of a pixel is.
   const depth = ({ box, radius }, x, y) => {
-    const dx = Math.abs(x - box.x - box.width / 2) - box.width / 2 + radius;
-    const dy = Math.abs(y - box.y - box.height / 2) - box.height / 2 + radius;
+    const dx = Math.abs(x + 0.5 - box.x - box.width / 2) - box.width / 2 + radius;
+    const dy = Math.abs(y + 0.5 - box.y - box.height / 2) - box.height / 2 + radius;
     return radius - Math.hypot(Math.max(dx, 0), Math.max(dy, 0)) - Math.min(Math.max(dx, dy), 0);
   };
   const boxes = [...document.querySelectorAll(".held, .held > *, .status, .actions")]
@@ -38,7 +39,8 @@ FAULTS = f"""() => {{
       document.elementFromPoint(x, y)?.closest(".held")?.dataset.card !== card)
     .map(({{ x, y, card }}) => `${{card}} at ${{x}}, ${{y}}`);
   for (const {{ dataset }} of document.querySelectorAll(".held")) {{
-    if (!points.some(({{ card }}) => card === dataset.card)) faults.push(`${{dataset.card}} unseen`);
+    const seen = points.some(({{ card }}) => card === dataset.card);
+    if (!seen) faults.push(`${{dataset.card}} unseen`);
   }}
   for (const part of document.querySelectorAll(".held > *, button:not([hidden]), .status")) {{
     const {{ top, left, right, bottom }} = part.getBoundingClientRect();
@@ -82,7 +84,8 @@ def test_a_broad_finger_is_not_drawn_to_a_neighbouring_card(visit):
     for point in points:
         fingers.tap((point["x"], point["y"]))
     player.page.wait_for_function("(count) => pressed.length === count", arg=len(points))
-    assert player.page.evaluate("pressed") == [point["card"] for point in points]
+    landed = zip(points, player.page.evaluate("pressed"), strict=True)
+    assert [(point, card) for point, card in landed if card != point["card"]] == []
 
 
 def test_where_the_page_must_scroll_a_swipe_on_the_hand_plays_nothing(visit):

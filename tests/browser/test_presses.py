@@ -52,7 +52,8 @@ def test_the_second_tap_answers_no_sheet(visit):
     player = visit()
     player.page.clock.install()
     player.resume(beat_or_transfer())
-    page, spot = player.page, centre(player.card("8H"))
+    page, box = player.page, player.card("8H").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] - 12  # where the answers will be
     double_tap(player, spot, "dialog")
     answers = page.locator("dialog .row").bounding_box()
     assert answers["y"] - 32 < spot[1] < answers["y"] + answers["height"] + 32
@@ -77,6 +78,7 @@ def test_a_held_enter_plays_one_card_and_the_focus_stays_on_one_that_can_be_play
     player = visit(touch=False)
     player.resume(THROWING_IN)
     page, focused = player.page, player.page.locator(".held:focus")
+    page.keyboard.press("Tab")
     for _ in range(4):
         page.keyboard.down("Enter")
         player.wait()

@@ -48,7 +48,7 @@ def test_a_move_noted_before_python_is_up_outlives_a_reload(phone, host):
     host.faults = {".wasm": "stall"}
     phone.open("?play=daily&level=easy&speed=instant")
     move, before = phone.offered()[0], phone.moves()
-    phone.press(phone.card(move))
+    phone.press(phone.page.locator("[data-legal], [data-action]:visible").first)
     phone.sees("Your move is noted")
     host.faults = {}
     host.released.set()
@@ -132,10 +132,10 @@ def test_an_import_keeps_both_attempts_at_a_day_and_the_assisted_mark(phone):
     phone.store(begun, undone)
     phone.open()
     restore(phone, backup_of(finished, {**longer, "updated": 1}))
-    saves = {save["id"].split("/")[0]: save for save in phone.saves()}
-    assert saves["daily"]["record"] == finished["record"]
-    assert (saves["copy"]["kind"], saves["copy"]["record"]) == ("play", begun["record"])
-    assert saves["test"] == undone
+    saves = {"/".join(save["id"].split("/")[:2]): save for save in phone.saves()}
+    assert saves[finished["id"]]["record"] == finished["record"]
+    assert (saves["copy/daily"]["kind"], saves["copy/daily"]["record"]) == ("play", begun["record"])
+    assert (saves["test"], saves["copy/test"]["record"]) == (undone, longer["record"])
 
 
 def test_an_imported_score_is_sent_at_once_and_deleting_covers_both_keys(visit, server):

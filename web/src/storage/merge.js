@@ -57,7 +57,7 @@ function byClaim(a, b) {
   const claim = (save) =>
     save.summary.over
       ? [2, isInTime(save), SUBMISSIONS.indexOf(save.submission) > 2, -save.started]
-      : [isBegun(save), trail(save).length, 0, 0];
+      : [isBegun(save), save.summary.assisted, trail(save).length, 0];
   const theirs = claim(b);
   const gaps = claim(a).map((value, index) => Number(theirs[index]) - Number(value));
   return gaps.find(Boolean) ?? (identity(a) < identity(b) ? -1 : 1);
