@@ -98,7 +98,8 @@ def test_a_full_disk_fails_health_and_is_logged_until_there_is_room(tmp_path, ca
 
 
 @pytest.mark.parametrize(
-    ("proxies", "statuses"), [("localhost", [429, 200]), ("192.0.2.9", [429, 429])]
+    ("proxies", "statuses"),
+    [("localhost", [429, 200]), ("127.0.0.1/8", [429, 200]), ("192.0.2.9", [429, 429])],
 )
 def test_the_rate_limit_believes_only_a_trusted_proxy(tmp_path, proxies, statuses):
     options = "--rate", "1", "--trusted-proxies", proxies

@@ -147,6 +147,34 @@ def test_a_board_can_be_cached_and_read_from_allowed_sites(site):
     assert site.get(BOARD, headers=known).status_code == 200
 
 
+def test_a_standing_outlives_its_day_and_a_missing_one_is_said_in_json(site):
+    send(site)
+    site.verify()
+    own = site.get(f"/me/{DAY}", headers=SIGNED).json()
+    site.now = "2027-12-25T12:00Z"
+    assert site.get(f"/me/{DAY}", headers=SIGNED).json() == own
+    assert own["status"] == "verified"
+    missing = site.get("/me/2026-12-24", headers=SIGNED)
+    assert (missing.status_code, missing.json()["code"]) == (404, "no_entry")
+
+
+def test_one_record_under_many_secrets_is_one_check_and_one_row_however_it_is_spelt(site):
+    respelt = [{"moves": game["moves"].lower()} for game in RECORD["games"]]
+    changes = {}, {"games": respelt}, {"opponent": "anna-1"}, {"rules": {"swap": True}}, {"x": 1}
+    for number, change in enumerate(changes):
+        assert send(site, player=f"{number:032x}", record=RECORD | change).is_success
+    assert (site.verify(), site.verify()) == (True, False)
+    assert [row["count"] for row in site.get(BOARD).json()["entries"]] == [len(changes)]
+
+
+def test_a_removed_entry_is_refused_after_a_deletion(site, store):
+    send(site)
+    store.remove_entry(1)
+    assert site.get(f"/me/{DAY}", headers=SIGNED).json()["status"] == "refused"
+    assert site.delete("/me", headers=SIGNED).json() == {"deleted": 1}
+    assert send(site).status_code == 422
+
+
 def test_a_player_can_delete_their_entries(site):
     send(site)
     assert site.delete("/me").status_code == 401
