@@ -19,22 +19,22 @@ if TYPE_CHECKING:
 USUAL_PORT, USUAL_DATABASE, USUAL_RATE = 8000, "durak.sqlite", 600
 
 
-def _open(options: Namespace, *, create: bool = False) -> "Store":
+def _open(options: Namespace, *, create: bool = False, upgrade: bool = True) -> "Store":
     from durak.leaderboard.database import Database
     from durak.leaderboard.store import Store
 
     with needing_extra("postgres"):
-        return Store(Database(options.database, create=create))
+        return Store(Database(options.database, create=create, upgrade=upgrade))
 
 
 @contextmanager
-def _store(options: Namespace, task: str) -> Iterator["Store"]:
+def _store(options: Namespace, task: str, *, upgrade: bool = True) -> Iterator["Store"]:
     """An existing database, whose failures are told in one line."""
     from sqlalchemy.exc import SQLAlchemyError
 
     from durak.leaderboard.failures import cause
 
-    store = _open(options)
+    store = _open(options, upgrade=upgrade)
     try:
         yield store
     except SQLAlchemyError as error:
@@ -82,7 +82,8 @@ def run_backup(options: Namespace) -> None:
     """Copy the database to a new SQLite file. The server may keep running."""
     from durak.leaderboard.copies import back_up
 
-    with _store(options, f"make {options.file} from") as store:
+    # A backup is what a host makes before an upgrade, while the older server still runs.
+    with _store(options, f"make {options.file} from", upgrade=False) as store:
         print(f"Entries copied to {options.file}: {back_up(store.database, options.file)}")
 
 

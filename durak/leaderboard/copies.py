@@ -6,21 +6,21 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import MetaData, func, insert, select
 
 from durak.engine.deal import is_date
 from durak.engine.errors import InputError
 from durak.engine.jsontext import Json
 from durak.engine.match import LEVELS
 
-from . import boards
+from . import boards, revisions
 from .database import Database
 from .days import today
-from .schema import entries, matches, metadata
+from .schema import entries, matches
 
 
 def back_up(source: Database, target: Path) -> int:
-    """Writes a SQLite file, whatever the source, and returns its number of entries."""
+    """Writes a SQLite file, at the source's revision, and returns its number of entries."""
     if target.exists():
         raise InputError("exists", f"{target} already exists")
     if not target.parent.is_dir():
@@ -28,13 +28,16 @@ def back_up(source: Database, target: Path) -> int:
     count = 0
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         partial = Path(scratch, "backup.sqlite")
-        with closing(Database(str(partial))) as copy:
+        with closing(Database(str(partial), upgrade=False)) as copy:
             with source.reading() as reader, copy.writing() as writer:
-                for table in metadata.sorted_tables:
+                revisions.upgrade(writer, revisions.current(reader))
+                tables = MetaData()
+                tables.reflect(writer, only=lambda name, _: name != "alembic_version")
+                for table in tables.sorted_tables:
                     rows = reader.execute(select(table).execution_options(yield_per=1000))
                     for batch in rows.mappings().partitions():
                         writer.execute(insert(table), [dict(row) for row in batch])
-                        count += len(batch) * (table is entries)
+                        count += len(batch) * (table.name == entries.name)
             copy.checkpoint()
         partial.replace(target)
     return count

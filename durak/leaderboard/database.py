@@ -62,7 +62,7 @@ def _postgres_engine(url: URL) -> Engine:
 
 
 class Database:
-    def __init__(self, address: str, *, create: bool = True) -> None:
+    def __init__(self, address: str, *, create: bool = True, upgrade: bool = True) -> None:
         url = _parse(address)
         self._sqlite = url.drivername == "sqlite"
         # Options are left out of messages, since one may be a password.
@@ -72,13 +72,13 @@ class Database:
         try:
             self._engine = _sqlite_engine(url, create) if self._sqlite else _postgres_engine(url)
             try:
-                self._prepare(create)
+                self._prepare(create, upgrade)
             finally:
                 self.close()  # so that a refused file is let go; the pool reopens on demand
         except (SQLAlchemyError, SAWarning, ValueError, TypeError) as error:
             raise InputError("database", f"cannot open {self.name}: {cause(error)}") from None
 
-    def _prepare(self, create: bool) -> None:
+    def _prepare(self, create: bool, upgrade: bool) -> None:
         """Nothing is written until the database is known to be the leaderboard's, or new."""
         with self.reading() as connection:
             revision, tables = revisions.current(connection), inspect(connection).get_table_names()
@@ -91,7 +91,7 @@ class Database:
             raise ValueError(f"it is from a later release, with revision {revision}")
         if self._sqlite and create:
             self._pragma("journal_mode=WAL")
-        if revision != known[0]:
+        if upgrade and revision != known[0]:
             with self.writing(_UPGRADE_SECONDS) as connection:
                 revisions.upgrade(connection)
 

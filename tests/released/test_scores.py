@@ -1,12 +1,27 @@
 import sqlite3
 from contextlib import closing
 
+from durak.cli import main
 from tests.released.frozen import frozen, kept
 from tests.servers import client, durak_serve, eventually
 
 DAY = "2026-12-25"
 SETTLED = """SELECT id, day, level, player, name, score, status, reason, record
     FROM entries WHERE name != 'Waiting' ORDER BY id"""
+
+
+def test_a_backup_upgrades_neither_the_database_nor_its_copy(tmp_path):
+    def contents(path):
+        with closing(sqlite3.connect(path)) as database:
+            tables = "alembic_version", "entries", "tallies"
+            return [set(database.execute(f"SELECT * FROM {table}")) for table in tables]
+
+    path, copy = tmp_path / "scores.sqlite", tmp_path / "copy.sqlite"
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(frozen("scores.sql"))
+    before = contents(path)
+    assert main(["scores", "backup", str(copy), "--database", str(path)]) == 0
+    assert contents(path) == contents(copy) == before
 
 
 def test_the_score_database_opens_whole_and_its_queue_goes_on(tmp_path):
