@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
-from signal import SIGINT, SIGTERM
+from signal import SIG_DFL, SIGINT, SIGTERM, signal
 
 import pytest
 
@@ -29,12 +29,19 @@ print("tidied up", file=sys.stderr)
 """
 
 
+def heed_interrupts():
+    signal(SIGINT, SIG_DFL)  # a shell's background job ignores them, and so do its children
+
+
 @contextmanager
 def arena(folder, source, *options):
     (folder / "bot.py").write_text(source)
     bot = f'"{sys.executable}" "{folder / "bot.py"}" "{folder}"'
     command = [sys.executable, "-m", "durak", "arena", bot, "greedy", "--jobs", "2", *options]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    prepare = heed_interrupts if os.name == "posix" else None
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, preexec_fn=prepare
+    ) as process:
         try:
             yield process
         finally:
@@ -66,11 +73,11 @@ def test_a_killed_worker(tmp_path):
 
 
 @POSIX
-@pytest.mark.parametrize("signal", [SIGINT, SIGTERM])
-def test_the_arena_itself_is_stopped(tmp_path, signal):
+@pytest.mark.parametrize("request_to_stop", [SIGINT, SIGTERM])
+def test_the_arena_itself_is_stopped(tmp_path, request_to_stop):
     with arena(tmp_path, HANGS) as process:
         workers(tmp_path)
-        process.send_signal(signal)
+        process.send_signal(request_to_stop)
         assert last_words(process) == []
 
 

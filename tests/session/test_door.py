@@ -51,7 +51,9 @@ def test_a_screen_never_names_a_hidden_card_and_explains_every_refusal(rules):
         if screen["state"] == "your-turn":
             playable = {move.lstrip(">") for move in screen["legal"]}
             assert screen["legal"] == names(game.legal) != ["done"]
-            assert set(screen["why"]) == set(screen["hand"]) - playable
+            passing = {move for move in screen["legal"] if move.startswith(">")}
+            not_passing = {f">{card}" for card in screen["hand"] if passing} - passing
+            assert set(screen["why"]) == set(screen["hand"]) - playable | not_passing
 
 
 def test_the_player_cannot_move_for_the_computer():

@@ -18,10 +18,16 @@ from durak.session.door import perform
 
 
 def bouts(game, luck):
-    """The games after one more bout in which nothing is beaten, those with a transfer first."""
+    """The games after one more bout in which nothing is beaten.
+
+    Those that empty the talon and even the hands come first, so that positions do not run out.
+    """
     leads, theirs = listed(game.hands[game.attacker]), game.hands[1 - game.attacker]
     passed = [(a, TRANSFER + b) for a in leads for b in listed(theirs & SAME_RANK[a])]
-    for moves in luck.sample(passed, len(passed)) + [(lead,) for lead in leads]:
+    passed = luck.sample(passed, len(passed))
+    taken = [(lead,) for lead in luck.sample(leads, len(leads))]
+    shedding = game.talon or len(leads) > theirs.bit_count()
+    for moves in taken + passed if shedding else passed + taken:
         twin = game.copy()
         for move in (*moves, TAKE, DONE):
             twin.play(move)
