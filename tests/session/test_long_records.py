@@ -113,4 +113,7 @@ def test_a_review_stops_at_its_limit_and_so_is_linear(monkeypatch):
 
 def test_ten_thousand_moves_open():
     record = answer("read_record", long_record(10_000))["record"]
-    assert [frame["ply"] for frame in answer("frames", record)["frames"]] == [*range(10_001)]
+    moves = record["games"][0]["moves"].split()
+    assert sum(move.startswith(">") for move in moves) > 2_000
+    plies = [frame["ply"] for frame in answer("frames", record)["frames"]]
+    assert plies == [*range(len(moves) + 1)]
