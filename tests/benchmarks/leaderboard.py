@@ -1,4 +1,4 @@
-"""One `durak serve` on loopback: submissions, verifying, reads, memory and export. Linux only."""
+"""One `durak serve` on loopback: submissions, verifying, reads, a held lock, export. Linux only."""
 
 import http.client
 import json
@@ -20,9 +20,9 @@ from durak.leaderboard.store import Store
 from durak.leaderboard.submission import read_submission
 from tests.benchmarks._figures import on_all_cores
 from tests.playing import daily_record, plainly
-from tests.servers import durak_serve, eventually
+from tests.servers import client, durak_serve, eventually
 
-SENDERS, READS, EXPORT_DAYS = 8, 400, 30
+SENDERS, READS, BLOCKED_POSTS, EXPORT_DAYS = 8, 400, 45, 30
 MATCHES = {"easy": 3000, "medium": 600, "hard": 40}
 SIZES = {"2026-02-01": 1_000, "2026-02-02": 100_000}
 
@@ -94,6 +94,23 @@ def verifying(level, bodies):
     print(f"Matches verified, {level}: {len(bodies) / seconds:.1f} a second ({len(bodies)} timed)")
 
 
+def held_lock(bodies):
+    def refusal_time(body):
+        with connect(process.url) as server:
+            start = time.perf_counter()
+            server.request("POST", "/api/scores", json.dumps(body).encode())
+            assert server.getresponse().status == 503
+            return time.perf_counter() - start
+
+    with scratch() as (database, direct), durak_serve(database.name) as process:
+        with client(process.url) as site:
+            site.get("api/health").raise_for_status()
+        direct.execute("BEGIN IMMEDIATE")
+        with ThreadPoolExecutor(len(bodies)) as pool:
+            slowest = max(pool.map(refusal_time, bodies))
+    print(f"Slowest 503 of {len(bodies)} posts while the write lock is held: {slowest:.1f} s")
+
+
 def fill_board(direct, day, level, size, record):
     rows = ((day, level, f"{day}{level}{n}", n * 7 % 81 * 10, record) for n in range(size))
     entry = "NULL, ?1, ?2, ?3, 'name', ?4, 'verified', NULL, ?5, ?3"
@@ -140,6 +157,7 @@ if __name__ == "__main__":
     submissions(bodies["easy"])
     for level in MATCHES:
         verifying(level, bodies[level])
+    held_lock(bodies["easy"][:BLOCKED_POSTS])
     sample = json.dumps(bodies["easy"][0]["record"])
     board_reads(sample)
     exporting(sample)

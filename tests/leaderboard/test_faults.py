@@ -15,6 +15,7 @@ import pytest
 
 from durak.cli import main
 from durak.leaderboard.days import today
+from durak.leaderboard.threads import DEADLINE_SECONDS
 from tests.playing import daily_record, random_player
 from tests.servers import client, durak_serve, eventually
 
@@ -62,6 +63,7 @@ def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
 
 
 def test_a_held_write_lock_refuses_posts_and_everything_else_is_served(tmp_path, capfd):
+    assert DEADLINE_SECONDS < 6  # the benchmark times it
     path = tmp_path / "s.sqlite"
     with durak_serve(path) as server, client(server.url) as site:
         with closing(sqlite3.connect(path)) as other, ExitStack() as stack:
