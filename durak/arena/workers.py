@@ -51,7 +51,7 @@ def _work(task: Callable[[int], object], leave: Callable[[], None], line: Any, a
 
 def _collect(lines: list[Any], count: int) -> Generator[Any, None, None]:
     numbers = iter(range(1, count + 1))
-    idle: list[Any] = lines
+    idle = lines
     busy: dict[Any, int] = {}
     results: dict[int, Any] = {}
     for wanted in range(1, count + 1):
@@ -60,7 +60,8 @@ def _collect(lines: list[Any], count: int) -> Generator[Any, None, None]:
                 for line, number in zip(idle, numbers, strict=False):
                     busy[line] = number
                     line.send(number)
-                idle = wait(busy)
+                ready = wait(busy)
+                idle = [line for line in busy if line in ready]
                 for line in idle:
                     results[busy[line]] = line.recv()
                     del busy[line]
