@@ -18,8 +18,9 @@ const CROWN = {
   ],
 };
 
-/** A crown for a win and otherwise a fool's cap, as two paths in a box 70 wide. @param {string} outcome */
+/** A crown, a fool's cap or an equals sign, as two paths in a box 70 wide. @param {string} outcome */
 export function emblemPaths(outcome) {
+  if (outcome === "drawn") return { outline: "M9 14h52v13H9ZM9 38h52v13H9Z", trim: "" };
   const { outline, bells } = outcome === "won" ? CROWN : CAP;
   const circles = bells.map(([x, y]) => `M${x} ${y}m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0`);
   return { outline, trim: `M7 51h56v10H7Z${circles.join("")}` };
