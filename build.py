@@ -64,7 +64,7 @@ def main() -> int:
     tasks = ("build", "serve", "test", "lint", "bench")
     parser.add_argument("task", nargs="?", choices=tasks, default="build")
     parser.add_argument("--leaderboard", default="", metavar="URL", help="one hosted elsewhere")
-    parser.add_argument("--address", default="", metavar="URL", help="the site's, for previews")
+    parser.add_argument("--address", default="", metavar="URL", help="the site's, for shared links")
     options, rest = parser.parse_known_args()
     if rest and options.task in ("build", "lint"):
         parser.error(f"unknown arguments: {' '.join(rest)}")

@@ -49,6 +49,8 @@ def durak_serve(database, *options, command=(sys.executable, "-m", "durak"), cwd
 
 
 class _Handler(http.server.SimpleHTTPRequestHandler):
+    extensions_map = {".js": "text/javascript"}  # noqa: RUF012 (Windows may say text/plain)
+
     def do_GET(self):
         site = self.server
         name = self.path.split("?")[0]
@@ -57,10 +59,19 @@ class _Handler(http.server.SimpleHTTPRequestHandler):
             self.send_error(404)
         elif site.fault(name) == "stall":
             site.released.wait(120)
+        elif name.endswith("/") and not site.serves_folders:
+            self.send_error(403)
         else:
+            if site.fault(name) == "page":
+                name = "index.html"
             self.directory, self.path = str(site.folder), "/" + name.removeprefix(site.prefix)
             del self.headers["If-Modified-Since"]
             super().do_GET()
+
+    def end_headers(self):
+        if self.server.caches_assets and "/assets/" in self.requestline:
+            self.send_header("Cache-Control", "public, max-age=31536000, immutable")
+        super().end_headers()
 
     def guess_type(self, path):
         return "text/plain" if self.server.fault(path) == "mistype" else super().guess_type(path)
@@ -73,6 +84,8 @@ class StaticHost(http.server.ThreadingHTTPServer):
     """The plainest host: a sub-path, no special headers, and faults on demand."""
 
     prefix = "/a/b/"
+    serves_folders = True  # itch.io does not
+    caches_assets = False  # as Cloudflare Pages does by `_headers`, whatever the answer
 
     def __init__(self, folder=DIST):
         super().__init__(("127.0.0.1", 0), _Handler)

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from durak.engine.errors import InputError, quoted
 
-from .assemble import _folder_address
+from .assemble import page_address
 from .node import BuildError
 
 _USUAL_PORTS = {"http": 80, "https": 443}
@@ -15,7 +15,7 @@ _LOOPBACK = "127.0.0.1,::1"
 
 def site_address(text: str) -> str:
     try:
-        return _folder_address(text, "--address")
+        return page_address(text)
     except BuildError as error:
         raise InputError("address", str(error)) from None
     except ValueError as error:

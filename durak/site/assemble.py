@@ -17,7 +17,7 @@ from .openings import write_openings
 
 class Options(NamedTuple):
     leaderboard: str = ""  # the address of one that is hosted elsewhere
-    address: str = ""  # the site's own, for link previews
+    address: str = ""  # the site's own, for shared links and their previews
     stock: bool = False  # the runtime as published, which the start-up benchmark compares with
 
 
@@ -27,6 +27,12 @@ def _folder_address(text: str, option: str) -> str:
     if text and not (parts.scheme in ("http", "https") and parts.hostname and plain):
         raise node.BuildError(f"{option} must be an address such as https://example.org/durak/")
     return text and text.rstrip("/") + "/"
+
+
+def page_address(text: str) -> str:
+    """The game's folder, or the page itself, for a host that refuses a folder's address."""
+    folder = _folder_address(text, "--address")
+    return text if urlsplit(text).path.endswith(".html") else folder
 
 
 def _read_tree(folder: Path) -> dict[str, bytes]:
@@ -64,7 +70,7 @@ def _python_parts(root: Path, stage: Path, *, compiled: bool) -> None:
 def build_site(root: Path, target: Path, options: Options) -> None:
     settings = {
         "leaderboard": _folder_address(options.leaderboard, "--leaderboard"),
-        "address": _folder_address(options.address, "--address"),
+        "address": page_address(options.address),
         "stock": options.stock,
         "opponents": list(PLAYERS),
     }

@@ -5,6 +5,7 @@ import html
 import re
 from hashlib import sha256
 from pathlib import Path
+from urllib.parse import urljoin
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
@@ -54,7 +55,7 @@ def _page(request: Request, text: str, address: str) -> Response:
     text = text.replace('content="./social.png"', f'content="{here}social.png"')
     if address:
         text = _with_meta(text, "address", address)
-        text = _with_meta(text, "og:image", f"{address}social.png")
+        text = _with_meta(text, "og:image", urljoin(address, "social.png"))
     body, headers = text.encode(), {}
     if "gzip" in _accepted(request):
         body, headers = gzip.compress(body, mtime=0), {"content-encoding": "gzip"}

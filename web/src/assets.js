@@ -1,3 +1,4 @@
+import { isMissing } from "./missing.js";
 import { Problem } from "./problem.js";
 
 const PATIENCE = 20_000;
@@ -11,17 +12,36 @@ export const siteUrl = (path = "") => new URL(path, PAGE).href;
 /** The same page, at the address that its host wants shared. @param {string} [query] */
 export const sharedUrl = (query = "") => new URL(query, PUBLIC).href;
 
-/** Replaces a bad answer that the browser has cached. @param {unknown} file */
-export const refetch = (file) =>
-  file && fetchAll(String(file).replace(/^(?!assets\/)/, "assets/"), "reload");
+/**
+ * Replaces the bad answers that the browser has cached: this file's, and any other asset's.
+ * Good ones stay, since together they are megabytes.
+ * @param {unknown} file
+ */
+export async function refetch(file) {
+  const { interpreter, downloads } = ASSETS.runtime; // the worker's requests are not in our list
+  const asked = performance.getEntriesByType("resource").map(({ name }) => name);
+  const urls = new Set([...asked, ...[interpreter, ...downloads].map(siteUrl)]);
+  const named = file && siteUrl(String(file).replace(/^(?!assets\/)/, "assets/"));
+  if (named) urls.add(named);
+  const assets = [...urls].filter((url) => url.startsWith(siteUrl("assets/")));
+  await Promise.all(
+    assets.map(async (url) => (url === named || (await badlyCached(url))) && fetchAll(url, "reload")),
+  );
+}
+
+/** @param {string} url */
+async function badlyCached(url) {
+  const kept = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  kept?.body?.cancel();
+  const mistyped = url.endsWith(".js") && !kept?.headers.get("content-type")?.includes("script");
+  return kept && (isMissing(kept) || mistyped);
+}
 
 /** @param {string} file @param {RequestCache} cache */
 async function fetchAll(file, cache) {
   try {
     const response = await fetch(siteUrl(file), { cache, signal: AbortSignal.timeout(PATIENCE) });
-    // Some hosts answer for a missing file with the page itself.
-    const missing = !response.ok || response.headers.get("content-type")?.includes("html");
-    return missing ? null : await response.blob();
+    return isMissing(response) ? null : await response.blob();
   } catch {
     return null;
   }

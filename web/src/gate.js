@@ -2,6 +2,17 @@
 (function () {
   var language = navigator.language.slice(0, 2);
 
+  // Any of the few small files asked for so far may have a bad answer in the cache.
+  function retry() {
+    var reload = location.reload.bind(location);
+    var renewals = performance.getEntriesByType("resource").map(function (entry) {
+      return fetch(entry.name, { cache: "reload" }).then(function (response) {
+        return response.blob();
+      });
+    });
+    Promise.allSettled(renewals).then(reload);
+  }
+
   /** @param {Record<string, string>} texts @param {string} file */
   function fail(texts, file) {
     var message = document.createElement("p");
@@ -11,10 +22,7 @@
     message.textContent = (texts[language] || texts.en || "").replace("{file}", file);
     if (file) {
       message.appendChild(document.createElement("button")).textContent = "↻";
-      message.onclick = function () {
-        var reload = location.reload.bind(location);
-        fetch(file, { cache: "reload" }).then(reload, reload); // the bad answer may be cached
-      };
+      message.onclick = retry;
     }
     if (view && !view.querySelector("h1, .fatal")) view.appendChild(message);
     document.body.setAttribute("data-state", "error");
@@ -26,16 +34,47 @@
     else action();
   }
 
-  var needs = ["WebAssembly", "Worker", "HTMLDialogElement", "ResizeObserver", "structuredClone"];
-  var able = needs.every(function (name) {
-    return !!(/** @type {any} */ (window)[name]);
-  });
-  if (!able || !CSS.supports("height", "1dvh")) {
+  // Firefox 114 is the first to read a worker's `type`. The address is one that starts nothing.
+  function hasModuleWorkers() {
+    var read = false;
+    var options = Object.defineProperty({}, "type", {
+      get: function () {
+        read = true;
+      },
+    });
+    try {
+      new Worker("http://[", options);
+    } catch (_) {}
+    return read;
+  }
+
+  function isRecent() {
+    var lookBehind = "(?<=a)"; // Safari 16.4, as is the syntax that the modules are built for
+    try {
+      return (
+        new RegExp(lookBehind) &&
+        typeof WebAssembly === "object" &&
+        "inert" in HTMLElement.prototype &&
+        "timeout" in AbortSignal &&
+        CSS.supports("color", "color-mix(in srgb, red, red)") &&
+        hasModuleWorkers()
+      );
+    } catch (_) {
+      return false;
+    }
+  }
+
+  if (!isRecent()) {
     document.documentElement.setAttribute("data-too-old", "");
     whenParsed(function () {
       fail(GATE.old, "");
     });
     return;
+  }
+
+  // A host that was asked for the page by name may refuse its folder, so an app must start here.
+  if (/\/index\.html$/.test(location.pathname)) {
+    document.querySelector("link[rel=manifest]")?.setAttribute("href", "index.webmanifest");
   }
 
   function failIfBlank() {

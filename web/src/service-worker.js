@@ -1,9 +1,28 @@
 // Keeps one whole version of the site. A new one installs beside it, and takes over only when
 // every tab of the old one has closed or the player asks.
-import { precacheAndRoute } from "workbox-precaching";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { isMissing } from "./missing.js";
 
 const worker = /** @type {any} */ (self);
 
+/** @param {Request} request @param {Response} response */
+const isWrong = (request, response) =>
+  !/\/(index\.html)?$/.test(new URL(request.url).pathname) && isMissing(response);
+
+addPlugins([
+  {
+    // The wrong answer may be the browser's cached one. If not, installing fails until next visit.
+    async fetchDidSucceed({ request, response }) {
+      if (!isWrong(request, response)) return response;
+      const again = await fetch(request.url, { cache: "reload" });
+      if (isWrong(request, again)) throw new Error(`${request.url} is missing`);
+      return again;
+    },
+    // An earlier version may have stored one, under a name that has not changed.
+    cachedResponseWillBeUsed: async ({ request, cachedResponse }) =>
+      cachedResponse && !isWrong(request, cachedResponse) ? cachedResponse : null,
+  },
+]);
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {

@@ -1,9 +1,13 @@
 // Pictures made at build time: the courts, the app's icons and the link preview.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import opentype from "opentype.js";
-import sharp from "sharp";
 import { SUIT_PATHS } from "../src/cards/shapes.js";
 import { cached, digest } from "./output.js";
+
+// Its ES module has syntax that Node 20.9 cannot read.
+/** @type {typeof import("sharp").default} */
+const sharp = createRequire(import.meta.url)("sharp");
 
 const DECK = "node_modules/@heruka_urgyen/react-playing-cards/src/images/2color";
 const TITLE_FONT = "node_modules/@fontsource/yeseva-one/files/yeseva-one-latin-400-normal.woff";

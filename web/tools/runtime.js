@@ -7,27 +7,39 @@ import { leanPyScript, script } from "./bundles.js";
 
 const PYODIDE = "node_modules/pyodide";
 
+// wasm-gc crashes iOS 18.3 (pyodide issues 5428 and 5670). In a worker, which has no
+// maxTouchPoints, an iPad cannot be told from a Mac, so all of WebKit takes Pyodide's fallbacks.
+const IS_IOS = String.raw`/^(?!.*Chrome\/).*AppleWebKit/.test(navigator.userAgent)`;
+
+/** @param {string} code @param {RegExp} use where wasm-gc is tried @param {string} fallback */
+function withoutGcOnIos(code, use, fallback) {
+  const at = code.search(use);
+  if (at < 0) throw new Error(`Pyodide has changed, and the iOS guard has no place: ${use}`);
+  return `${code.slice(0, at)}let isIOS=${IS_IOS};if(isIOS)return ${fallback};${code.slice(at)}`;
+}
+
 /** @param {Output} output @param {string} stage */
 export async function leanRuntime(output, stage) {
-  /** @param {string} name @param {string} source */
-  const add = (name, source) => {
-    const data = readFileSync(source);
-    return { name: basename(output.asset(name, data)), size: data.length };
-  };
+  /** @param {string} name @param {Buffer} data */
+  const add = (name, data) => ({ name: basename(output.asset(name, data)), size: data.length });
+  const published = readFileSync(`${PYODIDE}/pyodide.asm.mjs`, "utf8");
+  const glue = withoutGcOnIos(published, /let trampolineModule;/, "0");
   const files = {
-    wasm: add("pyodide.wasm", `${PYODIDE}/pyodide.asm.wasm`),
-    glue: add("pyodide.js", `${PYODIDE}/pyodide.asm.mjs`), // hosts often mistype .mjs
-    stdlib: add("stdlib.zip", join(stage, "stdlib.zip")),
-    wheel: add("game.whl", join(stage, "game.whl")),
+    wasm: add("pyodide.wasm", readFileSync(`${PYODIDE}/pyodide.asm.wasm`)),
+    glue: add("pyodide.js", Buffer.from(glue)), // hosts often mistype .mjs
+    stdlib: add("stdlib.zip", readFileSync(join(stage, "stdlib.zip"))),
+    wheel: add("game.whl", readFileSync(join(stage, "game.whl"))),
   };
   const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
   const loader = await script("src/engine/interpreter.js", {
     define: { RUNTIME: JSON.stringify({ files, lock: { info, packages: {} } }) },
     external: ["node:*", "ws"],
   });
+  const guarded = withoutGcOnIos(loader, /try\{let [\w$]+=await WebAssembly\.compile\(/, "null");
   return {
     launcher: output.asset("pyscript.js", await leanPyScript()),
-    interpreter: output.asset("interpreter.js", loader),
+    interpreter: output.asset("interpreter.js", guarded),
+    downloads: Object.values(files).map(({ name }) => `assets/${name}`),
     files: {},
   };
 }
@@ -46,6 +58,7 @@ export async function stockRuntime(output, stage) {
   return {
     launcher: output.asset("pyscript.js", launcher),
     interpreter: "assets/pyodide/pyodide.mjs",
+    downloads: [],
     files: { [output.asset("game.whl", readFileSync(join(stage, "game.whl")))]: "/game.whl" },
   };
 }

@@ -69,7 +69,9 @@ const icons = await Promise.all(
   })),
 );
 const manifest = JSON.parse(readFileSync("app.webmanifest", "utf8"));
+// No `id`, which would be read from the origin's root. Without one, an app is known by `start_url`.
 output.write("app.webmanifest", JSON.stringify({ ...manifest, icons }));
+output.write("index.webmanifest", JSON.stringify({ ...manifest, icons, start_url: "index.html" }));
 output.write("social.png", await linkPreview());
 output.write("credits.txt", credits());
 
@@ -89,7 +91,7 @@ const blanks = {
   policy,
   leaderboard: settings.leaderboard,
   address: settings.address,
-  preview: `${settings.address || "./"}social.png`,
+  preview: settings.address ? new URL("social.png", settings.address).href : "./social.png",
   main: page.main,
   style: page.style,
   gate: output.asset("gate.js", gate),
@@ -112,4 +114,5 @@ if (!settings.stock) {
   output.write("sw.js", await script("src/service-worker.js", { format: "iife", define }));
 }
 await output.compress();
+output.write("404.html", readFileSync("404.html"));
 output.write("_headers", readFileSync("_headers"));

@@ -1,6 +1,7 @@
 // What PyScript imports, in the worker, in place of Pyodide's own loader. It downloads every
 // file at once, reports progress, and does not care what types the host gives them.
 import { loadPyodide as loadStock, version } from "pyodide";
+import { isMissing } from "../missing.js";
 
 export { version };
 
@@ -31,7 +32,7 @@ function fail(failure) {
 async function stream(file) {
   const failed = () => fail({ key: "error.download", file: file.name });
   const response = await realFetch(urlOf(file)).catch(failed);
-  const reader = response.ok && response.body ? response.body.getReader() : await failed();
+  const reader = !isMissing(response) && response.body ? response.body.getReader() : await failed();
   let length = 0;
   return new ReadableStream({
     async start(controller) {
@@ -61,7 +62,7 @@ async function importGlue() {
     if (error instanceof SyntaxError) return fail({ key: "error.too_old" });
     const response = await realFetch(urlOf(files.glue)).catch(() => null);
     const type = response?.headers.get("content-type") ?? "";
-    const mistyped = response?.ok && !type.includes("javascript");
+    const mistyped = response && !isMissing(response) && !type.includes("javascript");
     return fail({ key: mistyped ? "error.mistyped" : "error.download", file, type });
   }
 }

@@ -31,6 +31,7 @@ export class Python {
   /** @type {PythonWorker | undefined} */
   #worker;
   #hasCoach = false;
+  #stopped = false;
 
   /** @param {(fraction: number) => void} onProgress */
   async start(onProgress) {
@@ -54,6 +55,7 @@ export class Python {
         import(siteUrl(launcher)).catch(lost(launcher)),
         download(ASSETS.worker), // PyScript would not notice if this were missing
       ]);
+      if (this.#stopped) return; // a stalled download has arrived after all, with Retry showing
       dog.allow(STALLED, { key: "error.stalled", file: interpreter });
       const urls = {
         script: siteUrl(ASSETS.worker),
@@ -63,6 +65,7 @@ export class Python {
       await launch(urls, (worker) => {
         this.#worker = worker;
         worker.addEventListener("message", listen);
+        if (this.#stopped) worker.terminate();
       }).catch(lost(interpreter));
     };
     dog.allow(STALLED, { key: "error.stalled", file: launcher });
@@ -94,6 +97,7 @@ export class Python {
   }
 
   stop() {
+    this.#stopped = true;
     this.#worker?.terminate();
   }
 }
