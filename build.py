@@ -15,7 +15,11 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-EXTRAS = ("dev", "train", "postgres")
+# Extras that some platforms have no wheels for: what is then left out, and how to get it.
+OPTIONAL = {
+    "train": "Numba, so training is not checked. That needs Linux, Windows or an Arm Mac",
+    "postgres": "psycopg, so PostgreSQL cannot be tested. That needs an earlier Python",
+}
 
 
 def become(python: Path, *arguments: str) -> int:
@@ -24,12 +28,24 @@ def become(python: Path, *arguments: str) -> int:
     return subprocess.run([python, *arguments]).returncode
 
 
-def lint() -> int:
-    from durak.site import environment, node
+def development_python() -> tuple[Path, list[str]]:
+    """The interpreter, and the extras that it has to do without."""
+    from durak.site import environment
 
-    python = environment.python_with(ROOT, *EXTRAS)
+    python = environment.python_with(ROOT, "dev")
+    lacking = [extra for extra in OPTIONAL if not environment.try_extra(ROOT, extra)]
+    for extra in lacking:
+        print(f"pip found no wheels here for {OPTIONAL[extra]}.", flush=True)
+    return python, lacking
+
+
+def lint() -> int:
+    from durak.site import node
+
+    python, lacking = development_python()
     node.install_packages(ROOT / "web")
-    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+    untrained = ["--exclude=durak/training", "--follow-imports=silent"] if "train" in lacking else []
+    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy", *untrained])
     failures = [subprocess.run([python, "-m", *check], cwd=ROOT).returncode for check in checks]
     node.run(ROOT / "web", "npm", "run", "--silent", "lint")
     return int(any(failures))
@@ -46,9 +62,12 @@ def run(options: argparse.Namespace, rest: list[str]) -> int:
         return 0
     if options.task == "serve":
         return become(environment.python_with(ROOT), "-m", "durak", "serve", *rest)
-    python = environment.python_with(ROOT, *EXTRAS)
+    python, lacking = development_python()
     os.chdir(ROOT)
+    os.environ.setdefault("CHROMIUM", environment.windows_browser())
     if options.task == "test":
+        if "train" in lacking:
+            rest = ["--ignore=tests/training", *rest]
         return become(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *rest)
     return become(python, "-m", f"tests.benchmarks.{rest[0]}", *rest[1:])
 

@@ -104,7 +104,10 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, tm
         shutil.copytree(
             ROOT / folder, source / folder, ignore=shutil.ignore_patterns("node_modules")
         )
-    (source / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    try:
+        (source / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    except OSError:  # Windows lets only administrators make links
+        shutil.copytree(ROOT / "web/node_modules", source / "web/node_modules")
     for name, old, new in (
         ("web/locales/en.json", '"Take"', '"Pick up"'),
         ("durak/session/door.py", "is not a command", "is no command"),

@@ -21,11 +21,13 @@ export async function refetch(file) {
   const { interpreter, downloads } = ASSETS.runtime; // the worker's requests are not in our list
   const asked = performance.getEntriesByType("resource").map(({ name }) => name);
   const urls = new Set([...asked, ...[interpreter, ...downloads].map(siteUrl)]);
-  const named = file && siteUrl(String(file).replace(/^(?!assets\/)/, "assets/"));
+  const named = file ? siteUrl(String(file).replace(/^(?!assets\/)/, "assets/")) : "";
   if (named) urls.add(named);
   const assets = [...urls].filter((url) => url.startsWith(siteUrl("assets/")));
   await Promise.all(
-    assets.map(async (url) => (url === named || (await badlyCached(url))) && fetchAll(url, "reload")),
+    assets.map(
+      async (url) => (url === named || (await badlyCached(url))) && fetchAll(url, "reload"),
+    ),
   );
 }
 

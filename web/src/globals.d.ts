@@ -1,6 +1,11 @@
 // Values that the build writes into the bundles.
 declare const ASSETS: {
-  runtime: { launcher: string; interpreter: string; downloads: string[]; files: Record<string, string> };
+  runtime: {
+    launcher: string;
+    interpreter: string;
+    downloads: string[];
+    files: Record<string, string>;
+  };
   worker: string;
   coach: string;
   opponents: string[];
