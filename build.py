@@ -44,7 +44,9 @@ def lint() -> int:
 
     python, lacking = development_python()
     node.install_packages(ROOT / "web")
-    untrained = ["--exclude=durak/training", "--follow-imports=silent"] if "train" in lacking else []
+    untrained = (
+        ["--exclude=durak/training", "--follow-imports=silent"] if "train" in lacking else []
+    )
     checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy", *untrained])
     failures = [subprocess.run([python, "-m", *check], cwd=ROOT).returncode for check in checks]
     node.run(ROOT / "web", "npm", "run", "--silent", "lint")

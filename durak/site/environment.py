@@ -34,7 +34,7 @@ def _install(root: Path, extra: str, *, optional: bool) -> bool:
 def python_with(root: Path, extra: str = "") -> Path:
     """The environment's interpreter, with the project and this extra installed."""
     made = _python(root).exists() and any(root.glob(".venv/installed-*"))
-    if not made and subprocess.run([sys.executable, "-m", "venv", "--clear", root / ".venv"]).returncode:
+    if not made and subprocess.run([sys.executable, "-m", "venv", root / ".venv"]).returncode:
         raise BuildError("Could not make .venv. On Debian and Ubuntu, install python3-venv.")
     if not _install(root, extra, optional=False):
         raise BuildError("pip could not install the project; its own message is above.")

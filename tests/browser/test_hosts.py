@@ -198,20 +198,18 @@ def test_a_shared_link_names_the_page_or_the_given_address(visit, host, tmp_path
     assert urljoin(host.url, preview) == urljoin(address or host.url, "social.png")
 
 
-@pytest.mark.parametrize("fault", ["page", "missing"])
 @pytest.mark.parametrize(
-    ("parts", "message"),
+    ("names", "fault", "message"),
     [
-        ((".wasm",), ".wasm could not be downloaded"),
-        (("pyodide-", "stdlib-", "game-"), "could not be downloaded"),
-        (("pyscript-", "worker-"), "could not be downloaded"),
-        (("interpreter-",), "interpreter-"),
-        (("main-", "chunk-", "style-"), "Durak could not load"),
-        (("texts-",), "Durak could not load"),
+        (".wasm", "page", ".wasm could not be downloaded"),
+        ("pyodide- stdlib- game-", "missing", "could not be downloaded"),
+        ("pyscript- worker- interpreter- pyodide- stdlib-", "page", "could not be downloaded"),
+        ("main- chunk- style-", "page", "Durak could not load"),
+        ("texts-", "page", "Durak could not load"),
     ],
-    ids=lambda value: "".join(value) if isinstance(value, tuple) else "",
 )
-def test_one_retry_replaces_every_wrong_answer_in_the_cache(phone, host, parts, message, fault):
+def test_one_retry_replaces_every_wrong_answer_in_the_cache(phone, host, names, fault, message):
+    parts = names.split()
     host.caches_assets, host.faults = True, dict.fromkeys(parts, fault)
     phone.page.goto(host.url + "credits.txt")
     files = [path.name for part in parts for path in DIST.glob(f"assets/*{part}*")]

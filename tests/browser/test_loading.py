@@ -84,6 +84,23 @@ def test_a_failed_download_gets_a_message_and_retry(phone, host, part, fault, me
     assert phone.wait("your-turn")
 
 
+def test_retry_stays_put_when_a_stalled_download_arrives_after_all(phone):
+    held, page = [], phone.page
+    page.route("**/pyscript-*", lambda route: held.append(route))
+    page.clock.install()
+    with page.expect_request("**/pyscript-*"), page.expect_response("**/worker-*"):
+        page.goto(phone.url + GAME)
+    page.clock.fast_forward(21_000)
+    assert phone.wait() == "error"
+    retry = page.get_by_role("alert").get_by_role("button").element_handle()
+    page.evaluate("Worker = class { constructor() { window.started = true; } }")
+    held[0].continue_()
+    page.evaluate("customElements.whenDefined('py-script').then(() => {})")
+    for _ in range(3):  # PyScript would start its worker within a few turns
+        page.evaluate("fetch('credits.txt').then(() => {})")
+    assert retry.evaluate("(button) => [button.isConnected, 'started' in window]") == [True, False]
+
+
 def test_an_old_browser_is_told_so(visit):
     player = visit(script="delete window.WebAssembly", locale="uk")
     assert player.open() == "error"

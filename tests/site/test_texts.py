@@ -50,7 +50,9 @@ def test_every_key_that_the_code_names_exists():
 
 
 def test_every_refusal_that_python_can_give_the_page_has_a_text():
-    files = [path for part in wheels.PARTS for path in wheels.sources(ROOT, part) if path.suffix == ".py"]
+    files = [
+        path for part in wheels.PARTS for path in wheels.sources(ROOT, part) if path.suffix == ".py"
+    ]
     # The bot protocol is in the wheel, but no command of the page's reads a view.
     code = "".join(path.read_text(encoding="utf-8") for path in files if path.stem != "protocol")
     codes = re.findall(r'(?:InputError|IllegalMoveError)\(\s*"(\w+)"', code)

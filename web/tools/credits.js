@@ -1,31 +1,52 @@
 // credits.txt: the third-party work that the site carries, with its licences.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { parse } from "node:path";
+
+/** @param {string} folder */
+const about = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
 
 const INTRODUCTION = `Durak carries this work of others.
 
 Court pictures by Adrian Kennard (https://www.me.uk/cards/): CC0.
-Pyodide (https://github.com/pyodide/pyodide): Mozilla Public License 2.0. This site replaces its
-pyodide.webloop and pyodide._package_loader modules with stand-ins.
+Pyodide ${about("node_modules/pyodide").version}: Mozilla Public License 2.0. Its source is at
+https://github.com/pyodide/pyodide. This site replaces its pyodide.webloop and
+pyodide._package_loader modules with stand-ins, and turns off its use of wasm-gc in WebKit.
 CPython and its standard library (https://www.python.org/): Python Software Foundation License.
-The library is cut down, and its asyncio and _colorize modules are stand-ins.`;
+The library is cut down, and its asyncio and _colorize modules are stand-ins. The smaller works
+within CPython are acknowledged at https://docs.python.org/3/license.html.
+Pyodide's binary also holds Emscripten's runtime and the libraries whose notices follow.`;
 
 const BUNDLED = [
   "@pyscript/core",
-  "polyscript",
-  "coincident",
   "idb",
   "workbox-precaching",
   "@fontsource/roboto-slab",
   "@fontsource/yeseva-one",
 ];
 
-/** @param {string} name */
-function notice(name) {
-  const folder = `node_modules/${name}`;
-  const { version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+/** The folders of a package and of all that it depends on. @param {string} name @returns {string[]} */
+function family(name, parent = ".") {
+  const nested = `${parent}/node_modules/${name}`;
+  const folder = existsSync(nested) ? nested : `./node_modules/${name}`;
+  const needs = Object.keys(about(folder).dependencies ?? {});
+  return [folder, ...needs.flatMap((need) => family(need, folder))];
+}
+
+/** @param {string} folder */
+function packageNotice(folder) {
+  const { name, version, license, author } = about(folder);
   const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  const text = file ? readFileSync(`${folder}/${file}`, "utf8") : "";
+  const text = file ? readFileSync(`${folder}/${file}`, "utf8") : `By ${author?.name ?? author}.`;
   return `${name} ${version}: ${license}\n\n${text}`;
 }
 
-export const credits = () => [INTRODUCTION, ...BUNDLED.map(notice)].join("\n\n----------\n\n");
+// Pyodide's package has no licence files, so licences/ holds copies of those projects' own.
+/** @param {string} file */
+const runtimeNotice = (file) =>
+  `${parse(file).name}\n\n${readFileSync(`licences/${file}`, "utf8")}`;
+
+export function credits() {
+  const runtime = readdirSync("licences").sort().map(runtimeNotice);
+  const packages = new Set(BUNDLED.flatMap((name) => family(name)).map(packageNotice));
+  return [INTRODUCTION, ...runtime, ...packages].join("\n\n----------\n\n");
+}
