@@ -24,7 +24,7 @@ def _install(root: Path, extra: str, *, optional: bool) -> bool:
     pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if optional:  # building Numba from source would need LLVM, and fail after minutes
         pip.append("--only-binary=:all:")
-    command = [_python(root), *pip, "--constraint", "constraints.txt", "--editable", project]
+    command = [str(_python(root)), *pip, "--constraint", "constraints.txt", "--editable", project]
     if subprocess.run(command, cwd=root, capture_output=optional).returncode:
         return False
     stamp.write_text(digest)

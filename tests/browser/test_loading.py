@@ -93,7 +93,7 @@ def test_retry_stays_put_when_a_stalled_download_arrives_after_all(phone):
     page.clock.fast_forward(21_000)
     assert phone.wait() == "error"
     retry = page.get_by_role("alert").get_by_role("button").element_handle()
-    page.evaluate("Worker = class { constructor() { window.started = true; } }")
+    page.evaluate("void (Worker = class { constructor() { window.started = true; } })")
     held[0].continue_()
     page.evaluate("customElements.whenDefined('py-script').then(() => {})")
     for _ in range(3):  # PyScript would start its worker within a few turns
