@@ -3,10 +3,14 @@
   var language = navigator.language.slice(0, 2);
 
   // Any of the few small files asked for so far may have a bad answer in the cache.
-  function retry() {
+  /** @param {string} file which the browser need not list, if it refused it */
+  function retry(file) {
     var reload = location.reload.bind(location);
-    var renewals = performance.getEntriesByType("resource").map(function (entry) {
-      return fetch(entry.name, { cache: "reload" }).then(function (response) {
+    var asked = performance.getEntriesByType("resource").map(function (entry) {
+      return entry.name;
+    });
+    var renewals = asked.concat(file).map(function (url) {
+      return fetch(url, { cache: "reload" }).then(function (response) {
         return response.blob();
       });
     });
@@ -22,7 +26,7 @@
     message.textContent = (texts[language] || texts.en || "").replace("{file}", file);
     if (file) {
       message.appendChild(document.createElement("button")).textContent = "↻";
-      message.onclick = retry;
+      message.onclick = retry.bind(null, file);
     }
     if (view && !view.querySelector("h1, .fatal")) view.appendChild(message);
     document.body.setAttribute("data-state", "error");
