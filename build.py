@@ -17,8 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 # Extras that some platforms have no wheels for: what is then left out, and how to get it.
 OPTIONAL = {
-    "train": "Numba, so training is not checked. That needs Linux, Windows or an Arm Mac",
-    "postgres": "psycopg, so PostgreSQL cannot be tested. That needs an earlier Python",
+    "train": "Numba, so training is not checked. It has none for Intel Macs or a very new Python",
+    "postgres": "psycopg, so PostgreSQL cannot be tested. Try an earlier Python",
 }
 
 
