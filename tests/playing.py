@@ -3,12 +3,12 @@
 import random
 from itertools import product
 
-from durak.ai.levels import choose
-from durak.ai.plain import plain_move
+from durak.bots.versions import choose
+from durak.bots.greedy import greedy_move
 from durak.engine.cards import PACK, listed, mask, parse_card, parse_move
 from durak.engine.game import Game
-from durak.engine.match import COMPUTER, Match, Setup
-from durak.engine.record import record_of
+from durak.match.match import COMPUTER, Match, Setup
+from durak.formats.records import record_of
 from durak.engine.rules import CLASSIC, Rules
 from durak.engine.view import view_of
 
@@ -34,7 +34,7 @@ def deck_of(mine, theirs, turned, talon=""):
 
 def ending(mine, theirs, trump, attacker=0, talon="", rules=CLASSIC):
     """The start of a bout, with every card that is not named out of play."""
-    game = Game(range(36), attacker, rules)
+    game = Game.deal(range(36), attacker, rules)
     game.hands, game.talon = [mask(cards(mine)), mask(cards(theirs))], tuple(cards(talon))
     game.trump = "CDHS".index(trump)
     game.first_turned = game.talon[-1] if talon else game.trump
@@ -47,11 +47,11 @@ def ending(mine, theirs, trump, attacker=0, talon="", rules=CLASSIC):
 
 
 def shuffled_game(seed, rules=CLASSIC):
-    return Game(random.Random(seed).sample(range(36), 36), rules=rules)
+    return Game.deal(random.Random(seed).sample(range(36), 36), rules=rules)
 
 
 def plainly(game):
-    return plain_move(game.legal, game.trump, len(game.talon))
+    return greedy_move(game.legal, game.trump, len(game.talon))
 
 
 def positions(seed, rules=CLASSIC, carelessness=0.3):

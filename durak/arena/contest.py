@@ -10,7 +10,7 @@ from tqdm import tqdm
 from durak.engine.deal import seeded_deck
 from durak.engine.errors import InputError
 from durak.engine.game import Game
-from durak.engine.jsontext import Json
+from durak.formats.jsontext import Json
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
 
@@ -31,7 +31,7 @@ class Contest(NamedTuple):
 def _players(contest: Contest) -> tuple[Player, Player]:
     both = player(contest.a, contest.timeout), player(contest.b, contest.timeout)
     for one in both:
-        one(view_of(Game(range(36), 0, contest.rules), 0))  # start-up is not thinking time
+        one(view_of(Game.deal(range(36), 0, contest.rules), 0))  # start-up is not thinking time
     return both
 
 
@@ -39,7 +39,7 @@ def play_pair(contest: Contest, number: int) -> Pair:
     players, deck = _players(contest), seeded_deck(f"arena/{contest.seed}", number)
     points, seconds = [], []
     for seat in (0, 1):
-        game = Game(deck, rules=contest.rules)
+        game = Game.deal(deck, rules=contest.rules)
         while not game.over:
             side, view = game.mover ^ seat, view_of(game, game.mover)
             start = time.perf_counter()

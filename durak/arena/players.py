@@ -10,18 +10,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from durak.ai.dice import Dice
-from durak.ai.finish import finishing_move
-from durak.ai.hard import hard_move
-from durak.ai.levels import choose
-from durak.ai.plain import plain_move
-from durak.ai.reading import read
-from durak.ai.solver import ending_of
+from durak.bots.view_random import ViewRandom
+from durak.bots.anna1.endgame import endgame_move
+from durak.bots.anna1.hard import hard_move
+from durak.bots.versions import choose
+from durak.bots.greedy import greedy_move
+from durak.bots.anna1.history import read
+from durak.bots.anna1.solver import ending_of
 from durak.engine.cards import Move, parse_move
 from durak.engine.errors import InputError, quoted
-from durak.engine.jsontext import MAX_BYTES, read_object
-from durak.engine.match import LEVELS
-from durak.engine.protocol import view_to_json
+from durak.formats.jsontext import MAX_BYTES, read_object
+from durak.match.match import LEVELS
+from durak.formats.protocol import view_to_json
 from durak.engine.view import View
 
 Player = Callable[[View], Move]
@@ -30,18 +30,18 @@ EXIT_SECONDS = 2
 
 
 def _random(view: View) -> Move:
-    return view.legal[Dice(view).below(len(view.legal))]
+    return view.legal[ViewRandom(view).below(len(view.legal))]
 
 
 def _greedy(view: View) -> Move:
-    return plain_move(view.legal, view.trump, view.talon_count)
+    return greedy_move(view.legal, view.trump, view.talon_count)
 
 
 def _endgame(view: View) -> Move:
     if view.talon_count or len(view.legal) == 1:
         return _greedy(view)
     moves = sorted(view.legal, key=lambda move: move != _greedy(view))
-    return finishing_move(ending_of(view, read(view)), moves, crafty=True)
+    return endgame_move(ending_of(view, read(view)), moves, not_greedy=True)
 
 
 BUILT_IN: dict[str, Player] = {

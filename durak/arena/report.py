@@ -4,7 +4,7 @@ import math
 from statistics import fmean, pvariance
 from typing import NamedTuple
 
-from durak.engine.jsontext import Json
+from durak.formats.jsontext import Json
 
 ERROR_RATE = 0.05  # of the sequential test, each way
 

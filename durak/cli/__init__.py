@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from durak import __version__
-from durak.ai.levels import VERSION
+from durak.bots.versions import VERSION
 from durak.engine.errors import InputError
 
 from . import hosting, playing, studying

@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from durak.engine.errors import InputError, quoted
-from durak.engine.nickname import clean_name
+from durak.formats.nickname import clean_name
 
 from .options import Commands, between, command, needing_extra
 
 if TYPE_CHECKING:
-    from durak.leaderboard.store import Store
+    from durak.server.leaderboard.store import Store
 
 USUAL_PORT, USUAL_DATABASE, USUAL_RATE = 8000, "durak.sqlite", 600
 
 
 def _open(options: Namespace, *, create: bool = False, upgrade: bool = True) -> "Store":
-    from durak.leaderboard.database import Database
-    from durak.leaderboard.store import Store
+    from durak.server.leaderboard.database import Database
+    from durak.server.leaderboard.store import Store
 
     with needing_extra("postgres"):
         return Store(Database(options.database, create=create, upgrade=upgrade))
@@ -32,7 +32,7 @@ def _store(options: Namespace, task: str, *, upgrade: bool = True) -> Iterator["
     """An existing database, whose failures are told in one line."""
     from sqlalchemy.exc import SQLAlchemyError
 
-    from durak.leaderboard.failures import cause
+    from durak.server.leaderboard.failures import cause
 
     store = _open(options, upgrade=upgrade)
     try:
@@ -46,9 +46,9 @@ def _store(options: Namespace, task: str, *, upgrade: bool = True) -> Iterator["
 
 def run_serve(options: Namespace) -> None:
     """Serve the game and its leaderboard."""
-    from durak.site.addresses import origin_of, proxy_networks, site_address
-    from durak.site.files import find_site
-    from durak.site.serving import application, listen, run
+    from durak.server.addresses import origin_of, proxy_networks, site_address
+    from durak.server.static import find_site
+    from durak.server.app import application, listen, run
 
     origins = [origin_of(text) for text in options.allow_origin or ["*"]]
     proxies, address = proxy_networks(options.trusted_proxies), site_address(options.address)
@@ -80,7 +80,7 @@ def run_remove_name(options: Namespace) -> None:
 
 def run_backup(options: Namespace) -> None:
     """Copy the database to a new SQLite file. The server may keep running."""
-    from durak.leaderboard.copies import back_up
+    from durak.server.leaderboard.copies import back_up
 
     # A backup is what a host makes before an upgrade, while the older server still runs.
     with _store(options, f"make {options.file} from", upgrade=False) as store:
@@ -89,7 +89,7 @@ def run_backup(options: Namespace) -> None:
 
 def run_export(options: Namespace) -> None:
     """Write the boards, and the replays of closed days, as static files."""
-    from durak.leaderboard.copies import export
+    from durak.server.leaderboard.copies import export
 
     with _store(options, "read") as store:
         count = export(store.database, options.folder, time.time())

@@ -5,13 +5,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 
-from durak.ai.levels import choose
+from durak.bots.versions import choose
 from durak.engine.cards import MOVE_NAMES, names
 from durak.engine.errors import InputError
-from durak.engine.jsontext import MAX_BYTES, Json, read_object
-from durak.engine.match import LEVELS, Match, points, was_resigned
-from durak.engine.protocol import parse_view
-from durak.engine.record import ignored_rule, parse_record, replay, summary
+from durak.formats.jsontext import MAX_BYTES, Json, read_object
+from durak.match.match import LEVELS, Match, points, was_resigned
+from durak.formats.protocol import parse_view
+from durak.formats.records import ignored_rule, parse_record, replay, summary
 from durak.engine.rules import HOUSE_RULES, Rules
 
 from .options import Commands, command

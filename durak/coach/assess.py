@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from durak.ai.evidence import CRAFTY
-from durak.ai.judge import SURE, best_first, judge
-from durak.ai.open_ending import OutOfNodesError
-from durak.ai.reading import read
-from durak.ai.solver import WIN, Solver, ending_of
+from durak.bots.anna1.beliefs import NOT_GREEDY
+from durak.bots.anna1.evaluate import SURE, best_first, evaluate
+from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.anna1.history import read
+from durak.bots.anna1.solver import WIN, Solver, ending_of
 from durak.engine.cards import Move
 from durak.engine.view import View
 
@@ -28,9 +28,9 @@ class Assessment(NamedTuple):
 
 def estimates(view: View) -> dict[Move, float]:
     """The network's winning chances, best first, against an opponent who plays well."""
-    tally = read(view).tally
-    tally[CRAFTY] = 1
-    values = judge(view, tally)
+    beliefs = read(view).beliefs
+    beliefs[NOT_GREEDY] = 1
+    values = evaluate(view, beliefs)
     odds = {move: (values[move], OPTIMISM * (SURE - values[move])) for move in best_first(values)}
     return {move: wins / (wins + losses) for move, (wins, losses) in odds.items()}
 

@@ -1,6 +1,6 @@
 """One-line reasons, as message keys. Each states a fact of the position, or is left out."""
 
-from durak.ai.plain import price
+from durak.bots.greedy import price
 from durak.engine.cards import (
     BEATERS,
     CARD_NAMES,
@@ -17,7 +17,7 @@ from durak.engine.cards import (
     listed,
     ranks_of,
 )
-from durak.engine.jsontext import Json
+from durak.formats.jsontext import Json
 from durak.engine.view import View
 
 from .assess import Assessment

@@ -1,1 +1,1 @@
-"""The rules of the game: standard library only, no input or output."""
+"""The rules, for every table. It knows seats and sides, and nothing of who sits in them."""

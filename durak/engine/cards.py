@@ -1,53 +1,47 @@
-"""Cards and moves as small integers, sets of cards as bit masks, and their notation."""
+"""Cards and moves as small integers, and sets of cards as bit masks."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from .errors import InputError, quoted
-
+# Ranks count from the pack's lowest, so a suit's number is also its lowest card.
 Card: TypeAlias = int  # rank * 4 + suit
 Cards: TypeAlias = int  # bit `card` is set for each card
-Move: TypeAlias = int  # a card, TAKE, DONE, SWAP, or TRANSFER + card
+Move: TypeAlias = int  # a card, TAKE, DONE, SWAP, TRANSFER + card, or MORE + card
 
-RANKS, SUITS = "6789TJQKA", "CDHS"
-PACK: Cards = (1 << 36) - 1
-TAKE, DONE, SWAP, TRANSFER = 36, 37, 38, 40
+MOST_CARDS = 52
+TAKE, DONE, SWAP = 52, 53, 54
+TRANSFER = 64
+MORE = 128  # part of a lead, with another card to follow
 NO_CARD = -1
 
-SUIT_CARDS = tuple(0x111111111 << suit for suit in range(4))
-SAME_RANK = tuple(15 << (card & ~3) for card in range(36))
-HIGHER_IN_SUIT = tuple(SUIT_CARDS[card & 3] >> card + 1 << card + 1 for card in range(36))
+_CLUBS = 0x1111111111111
+SUIT_CARDS = tuple(_CLUBS << suit for suit in range(4))
+SAME_RANK = tuple(15 << (card & ~3) for card in range(MOST_CARDS))
+_HIGHER_IN_SUIT = tuple(SUIT_CARDS[card & 3] >> card + 1 << card + 1 for card in range(MOST_CARDS))
 # BEATERS[trump][card]
 BEATERS = tuple(
-    tuple(HIGHER_IN_SUIT[card] | (0 if card & 3 == trump else trumps) for card in range(36))
+    tuple(above | (0 if card & 3 == trump else trumps) for card, above in enumerate(_HIGHER_IN_SUIT))
     for trump, trumps in enumerate(SUIT_CARDS)
 )
 
-CARD_NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
-MOVE_NAMES = {
-    **dict(enumerate(CARD_NAMES)),
-    TAKE: "take",
-    DONE: "done",
-    SWAP: "swap",
-    **{TRANSFER + card: ">" + name for card, name in enumerate(CARD_NAMES)},
-}
-_MOVES_BY_NAME = {text: move for move, name in MOVE_NAMES.items() for text in (name, name.upper())}
-_SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f")
 
-
-def _subsets(first: Card) -> list[tuple[Card, ...]]:
+def _subsets(first: Card, count: int) -> list[tuple[Card, ...]]:
     table: list[tuple[Card, ...]] = [()]
-    for card in range(first, first + 12):
+    for card in range(first, first + count):
         table += [(*cards, card) for cards in table]
     return table
 
 
-_LOW, _MIDDLE, _HIGH = _subsets(0), _subsets(12), _subsets(24)
+_LOW, _MIDDLE, _HIGH = _subsets(0, 12), _subsets(12, 12), _subsets(24, 12)
+_HIGHER, _HIGHEST = _subsets(36, 8), _subsets(44, 8)
 
 
 def listed(cards: Cards) -> tuple[Card, ...]:
     """The cards of a set, low ranks first."""
-    return _LOW[cards & 4095] + _MIDDLE[cards >> 12 & 4095] + _HIGH[cards >> 24]
+    try:
+        return _LOW[cards & 4095] + _MIDDLE[cards >> 12 & 4095] + _HIGH[cards >> 24]
+    except IndexError:  # past 36 cards; a test beforehand would slow the usual pack
+        return listed(cards & 0xFFFFFFFFF) + _HIGHER[cards >> 36 & 255] + _HIGHEST[cards >> 44]
 
 
 def mask(cards: Iterable[Card]) -> Cards:
@@ -59,38 +53,13 @@ def mask(cards: Iterable[Card]) -> Cards:
 
 def ranks_of(cards: Cards) -> Cards:
     """Every card that shares a rank with one of these."""
-    return ((cards | cards >> 1 | cards >> 2 | cards >> 3) & 0x111111111) * 15
+    return ((cards | cards >> 1 | cards >> 2 | cards >> 3) & _CLUBS) * 15
 
 
 def card_of(move: Move) -> Card:
     """The card that a move puts on the table, or NO_CARD."""
-    if move < TAKE:
-        return move
-    return move - TRANSFER if move >= TRANSFER else NO_CARD
+    return NO_CARD if TAKE <= move < TRANSFER else move & 63
 
 
-def names(moves: Iterable[Move]) -> list[str]:
-    return [MOVE_NAMES[move] for move in moves]
-
-
-def _read(text: object) -> Move | None:
-    if not isinstance(text, str):
-        return None
-    if text not in _MOVES_BY_NAME:
-        text = text.strip().upper().replace("10", "T").translate(_SPELLINGS)
-    return _MOVES_BY_NAME.get(text)
-
-
-def parse_move(text: object) -> Move:
-    """Reads `TH`, `10h`, `10♥`, `Take` or `>7D`."""
-    move = _read(text)
-    if move is None:
-        raise InputError("notation", f"{quoted(text)} is not a move", text=quoted(text))
-    return move
-
-
-def parse_card(text: object) -> Card:
-    card = _read(text)
-    if card is None or card >= TAKE:
-        raise InputError("notation", f"{quoted(text)} is not a card", text=quoted(text))
-    return card
+def is_transfer(move: Move) -> bool:
+    return TRANSFER <= move < MORE

@@ -1,11 +1,12 @@
 """One game: whose turn it is, what is legal, and what a move does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from .cards import (
     BEATERS,
     DONE,
+    MORE,
     SAME_RANK,
     SUIT_CARDS,
     SWAP,
@@ -16,87 +17,109 @@ from .cards import (
     Move,
     listed,
     mask,
+    ranks_of,
 )
+from .outcome import Outcome, Reason
 from .refusal import refuse
 from .rules import CLASSIC, HAND_SIZE, Rules
+from .seating import seating_of
 
-BoutStart: TypeAlias = tuple[Cards, Cards, tuple[Card, ...], int]  # hands, talon, attacker
+BoutStart: TypeAlias = tuple[tuple[Cards, ...], tuple[Card, ...], int]  # hands, talon, attacker
+STALL = 30  # at three seats or more, so many bouts in a row without progress are a draw
+_TAKE: tuple[Move, ...] = (TAKE,)
+_DONE: tuple[Move, ...] = (DONE,)
 
 
 class Game:
     __slots__ = (
-        "_starts",
-        "attacker",
-        "attacks",
-        "defences",
-        "discards",
-        "first_turned",
-        "hands",
-        "history",
-        "legal",
-        "limit",
-        "mover",
-        "over",
-        "ranks",
-        "rules",
-        "shown",
-        "swappable",
-        "table",
-        "taking",
-        "talon",
-        "trump",
-        "winner",
+        *("rules", "trump", "first_turned", "hands", "talon", "discards", "shown", "swappable"),
+        *("seating", "roles", "attacker", "defender", "mover", "first_bout", "limit"),
+        *("attacks", "defences", "table", "ranks", "taking"),
+        *("history", "legal", "over", "outcome"),
+        *("_transfer", "_several", "_can_circle", "_idle_bouts", "_starts"),
     )
 
     def __init__(
-        self, deck: Sequence[Card], first: int | None = None, rules: Rules = CLASSIC
+        self,
+        hands: Sequence[Cards],
+        talon: Sequence[Card],
+        trump: int,
+        attacker: int,
+        rules: Rules = CLASSIC,
+        *,
+        attacks: tuple[Card, ...] = (),
+        defences: tuple[Card, ...] = (),
+        taking: bool = False,
+        mover: int | None = None,
+        limit: int | None = None,
+        first_bout: bool = False,
+        playing: tuple[int, ...] | None = None,
+        shown: Cards = 0,
+        first_turned: Card | None = None,
+        bout_starts: Iterable[BoutStart] | None = None,
     ) -> None:
-        self.rules = rules
-        self.hands = [mask(deck[:6]), mask(deck[6:12])]
-        self.talon = (*deck[13:], deck[12])  # drawn from the front; the turned card is last
-        self.first_turned = deck[12]
-        self.trump = deck[12] & 3
-        self.swappable: Cards = 1 << self.trump if rules.swap else 0  # the six, while it can be
-        if first is None:
-            trumps = (self.hands[0] | self.hands[1]) & SUIT_CARDS[self.trump]
-            first = int(bool(trumps & -trumps & self.hands[1]))
-        self.attacker = self.mover = first
-        self.attacks: tuple[Card, ...] = ()
-        self.defences: tuple[Card, ...] = ()
-        self.table: Cards = 0
-        self.ranks: Cards = 0  # every card of a rank that is on the table
-        self.discards: Cards = 0
-        self.shown: Cards = 0  # cards whose arrival in a hand both seats saw
-        self.limit = 5 if rules.first_bout_five else HAND_SIZE
-        self.taking = self.over = False
-        self.winner: int | None = None
+        """Any position. Cards that are not given are out of play.
+
+        The talon is drawn from the front, and its last card is the turned one. A seat that has
+        played its last card is still `playing` until the bout ends.
+        """
+        self.rules, self.trump = rules, trump
+        self.hands, self.talon = list(hands), tuple(talon)
+        self.first_turned = (talon[-1] if talon else trump) if first_turned is None else first_turned
+        self.attacks, self.defences, self.taking = attacks, defences, taking
+        self.table = mask(attacks + defences)
+        self.ranks = self.table and ranks_of(self.table)  # every card of a rank on the table
+        self.discards: Cards = (1 << rules.pack) - 1 - sum(hands) - mask(talon) - self.table
+        self.shown = shown  # cards whose arrival in a hand everyone saw
+        self.swappable: Cards = 1 << trump if talon and rules.swap else 0
+        if playing is None:
+            playing = tuple([seat for seat, hand in enumerate(hands) if hand or seat == attacker])
+        self.seating, self.first_bout = seating_of(rules, playing), first_bout
+        self._attack_from(attacker)
+        if limit is not None:
+            self.limit = limit
+        if mover is None:
+            mover = self.defender if len(attacks) > len(defences) and not taking else attacker
+        self.mover = mover
         self.history: list[tuple[int, Move]] = []
+        self.outcome: Outcome | None = None
+        self.over, self._idle_bouts = False, 0
+        # A slot is quicker to read than a field of the rules.
+        self._transfer, self._several = rules.transfer, rules.several
+        self._can_circle = rules.transfer or rules.seats > 2
+        if bout_starts is None:
+            bout_starts = [self.bout_start()] if rules.transfer and not attacks else ()
         # An ordered set, so that looking for a repetition costs the same however long the game.
-        self._starts: dict[BoutStart, None] = {self.bout_start(): None} if rules.transfer else {}
+        self._starts = dict.fromkeys(bout_starts)
         self.legal: tuple[Move, ...] = self.find_legal()
 
-    @property
-    def bout_starts(self) -> tuple[BoutStart, ...]:
-        """The positions that may not come round again, oldest first."""
-        return tuple(self._starts)
+    @classmethod
+    def deal(cls, deck: Sequence[Card], first: int | None = None, rules: Rules = CLASSIC) -> "Game":
+        dealt = HAND_SIZE * rules.seats
+        hands = [mask(deck[start : start + HAND_SIZE]) for start in range(0, dealt, HAND_SIZE)]
+        talon = (*deck[dealt + 1 :], *deck[dealt : dealt + 1])
+        turned = talon[-1] if talon else deck[-1]
+        if first is None:
+            trumps = sum(hands) & SUIT_CARDS[turned & 3]
+            first = next((seat for seat, hand in enumerate(hands) if hand & trumps & -trumps), 0)
+        shown = 0 if talon else 1 << turned
+        return cls(
+            hands, talon, turned & 3, first, rules, first_bout=True, shown=shown, first_turned=turned
+        )
 
-    @bout_starts.setter
-    def bout_starts(self, starts: Sequence[BoutStart]) -> None:
-        self._starts = dict.fromkeys(starts)
-
-    def copy(self, past: bool = True) -> "Game":
-        """Without its `past` a copy knows only the last move, and is for showing, not playing."""
+    def copy(self) -> "Game":
         twin = Game.__new__(Game)
         # Spelled out because searches copy games by the thousand.
         twin.rules, twin.trump, twin.first_turned = self.rules, self.trump, self.first_turned
-        twin.hands, twin.talon = self.hands[:], self.talon
-        twin.attacker, twin.mover, twin.taking = self.attacker, self.mover, self.taking
-        twin.attacks, twin.defences, twin.limit = self.attacks, self.defences, self.limit
-        twin.table, twin.ranks, twin.discards = self.table, self.ranks, self.discards
-        twin.shown, twin.swappable, twin.legal = self.shown, self.swappable, self.legal
-        twin.over, twin.winner = self.over, self.winner
-        twin.history = self.history[:] if past else self.history[-1:]
-        twin._starts = self._starts.copy() if past else {}
+        twin.hands, twin.talon, twin.discards = self.hands[:], self.talon, self.discards
+        twin.shown, twin.swappable, twin.seating = self.shown, self.swappable, self.seating
+        twin.roles, twin.attacker, twin.defender = self.roles, self.attacker, self.defender
+        twin.mover, twin.first_bout, twin.limit = self.mover, self.first_bout, self.limit
+        twin.attacks, twin.defences, twin.taking = self.attacks, self.defences, self.taking
+        twin.table, twin.ranks, twin.legal = self.table, self.ranks, self.legal
+        twin.history, twin.over, twin.outcome = self.history[:], self.over, self.outcome
+        twin._transfer, twin._several, twin._starts = self._transfer, self._several, {**self._starts}
+        twin._can_circle, twin._idle_bouts = self._can_circle, self._idle_bouts
         return twin
 
     def after(self, move: Move) -> "Game":
@@ -105,25 +128,47 @@ class Game:
         return twin
 
     def bout_start(self) -> BoutStart:
-        return self.hands[0], self.hands[1], self.talon, self.attacker
+        return tuple(self.hands), self.talon, self.attacker
+
+    @property
+    def bout_starts(self) -> tuple[BoutStart, ...]:
+        """The positions that could come round again and may not, oldest first."""
+        return tuple(self._starts)
+
+    def forget_positions(self) -> None:
+        self._starts.clear()
+
+    @property
+    def leading(self) -> bool:
+        """Whether a lead of several cards is half made."""
+        unbeaten = len(self.attacks) > len(self.defences)
+        return unbeaten and not self.taking and self.mover != self.defender
 
     def find_legal(self) -> tuple[Move, ...]:
         hand, attacks = self.hands[self.mover], self.attacks
-        if self.mover != self.attacker:
-            beaters = hand & BEATERS[self.trump][attacks[len(self.defences)]]
-            moves = listed(beaters) + (TAKE,)
-            if self.rules.transfer and self.may_transfer():
+        if self.mover == self.defender:
+            cards = hand & BEATERS[self.trump][attacks[len(self.defences)]]
+            moves = listed(cards) + _TAKE if cards else _TAKE
+            if self._transfer and self._may_transfer():
                 moves += tuple(TRANSFER + card for card in listed(hand & self.ranks))
         elif not attacks:
-            moves = listed(hand)
-        elif hand & self.ranks and len(attacks) < self.limit:
-            moves = listed(hand & self.ranks) + (DONE,)
+            moves = self._leads(hand) if self._several else listed(hand)
+        elif (cards := hand & self.ranks) and len(attacks) < self.limit:
+            if self._several and self.leading:
+                return self._leads(cards)
+            moves = listed(cards) + _DONE
         else:
-            moves = (DONE,)
+            moves = _DONE
         return moves + (SWAP,) if hand & self.swappable else moves
 
-    def may_transfer(self) -> bool:
-        return not self.defences and self.hands[self.attacker].bit_count() > len(self.attacks)
+    def _leads(self, cards: Cards) -> tuple[Move, ...]:
+        room = len(self.attacks) + 1 < self.limit
+        paired = [card for card in listed(cards) if cards & SAME_RANK[card] != 1 << card]
+        return listed(cards) + tuple(MORE + card for card in paired if room)
+
+    def _may_transfer(self) -> bool:
+        next_defender = self.seating.roles[self.defender].defender
+        return not self.defences and self.hands[next_defender].bit_count() > len(self.attacks)
 
     def play(self, move: Move) -> None:
         if move not in self.legal:
@@ -135,74 +180,77 @@ class Game:
             self.hands[seat] ^= bit
             self.table |= bit
             self.ranks |= SAME_RANK[move]
-            if seat == self.attacker:
-                self.attacks += (move,)
-                if not self.taking:
-                    self.mover = 1 - seat
-            else:
+            if seat == self.defender:
                 self.defences += (move,)
                 if len(self.defences) == len(self.attacks):
-                    self.mover = 1 - seat
+                    self.mover = self.attacker
+            else:
+                self.attacks += (move,)
+                if not self.taking:
+                    self.mover = self.defender
         elif move == DONE:
-            self._end_bout()
-            if self.over:
+            if seat != self.roles.last_asked:
+                throwers = self.roles.throwers
+                self.mover = throwers[throwers.index(seat) + 1]
+            elif self._end_bout():
                 return
         elif move == TAKE:
-            self.taking = True
-            self.mover = 1 - seat
+            self.taking, self.mover = True, self.attacker
         elif move == SWAP:
             turned = 1 << self.talon[-1]
             self.hands[seat] ^= self.swappable | turned
             self.shown |= turned
             self.talon = (*self.talon[:-1], self.trump)
         else:
-            self._transfer(move - TRANSFER)
+            card = move & 63
+            self.hands[seat] ^= 1 << card
+            self.table |= 1 << card
+            self.ranks |= SAME_RANK[card]
+            self.attacks += (card,)
+            if move < MORE:
+                self._attack_from(seat)
+                self.mover = self.defender
         self.legal = self.find_legal()
 
     def resign(self, seat: int) -> None:
-        self._finish(1 - seat)
+        self._finish({self.rules.side(seat)}, "resignation")
 
-    def _transfer(self, card: Card) -> None:
-        seat = self.attacker = self.mover
-        self.mover = 1 - seat
-        self.hands[seat] ^= 1 << card
-        self.table |= 1 << card
-        self.attacks += (card,)
-        first_bout = not (self.discards or any(move == DONE for _, move in self.history))
-        most = 5 if first_bout and self.rules.first_bout_five else HAND_SIZE
-        self.limit = min(most, self.hands[1 - seat].bit_count())
+    def _attack_from(self, attacker: int) -> None:
+        self.attacker = attacker
+        self.roles = self.seating.roles[attacker]
+        self.defender = self.roles.defender
+        most = 5 if self.first_bout and self.rules.first_bout_five else HAND_SIZE
+        self.limit = min(most, self.hands[self.defender].bit_count())
 
-    def _end_bout(self) -> None:
-        hands, attacker = self.hands, self.attacker
-        defender = 1 - attacker
-        if self.taking:
+    def _end_bout(self) -> bool:
+        """Returns whether that ended the game."""
+        hands, defender = self.hands, self.defender
+        talon, took = self.talon, self.taking
+        if took:
             hands[defender] |= self.table
             self.shown |= self.table
-            self.taking = False
         else:
             self.discards |= self.table
-            self.attacker = self.mover = defender
         self.attacks = self.defences = ()
         self.table = self.ranks = 0
-        if self.talon:
-            self._draw(attacker)
-        held = hands[1 - self.attacker].bit_count()
+        self.taking = self.first_bout = False
+        if talon:
+            self._draw()
+        if not self.talon and 0 in hands and self._let_out():
+            return True
+        # As `_attack_from`, whose call would cost classic play a twentieth of its speed.
+        self.roles = roles = (self.seating.after_take if took else self.seating.after_defence)[defender]
+        self.mover = self.attacker = roles.attacker
+        self.defender = roles.defender
+        held = hands[roles.defender].bit_count()
         self.limit = held if held < HAND_SIZE else HAND_SIZE
-        if not (held and hands[self.attacker]):
-            if hands[0] or hands[1]:
-                self._finish(1 if hands[0] else 0)
-            else:
-                self._finish(None if self.rules.draws else attacker)
-        elif self.rules.transfer:
-            # Only transfers can bring a position round again.
-            start = self.bout_start()
-            if start in self._starts:
-                self._finish(None)
-            self._starts[start] = None
+        if self._can_circle:
+            self._check_progress(idle=took and len(self.talon) == len(talon))
+        return self.over
 
-    def _draw(self, first: int) -> None:
+    def _draw(self) -> None:
         talon, hands = self.talon, self.hands
-        for seat in (first, 1 - first):
+        for seat in self.roles.drawers:
             need = HAND_SIZE - hands[seat].bit_count()
             if need > 0:
                 for card in talon[:need]:
@@ -213,5 +261,29 @@ class Game:
             self.swappable = 0
         self.talon = talon
 
-    def _finish(self, winner: int | None) -> None:
-        self.over, self.winner, self.legal = True, winner, ()
+    def _let_out(self) -> bool:
+        """Seats with no cards leave. Returns whether fewer than two sides are left."""
+        rules = self.rules
+        playing = tuple([seat for seat, hand in enumerate(self.hands) if hand])
+        self.seating = seating_of(rules, playing)
+        if len(self.seating.sides) < 2:
+            all_out = () if rules.draws else {rules.side(self.defender)}
+            self._finish(self.seating.sides or all_out, "played_out")
+        return self.over
+
+    def _check_progress(self, *, idle: bool) -> None:
+        self._idle_bouts = self._idle_bouts + 1 if idle else 0
+        if len(self.hands) > 2:
+            if self._idle_bouts == STALL:
+                self._finish((), "stall")
+            return
+        if not idle:
+            self._starts.clear()
+        if (start := self.bout_start()) in self._starts:
+            self._finish((), "repetition")
+        self._starts[start] = None
+
+    def _finish(self, losers: Iterable[int], reason: Reason) -> None:
+        rules, sides = self.rules, set(losers)
+        duraks = tuple([seat for seat in range(rules.seats) if rules.side(seat) in sides])
+        self.over, self.outcome, self.legal = True, Outcome(duraks, reason), ()

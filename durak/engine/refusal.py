@@ -1,14 +1,12 @@
 """Why a move is not legal."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from .cards import CARD_NAMES, DONE, MOVE_NAMES, SWAP, TAKE, TRANSFER, Move, card_of
+from .cards import DONE, MORE, SWAP, TAKE, TRANSFER, Card, Cards, Move, card_of
 from .errors import IllegalMoveError
+from .rules import Rules
 
-if TYPE_CHECKING:
-    from .game import Game
-
-_CAUSES = {
+CAUSES = {
     "over": "the game is over",
     "not_held": "the player to move does not hold that card",
     "too_low": "it is too low to beat {attack}",
@@ -17,22 +15,41 @@ _CAUSES = {
     "limit": "the bout already holds its limit of {limit} attack cards",
     "no_rank": "no card of that rank is on the table",
     "no_take": "only a defender facing an unbeaten card can take",
-    "no_done": "only the attacker ends a bout, once it has begun and been answered",
-    "no_swap": "a swap needs the six of trumps, the turned card and the swap rule",
+    "no_done": "only an attacker says done, once the bout has begun and been answered",
+    "no_swap": "a swap needs the lowest trump, the turned card and the swap rule",
     "no_transfer": "the attack cannot be transferred with that card now",
+    "no_several": "a plus needs the rule `several`, a lead, another card of that rank and room",
+    "half_led": "the lead must be finished with another card of its rank",
 }
 
 
-def _cause(game: "Game", move: Move) -> str:
+class Position(Protocol):
+    rules: Rules
+    hands: list[Cards]
+    attacks: tuple[Card, ...]
+    defences: tuple[Card, ...]
+    trump: int
+    mover: int
+    defender: int
+    limit: int
+    over: bool
+
+    @property
+    def leading(self) -> bool: ...
+
+
+def _cause(game: Position, move: Move) -> str:
     if game.over:
         return "over"
+    if game.leading and move < MORE:
+        return "half_led"
     if move in (TAKE, DONE, SWAP):
-        return f"no_{MOVE_NAMES[move]}"
+        return f"no_{game.rules.notation.name(move)}"
     if not game.hands[game.mover] >> card_of(move) & 1:
         return "not_held"
     if move >= TRANSFER:
-        return "no_transfer"
-    if game.mover == game.attacker:
+        return "no_transfer" if move < MORE else "no_several"
+    if game.mover != game.defender:
         return "limit" if len(game.attacks) >= game.limit else "no_rank"
     suit = game.attacks[len(game.defences)] & 3
     if move & 3 == suit:
@@ -40,13 +57,12 @@ def _cause(game: "Game", move: Move) -> str:
     return "needs_trump" if suit == game.trump else "wrong_suit"
 
 
-def refuse(game: "Game", move: Move) -> IllegalMoveError:
-    if move not in MOVE_NAMES:
+def refuse(game: Position, move: Move) -> IllegalMoveError:
+    names = game.rules.notation.moves
+    if move not in names:
         return IllegalMoveError("notation", f"{move} is not a move", text=move)
-    cause, name = _cause(game, move), MOVE_NAMES[move]
-    unbeaten = game.attacks[len(game.defences) :]
-    attack = CARD_NAMES[unbeaten[0]] if unbeaten else ""
-    reason = _CAUSES[cause].format(attack=attack, limit=game.limit)
-    return IllegalMoveError(
-        cause, f"{name} is illegal: {reason}", card=name, attack=attack, limit=game.limit
-    )
+    cause, unbeaten = _cause(game, move), game.attacks[len(game.defences) :]
+    attack = names[unbeaten[0]] if unbeaten else ""
+    reason = CAUSES[cause].format(attack=attack, limit=game.limit)
+    message = f"{names[move]} is illegal: {reason}"
+    return IllegalMoveError(cause, message, card=names[move], attack=attack, limit=game.limit)

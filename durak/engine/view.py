@@ -1,18 +1,22 @@
-"""What one seat may know, built from an allow-list."""
+"""What one seat may know, built from an allow-list. Seats are numbered from the viewer, who is 0."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .cards import NO_CARD, PACK, Card, Cards, Move, listed, mask, ranks_of
-from .game import Game
+from .cards import NO_CARD, Card, Cards, Move, listed, mask
+from .game import BoutStart, Game
 from .rules import Rules
 
 
 class View(NamedTuple):
+    rules: Rules
     hand: Cards
-    hand_shown: Cards
-    opponent_count: int
-    opponent_shown: Cards
+    counts: tuple[int, ...]
+    shown: tuple[Cards, ...]  # of each hand, the cards that everyone saw arrive
+    playing: tuple[int, ...]
+    attacker: int
+    defender: int
+    mover: int
     trump: int
     turned: Card  # NO_CARD once it is drawn
     first_turned: Card
@@ -20,31 +24,50 @@ class View(NamedTuple):
     attacks: tuple[Card, ...]
     defences: tuple[Card, ...]
     discards: Cards
-    attacking: bool
     taking: bool
     limit: int
-    history: tuple[tuple[int, Move], ...]  # 0 is this seat, 1 its opponent
-    legal: tuple[Move, ...]
-    rules: Rules
+    first_bout: bool
+    history: tuple[tuple[int, Move], ...]
+    legal: tuple[Move, ...]  # none out of turn
+
+    @property
+    def attacking(self) -> bool:
+        return self.defender != 0
 
     @property
     def table(self) -> Cards:
         return mask(self.attacks + self.defences)
 
     @property
+    def unbeaten(self) -> tuple[Card, ...]:
+        return self.attacks[len(self.defences) :]
+
+    @property
     def unseen(self) -> Cards:
-        """The cards that could be in the talon or hidden in the other hand."""
+        """The cards that could be in the talon or hidden in another hand."""
         turned = 1 << self.turned if self.talon_count else 0
-        return PACK & ~(self.hand | self.opponent_shown | self.table | self.discards | turned)
+        seen = self.hand | sum(self.shown) | self.table | self.discards | turned
+        return (1 << self.rules.pack) - 1 & ~seen
+
+    def known(self, seat: int) -> Cards:
+        """Another seat's cards that are certain: all of them, if nowhere else can hide one."""
+        shown = self.shown[seat]
+        alone = self.unseen.bit_count() == self.counts[seat] - shown.bit_count()
+        return shown | self.unseen if alone else shown
 
 
-def view_of(game: Game, seat: int) -> View:
-    mine, theirs = game.hands[seat], game.hands[1 - seat]
+def view_of(game: Game, seat: int, *, history: bool = True) -> View:
+    seats, hands = len(game.hands), game.hands[seat:] + game.hands[:seat]
+    moves = game.history if history else []
     return View(
-        hand=mine,
-        hand_shown=mine & game.shown,
-        opponent_count=theirs.bit_count(),
-        opponent_shown=theirs & game.shown,
+        rules=game.rules,
+        hand=hands[0],
+        counts=tuple([hand.bit_count() for hand in hands]),
+        shown=tuple([hand & game.shown for hand in hands]),
+        playing=tuple(sorted([(other - seat) % seats for other in game.seating.playing])),
+        attacker=(game.attacker - seat) % seats,
+        defender=(game.defender - seat) % seats,
+        mover=(game.mover - seat) % seats,
         trump=game.trump,
         turned=game.talon[-1] if game.talon else NO_CARD,
         first_turned=game.first_turned,
@@ -52,36 +75,42 @@ def view_of(game: Game, seat: int) -> View:
         attacks=game.attacks,
         defences=game.defences,
         discards=game.discards,
-        attacking=seat == game.attacker,
         taking=game.taking,
         limit=game.limit,
-        history=tuple((by ^ seat, move) for by, move in game.history),
+        first_bout=game.first_bout,
+        history=tuple([((by - seat) % seats, move) for by, move in moves] if seat else moves),
         legal=game.legal if seat == game.mover else (),
-        rules=game.rules,
     )
 
 
-def imagine(view: View, hidden_talon: Sequence[Card] = ()) -> Game:
-    """The game in which this view is seat 0's and the talon hides these cards.
+def determinize(
+    view: View, order: Sequence[Card] = (), bout_starts: Iterable[BoutStart] = ()
+) -> Game:
+    """A game that fits the view, with the viewer in seat 0 and no history.
 
-    With one card or none in the talon nothing is hidden, so this is the real position.
+    The unseen cards fill the talon and then the other hands: those in `order`, and then the rest.
     """
-    game = Game(range(36), rules=view.rules)
-    game.hands = [view.hand, view.opponent_shown | view.unseen & ~mask(hidden_talon)]
-    game.talon = (*hidden_talon, view.turned) if view.talon_count else ()
-    game.trump, game.first_turned = view.trump, view.first_turned
-    game.swappable = 1 << view.trump if view.rules.swap and view.talon_count else 0
-    game.attacks, game.defences, game.table = view.attacks, view.defences, view.table
-    game.ranks = ranks_of(game.table)
-    game.discards, game.shown = view.discards, view.hand_shown | view.opponent_shown
-    game.attacker, game.taking, game.limit = int(not view.attacking), view.taking, view.limit
-    game.mover = game.attacker ^ (len(view.attacks) > len(view.defences) and not view.taking)
-    game.history = list(view.history)
-    game.bout_starts = ()
-    game.legal = game.find_legal()
-    return game
-
-
-def any_game(view: View) -> Game:
-    """One of the games that fit the view, for questions that hidden cards cannot affect."""
-    return imagine(view, listed(view.unseen)[: max(0, view.talon_count - 1)])
+    unseen = (*order, *listed(view.unseen & ~mask(order)))
+    used = max(0, view.talon_count - 1)
+    hands, talon = [view.hand], (*unseen[:used], view.turned) if view.talon_count else ()
+    for count, shown in zip(view.counts[1:], view.shown[1:], strict=True):
+        hidden = count - shown.bit_count()
+        hands.append(shown | mask(unseen[used : used + hidden]))
+        used += hidden
+    return Game(
+        hands,
+        talon,
+        view.trump,
+        view.attacker,
+        view.rules,
+        attacks=view.attacks,
+        defences=view.defences,
+        taking=view.taking,
+        mover=view.mover,
+        limit=view.limit,
+        first_bout=view.first_bout,
+        playing=view.playing,
+        shown=sum(view.shown),
+        first_turned=view.first_turned,
+        bout_starts=bout_starts,
+    )

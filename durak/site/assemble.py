@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from durak.ai.versions import PLAYERS
+from durak.bots.versions import PLAYERS
 
 from . import node, wheels
 from .openings import write_openings

@@ -5,9 +5,9 @@ from collections import defaultdict
 from datetime import date, timedelta
 from pathlib import Path
 
-from durak.engine.jsontext import Json
-from durak.engine.match import LEVELS
-from durak.session.play import opening
+from durak.formats.jsontext import Json
+from durak.match.match import LEVELS
+from durak.session.commands import opening
 
 DAYS_AHEAD = 366
 

@@ -63,7 +63,7 @@ _method(numba.types.Integer, "bit_length")(lambda value: lambda value: 64 - _zer
 for _shared in (
     cards.ranks_of,
     cards.card_of,
-    evidence.start_tally,
+    evidence.start_beliefs,
     evidence.cheaper_than,
     evidence.note_move,
     evidence.note_draw,

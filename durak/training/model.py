@@ -7,8 +7,8 @@ suit feed two more layers, and the output is the log-odds of winning.
 
 import numpy as np
 
-from durak.ai.features import ONE, SHARED, SUIT_INPUTS
-from durak.ai.weights import NARROW, SHAPES, SUIT_WIDTH, WIDE
+from durak.bots.anna1.features import ONE, SHARED, SUIT_INPUTS
+from durak.bots.anna1.weight_file import NARROW, SHAPES, SUIT_WIDTH, WIDE
 
 from .compiled import Array, kernel, vector_adder
 

@@ -72,29 +72,29 @@ class Trainer:
         """Depends only on the checkpoint and the seed, so a resumed run matches an unbroken one."""
         settings, number = self.settings, len(self.curve)
         rng = np.random.default_rng([settings.seed, number])
-        hall = selfplay.new_hall(TABLES, BUFFER)
-        selfplay.seed_and_deal(hall, int(rng.integers(2**31)))
+        batch = selfplay.new_batch(TABLES, BUFFER)
+        selfplay.seed_and_deal(batch, int(rng.integers(2**31)))
         capacity = max(BATCH, TABLES * selfplay.MAX_MOVES)
         learner, past = Model(self.weights, capacity), Model(rng.choice(self.past), capacity)
         played, learnt, errors = 0, 0, [0.0]
         while played < settings.round_games:
             left = max(0.0, 1 - (number * settings.round_games + played) / settings.games)
             temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left
-            ended = selfplay.step(hall, learner, past, temperature)
+            ended = selfplay.step(batch, learner, past, temperature)
             played += ended
             bar.update(ended)
-            stored = int(hall.sample_count[0])
+            stored = int(batch.sample_count[0])
             # Waiting for a stock keeps a round's first games from being learnt by heart.
             while stored >= min(BUFFER // 2, settings.round_games) and learnt + BATCH <= stored:
                 picks = rng.integers(min(stored, BUFFER), size=BATCH)
                 learnt, self.steps = learnt + BATCH, self.steps + 1
                 rate = (LAST_RATE + (FIRST_RATE - LAST_RATE) * left) * min(1, self.steps / 500)
-                batch = hall.samples[picks], hall.targets[picks]
-                errors.append(learner.learn(*batch, self.moments, rate, SMOOTHING))
+                sample = batch.samples[picks], batch.targets[picks]
+                errors.append(learner.learn(*sample, self.moments, rate, SMOOTHING))
         self.weights = learner.weights
         scores = {
             name: round(float(100 * points / max(1, games)), 1)
-            for name, (games, points) in zip(selfplay.LEAGUE, hall.results, strict=True)
+            for name, (games, points) in zip(selfplay.LEAGUE, batch.results, strict=True)
         }
         games = (number + 1) * settings.round_games
         self.curve.append({"games": games, "error": round(float(np.mean(errors)), 5), **scores})

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from durak.ai.evidence import CRAFTY, TALLY_SIZE, fill_chances, start_tally
-from durak.ai.features import ROW_SIZE, describe_after
+from durak.bots.anna1.beliefs import NOT_GREEDY, BELIEFS_SIZE, fill_chances, start_beliefs
+from durak.bots.anna1.features import ROW_SIZE, describe_after
 from durak.engine.cards import DONE, SUIT_CARDS, SWAP, TAKE, TRANSFER, Move
 
 from . import table as t
@@ -27,11 +27,11 @@ MAX_MOVES = 37
 RIVAL, PLAYED_OUT, STEPS, NET, FIRST_ROW, CHOICES = range(6)
 
 
-class Hall(NamedTuple):
+class Batch(NamedTuple):
     """Every array that the games in progress use."""
 
     states: Array
-    tallies: Array
+    beliefs: Array
     notes: Array  # RIVAL … CHOICES for each game
     moves: Array
     rows: Array  # positions waiting for the learner's net, and for the past one
@@ -46,10 +46,10 @@ class Hall(NamedTuple):
     results: Array  # games and points against each rival
 
 
-def new_hall(games: int, buffer: int) -> Hall:
-    return Hall(
+def new_batch(games: int, buffer: int) -> Batch:
+    return Batch(
         states=np.zeros((games, t.STATE_SIZE), np.int64),
-        tallies=np.zeros((games, 2, TALLY_SIZE), np.int64),
+        beliefs=np.zeros((games, 2, BELIEFS_SIZE), np.int64),
         notes=np.zeros((games, 6), np.int64),
         moves=np.zeros((games, MAX_MOVES), np.int64),
         rows=np.zeros((2, games * MAX_MOVES, ROW_SIZE), np.int16),
@@ -66,15 +66,15 @@ def new_hall(games: int, buffer: int) -> Hall:
 
 
 @jit
-def seed_and_deal(hall: Hall, seed: int) -> None:
+def seed_and_deal(batch: Batch, seed: int) -> None:
     np.random.seed(seed)
-    for game in range(len(hall.states)):
-        _deal(hall, game)
+    for game in range(len(batch.states)):
+        _deal(batch, game)
 
 
 @kernel
-def _deal(hall: Hall, game: int) -> None:
-    deck, notes = hall.scratch, hall.notes[game]
+def _deal(batch: Batch, game: int) -> None:
+    deck, notes = batch.scratch, batch.notes[game]
     for index in range(36):
         other = np.random.randint(0, index + 1)
         deck[index] = deck[other]
@@ -82,7 +82,7 @@ def _deal(hall: Hall, game: int) -> None:
     house = 0
     for bit in range(4):
         house |= (np.random.random() < HOUSE_SHARES[bit]) << bit
-    t.deal(hall.states[game], deck, np.random.randint(0, 2), house)
+    t.deal(batch.states[game], deck, np.random.randint(0, 2), house)
     rival, luck = 0, np.random.random() - LEAGUE_SHARES[0]
     while luck > 0 and rival < CARELESS:
         rival += 1
@@ -92,9 +92,9 @@ def _deal(hall: Hall, game: int) -> None:
         np.random.random() < PLAYED_OUT_SHARE
     )
     for seat in range(2):
-        start_tally(hall.tallies[game, seat])
+        start_beliefs(batch.beliefs[game, seat])
         # The coach assumes a good opponent from the first move, so some games start that way.
-        hall.tallies[game, seat, CRAFTY] = rival <= PAST and np.random.random() < 0.5
+        batch.beliefs[game, seat, NOT_GREEDY] = rival <= PAST and np.random.random() < 0.5
 
 
 @kernel
@@ -121,75 +121,75 @@ def _copy_row(source: Array, target: Array) -> None:
 
 
 @kernel
-def _finish(hall: Hall, game: int, points: float) -> None:
+def _finish(batch: Batch, game: int, points: float) -> None:
     """Stores the game's positions with their λ-returns; `points` are seat 0's."""
-    notes, values = hall.notes[game], hall.path_values[game]
-    if not hall.states[game, t.HOUSE]:
-        hall.results[notes[RIVAL], 0] += 1
-        hall.results[notes[RIVAL], 1] += points
+    notes, values = batch.notes[game], batch.path_values[game]
+    if not batch.states[game, t.HOUSE]:
+        batch.results[notes[RIVAL], 0] += 1
+        batch.results[notes[RIVAL], 1] += points
     for seat in range(2):
         target = 1 - points if seat else points
         for step in range(notes[STEPS] - 1, -1, -1):
             if values[step, 0] == seat:
-                slot = hall.sample_count[0] % len(hall.targets)
-                hall.sample_count[0] += 1
-                _copy_row(hall.path_rows[game, step], hall.samples[slot])
-                hall.targets[slot] = min(1.0, max(0.0, target))
+                slot = batch.sample_count[0] % len(batch.targets)
+                batch.sample_count[0] += 1
+                _copy_row(batch.path_rows[game, step], batch.samples[slot])
+                batch.targets[slot] = min(1.0, max(0.0, target))
                 # Starting from the best move's chance keeps exploration out of the target.
                 target = values[step, 1] + TRACE * (target - values[step, 2])
-    _deal(hall, game)
+    _deal(batch, game)
 
 
 @kernel
-def _result(hall: Hall, game: int) -> float:
+def _result(batch: Batch, game: int) -> float:
     """Seat 0's points if the game is over or solved, or else -1."""
-    state = hall.states[game]
+    state = batch.states[game]
     if state[t.RESULT] != t.PLAYING:
         return 0.5 if state[t.RESULT] == t.DRAWN else 1.0 - int(state[t.RESULT])
-    if state[t.TALON_COUNT] or state[t.TABLE] or hall.notes[game, PLAYED_OUT]:
+    if state[t.TALON_COUNT] or state[t.TABLE] or batch.notes[game, PLAYED_OUT]:
         return -1.0
     seat = state[t.ATTACKER]
     mine, theirs = state[t.HAND + seat], state[t.HAND + 1 - seat]
-    value = solve(mine, theirs, state[t.TRUMP], SOLVER_NODES, hall.memo)
+    value = solve(mine, theirs, state[t.TRUMP], SOLVER_NODES, batch.memo)
     return -1.0 if value == UNSOLVED else 0.5 + 0.5 * (-value if seat else value)
 
 
 @kernel
-def _advance(hall: Hall) -> int:
+def _advance(batch: Batch) -> int:
     """Plays each game on until a network has a choice. Returns how many games ended."""
-    hall.row_counts[:] = 0
+    batch.row_counts[:] = 0
     ended = 0
-    for game in range(len(hall.states)):
-        state, tallies, notes = hall.states[game], hall.tallies[game], hall.notes[game]
-        moves = hall.moves[game]
+    for game in range(len(batch.states)):
+        state, both, notes = batch.states[game], batch.beliefs[game], batch.notes[game]
+        moves = batch.moves[game]
         while True:
-            points = _result(hall, game)
+            points = _result(batch, game)
             if points >= 0:
-                _finish(hall, game, points)
+                _finish(batch, game, points)
                 ended += 1
             count, seat = t.legal(state, moves), state[t.MOVER]
             if count == 1 or moves[count - 1] == SWAP:
-                t.play(state, tallies, moves[count - 1])
+                t.play(state, both, moves[count - 1])
             elif seat and notes[RIVAL] > PAST and state[t.TALON_COUNT]:
-                t.play(state, tallies, _scripted(state, moves, count, notes[RIVAL]))
+                t.play(state, both, _scripted(state, moves, count, notes[RIVAL]))
             else:
                 break
         net = 1 if seat and notes[RIVAL] == PAST else 0
-        notes[NET], notes[FIRST_ROW], notes[CHOICES] = net, hall.row_counts[net], count
-        facts = t.facts_of(state, tallies[1 - seat, CRAFTY])
+        notes[NET], notes[FIRST_ROW], notes[CHOICES] = net, batch.row_counts[net], count
+        facts = t.facts_of(state, both[1 - seat, NOT_GREEDY])
         hidden = facts.their_count - facts.known.bit_count()
-        fill_chances(hall.scratch, tallies[1 - seat], facts.unseen, hidden)
+        fill_chances(batch.scratch, both[1 - seat], facts.unseen, hidden)
         for index in range(count):
-            row = hall.rows[net, notes[FIRST_ROW] + index]
-            describe_after(row, facts, hall.scratch, moves[index])
-        hall.row_counts[net] += count
+            row = batch.rows[net, notes[FIRST_ROW] + index]
+            describe_after(row, facts, batch.scratch, moves[index])
+        batch.row_counts[net] += count
     return ended
 
 
 @kernel
-def _choose(hall: Hall, current: Array, past: Array, temperature: float) -> None:
-    for game in range(len(hall.states)):
-        state, notes = hall.states[game], hall.notes[game]
+def _choose(batch: Batch, current: Array, past: Array, temperature: float) -> None:
+    for game in range(len(batch.states)):
+        state, notes = batch.states[game], batch.notes[game]
         first, count, seat = notes[FIRST_ROW], notes[CHOICES], state[t.MOVER]
         chances = (past if notes[NET] else current)[first : first + count]
         pick, top, best = 0, -1e9, 0.0
@@ -205,15 +205,15 @@ def _choose(hall: Hall, current: Array, past: Array, temperature: float) -> None
         if (not seat or notes[RIVAL] == SELF) and notes[STEPS] < MAX_STEPS:
             step = notes[STEPS]
             notes[STEPS] += 1
-            _copy_row(hall.rows[0, first + pick], hall.path_rows[game, step])
-            values = hall.path_values[game, step]
+            _copy_row(batch.rows[0, first + pick], batch.path_rows[game, step])
+            values = batch.path_values[game, step]
             values[0], values[1], values[2] = seat, best, chances[pick]
-        t.play(state, hall.tallies[game], hall.moves[game, pick])
+        t.play(state, batch.beliefs[game], batch.moves[game, pick])
 
 
-def step(hall: Hall, learner: Model, past: Model, temperature: float) -> int:
+def step(batch: Batch, learner: Model, past: Model, temperature: float) -> int:
     """Makes one unforced move in every game. Returns how many games ended."""
-    ended = _advance(hall)
-    current = learner.chances(hall.rows[0, : hall.row_counts[0]])
-    _choose(hall, current, past.chances(hall.rows[1, : hall.row_counts[1]]), temperature)
+    ended = _advance(batch)
+    current = learner.chances(batch.rows[0, : batch.row_counts[0]])
+    _choose(batch, current, past.chances(batch.rows[1, : batch.row_counts[1]]), temperature)
     return ended

@@ -6,10 +6,10 @@ from statistics import fmean, variance
 
 from durak.arena.players import BUILT_IN
 from durak.coach.assess import assess
-from durak.engine.match import Match, Setup
-from durak.engine.record import record_of
+from durak.match.match import Match, Setup
+from durak.formats.records import record_of
 from durak.engine.view import view_of
-from durak.session.door import perform
+from durak.session.dispatch import perform
 from tests.benchmarks._figures import on_all_cores, with_interval
 
 

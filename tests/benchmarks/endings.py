@@ -4,9 +4,9 @@ import argparse
 import resource
 import sys
 
-from durak.ai.levels import choose
-from durak.ai.open_ending import OutOfNodesError
-from durak.ai.solver import Solver
+from durak.bots.versions import choose
+from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.anna1.solver import Solver
 from durak.engine.view import view_of
 from tests.benchmarks._figures import on_all_cores
 from tests.playing import plainly, shuffled_game

@@ -13,11 +13,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
-from durak.leaderboard import copies
-from durak.leaderboard.database import Database
-from durak.leaderboard.days import today
-from durak.leaderboard.store import Store
-from durak.leaderboard.submission import read_submission
+from durak.server.leaderboard import copies
+from durak.server.leaderboard.database import Database
+from durak.server.leaderboard.days import today
+from durak.server.leaderboard.store import Store
+from durak.server.leaderboard.submission import read_submission
 from tests.benchmarks._figures import on_all_cores
 from tests.playing import daily_record, plainly
 from tests.servers import client, durak_serve, eventually

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import sync_playwright
 
-from durak.engine.record import record_of
+from durak.formats.records import record_of
 from tests.benchmarks._figures import spread
 from tests.browser.driving import Player, launch_chromium, second_worker
 from tests.playing import finished_match

@@ -9,9 +9,9 @@ from datetime import date, datetime, timedelta
 from playwright.sync_api import expect
 
 from durak.engine.cards import names
-from durak.engine.record import record_of, replay
-from durak.leaderboard.days import today
-from durak.session.door import perform
+from durak.formats.records import record_of, replay
+from durak.server.leaderboard.days import today
+from durak.session.dispatch import perform
 from tests.playing import daily_record
 
 TODAY = today(time.time())

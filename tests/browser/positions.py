@@ -5,9 +5,9 @@ from functools import cache
 from itertools import count
 
 from durak.engine.cards import CARD_NAMES, TAKE, names
-from durak.engine.match import Match, Setup
-from durak.engine.record import record_of, replay
-from durak.session.door import perform
+from durak.match.match import Match, Setup
+from durak.formats.records import record_of, replay
+from durak.session.dispatch import perform
 from tests.playing import deck_of, finished_match, plainly
 
 

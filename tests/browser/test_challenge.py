@@ -4,8 +4,8 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
-from durak.engine.match import CARD_POINTS, COUNTED_CARDS, GAME_POINTS, MATCH_POINTS, WINS_NEEDED
-from durak.engine.record import replay
+from durak.match.match import CARD_POINTS, COUNTED_CARDS, GAME_POINTS, MATCH_POINTS, WINS_NEEDED
+from durak.formats.records import replay
 from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
 

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from durak.engine.cards import listed, names
 from durak.engine.deal import seeded_deck
-from durak.engine.record import replay
-from durak.leaderboard.database import Database
-from durak.leaderboard.store import Store
-from durak.leaderboard.submission import read_submission
+from durak.formats.records import replay
+from durak.server.leaderboard.database import Database
+from durak.server.leaderboard.store import Store
+from durak.server.leaderboard.submission import read_submission
 from tests.browser.driving import TODAY, Player, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
 from tests.servers import client

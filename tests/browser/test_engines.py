@@ -9,9 +9,9 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from selenium import webdriver
 
-from durak.ai.levels import VERSION
-from durak.engine.record import replay
-from durak.leaderboard.verifier import first_fault
+from durak.bots.versions import VERSION
+from durak.formats.records import replay
+from durak.server.leaderboard.verifier import first_fault
 from tests.browser.driving import AUTOPLAY, READ_AND_WRITE, second_worker
 from tests.signature import SIGNATURES, commands, signature
 

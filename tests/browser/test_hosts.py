@@ -149,7 +149,7 @@ def test_the_oldest_supported_browsers_have_all_that_a_game_needs(visit):
 def test_the_pages_python_has_the_unicode_tables_for_nicknames(phone):
     phone.open(GAME)
     phone.wait_for_engine()
-    code = "from durak.engine.nickname import clean_name; clean_name('Zoe\\u0308')"
+    code = "from durak.formats.nickname import clean_name; clean_name('Zoe\\u0308')"
     assert phone.page.workers[-1].evaluate("(code) => python.runPython(code)", code) == "Zo\xeb"
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.engine.cards import listed, names
-from durak.engine.record import replay, summary
+from durak.formats.records import replay, summary
 from tests.browser.positions import CROWDED, SIMPLE, THROWING_IN, beat_or_transfer
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.engine.cards import listed, names
-from durak.engine.record import replay
+from durak.formats.records import replay
 from tests.released.frozen import FOLDER, frozen, kept
 
 BROWSER = frozen("browser.json")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from durak.engine.record import replay
+from durak.formats.records import replay
 from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import SCOTLAND, daily_record
 from tests.servers import client, eventually

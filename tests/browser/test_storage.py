@@ -4,7 +4,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from durak.engine.record import replay
+from durak.formats.records import replay
 from tests.browser.driving import AUTOPLAY, TODAY, Player, nearly_finished, save_of
 from tests.playing import daily_record
 from tests.servers import ROOT

@@ -6,7 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
-from durak.engine.record import record_of, replay
+from durak.formats.records import record_of, replay
 from tests.browser.driving import days_ago, ranked_save, save_of
 from tests.browser.positions import big_win
 from tests.playing import finished_match

@@ -4,8 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from durak.engine.protocol import view_to_json
-from durak.engine.record import record_of
+from durak.formats.protocol import view_to_json
+from durak.formats.records import record_of
 from durak.engine.view import view_of
 from tests.playing import finished_match, shuffled_game
 

@@ -14,7 +14,7 @@ TRANSFER = Rules(transfer=True)
 
 
 def dealt(first=0, talon="", mine=MINE, **rules):
-    return Game(deck_of(mine, THEIRS, "AH", talon), first, Rules(**rules))
+    return Game.deal(deck_of(mine, THEIRS, "AH", talon), first, Rules(**rules))
 
 
 def legal(game):
@@ -35,7 +35,7 @@ def test_a_seeded_deck_is_sorted_by_digest():
     [(MINE, THEIRS, 0), (THEIRS, MINE, 1), ("6C 7C 8C 9C TC JC", "6D 7D 8D 9D TD JD", 0)],
 )
 def test_the_lowest_trump_attacks_first_or_else_the_player(mine, theirs, first):
-    assert Game(deck_of(mine, theirs, "AH")).attacker == first
+    assert Game.deal(deck_of(mine, theirs, "AH")).attacker == first
 
 
 def test_a_card_is_beaten_by_a_higher_one_of_its_suit_or_a_trump():

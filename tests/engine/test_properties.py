@@ -9,7 +9,7 @@ from durak.engine.cards import MOVE_NAMES, listed, parse_move
 from durak.engine.deal import seeded_deck
 from durak.engine.errors import IllegalMoveError
 from durak.engine.game import Game
-from durak.engine.protocol import parse_view, view_to_json
+from durak.formats.protocol import parse_view, view_to_json
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
 from tests.playing import ALL_RULES, positions, redealt
@@ -69,5 +69,5 @@ def leaves(game, depth):
 )
 def test_move_tree_counts(seed, counts, with_transfer):
     deck = seeded_deck(seed, 1)
-    assert [leaves(Game(deck), depth) for depth in (1, 3, 5, 7)] == counts
-    assert leaves(Game(deck, rules=Rules(transfer=True)), 9) == with_transfer
+    assert [leaves(Game.deal(deck), depth) for depth in (1, 3, 5, 7)] == counts
+    assert leaves(Game.deal(deck, rules=Rules(transfer=True)), 9) == with_transfer

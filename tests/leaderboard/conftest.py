@@ -1,7 +1,7 @@
 import pytest
 
-from durak.leaderboard.database import Database
-from durak.leaderboard.store import Store
+from durak.server.leaderboard.database import Database
+from durak.server.leaderboard.store import Store
 from tests.servers import Postgres
 
 

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from durak.cli import main
-from durak.leaderboard.database import Database
-from durak.leaderboard.store import Store
+from durak.server.leaderboard.database import Database
+from durak.server.leaderboard.store import Store
 from durak.site import serving
 from tests.leaderboard.entries import entry
 from tests.servers import ROOT

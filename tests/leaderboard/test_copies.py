@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from durak.engine.errors import InputError
-from durak.leaderboard import copies
-from durak.leaderboard.database import Database
-from durak.leaderboard.store import Store
+from durak.server.leaderboard import copies
+from durak.server.leaderboard.database import Database
+from durak.server.leaderboard.store import Store
 from tests.leaderboard.entries import DAY, LATER, NOW, board, rank_all
 
 

@@ -14,8 +14,8 @@ import httpx
 import pytest
 
 from durak.cli import main
-from durak.leaderboard.days import today
-from durak.leaderboard.threads import DEADLINE_SECONDS
+from durak.server.leaderboard.days import today
+from durak.server.leaderboard.threads import DEADLINE_SECONDS
 from tests.playing import daily_record, random_player
 from tests.servers import client, durak_serve, eventually
 

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from starlette.testclient import TestClient
 
-from durak.ai import versions
-from durak.engine.record import record_of, replay
-from durak.leaderboard.rate import RateLimit
-from durak.leaderboard.routes import api
-from durak.leaderboard.schema import metadata
-from durak.leaderboard.verifier import Verifier
+from durak.bots import versions
+from durak.formats.records import record_of, replay
+from durak.server.leaderboard.rate import RateLimit
+from durak.server.leaderboard.routes import api
+from durak.server.leaderboard.schema import metadata
+from durak.server.leaderboard.verifier import Verifier
 from tests.leaderboard.entries import verify_all
 from tests.mutation import mutations
 from tests.playing import SCOTLAND, daily_record, finished_match, random_player

@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from durak.site.addresses import origin_of, proxy_networks
+from durak.server.addresses import origin_of, proxy_networks
 from tests.servers import DIST, client, durak_serve
 
 

@@ -11,10 +11,10 @@ from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, Table, create_engine
 
 from durak.engine.errors import InputError
-from durak.leaderboard import boards
-from durak.leaderboard.database import Database
-from durak.leaderboard.schema import metadata
-from durak.leaderboard.store import Store
+from durak.server.leaderboard import boards
+from durak.server.leaderboard.database import Database
+from durak.server.leaderboard.schema import metadata
+from durak.server.leaderboard.store import Store
 from tests.leaderboard.entries import DAY, LATER, NOW, board, entry, rank_all, standing, verify_all
 
 
@@ -121,7 +121,7 @@ def test_revision_1_brings_its_copies_queue_and_removals_along(address):
         (entry(5, 100), "pending"),
     ]
     engine, config = create_engine(address.replace("postgresql", "postgresql+psycopg")), Config()
-    config.set_main_option("script_location", "durak.leaderboard:migrations")
+    config.set_main_option("script_location", "durak.server.leaderboard:migrations")
     with engine.begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "1")

@@ -10,11 +10,11 @@ import pytest
 from durak.cli import main
 from durak.engine.cards import DONE, SAME_RANK, TAKE, TRANSFER, listed
 from durak.engine.game import Game
-from durak.engine.match import Match, Setup
-from durak.engine.record import record_of
+from durak.match.match import Match, Setup
+from durak.formats.records import record_of
 from durak.engine.rules import Rules
 from durak.lessons import review
-from durak.session.door import perform
+from durak.session.dispatch import perform
 
 
 def bouts(game, luck):

@@ -9,8 +9,8 @@ from itertools import permutations
 
 import pytest
 
-from durak.engine.record import record_of, replay
-from durak.session.door import perform
+from durak.formats.records import record_of, replay
+from durak.session.dispatch import perform
 from tests.playing import daily_record, plainly, random_player
 from tests.servers import ROOT
 

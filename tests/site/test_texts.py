@@ -5,7 +5,7 @@ import pytest
 
 from durak.coach.grades import GRADES
 from durak.engine.refusal import _CAUSES
-from durak.lessons.tutorial import SCRIPT
+from durak.session.tutorial import SCRIPT
 from durak.site import wheels
 from tests.servers import ROOT
 

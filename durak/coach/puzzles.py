@@ -1,0 +1,53 @@
+"""Endings with exactly one winning first move, made from a date and proved by the solver."""
+
+from contextlib import suppress
+from itertools import count
+
+from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.greedy import greedy_move
+from durak.bots.anna1.solver import WIN, Solver
+from durak.engine.deal import is_date, seeded_deck
+from durak.engine.errors import bad_field
+from durak.engine.game import Game
+from durak.formats.jsontext import Json
+from durak.match.match import PLAYER, Match, Setup
+from durak.formats.records import record_of
+from durak.session.commands import answer
+from durak.session.session import sitting_of
+
+# Changing any of this changes the archive: tests/lessons/test_puzzles.py pins some dates.
+FEWEST_MOVES, FEWEST_CARDS, MOST_CARDS = 4, 7, 11
+PROOF_NODES = 6_000  # so small that the computer's defence is always exact too
+
+
+def _is_puzzle(game: Game) -> bool:
+    cards = (game.hands[0] | game.hands[1]).bit_count()
+    if game.talon or game.table or game.mover != PLAYER:
+        return False
+    if len(game.legal) < FEWEST_MOVES or not FEWEST_CARDS <= cards <= MOST_CARDS:
+        return False
+    with suppress(OutOfNodesError):
+        winning = Solver(game, PROOF_NODES).keeping(game, game.legal, WIN)
+        return len(winning) == 1 and winning[0] != greedy_move(game.legal, game.trump, 0)
+    return False
+
+
+def puzzle_of(date: str) -> Match:
+    """Plain play of one deal after another, up to the first position that qualifies."""
+    attempts = count(1)
+    while True:
+        match = Match(Setup("game", "hard"))
+        game = match.deal(seeded_deck(f"puzzle/{date}", next(attempts)))
+        while not game.over:
+            if _is_puzzle(game):
+                return match
+            game.play(greedy_move(game.legal, game.trump, len(game.talon)))
+
+
+def puzzle(command: Json) -> Json:
+    date = str(command.get("date"))
+    if not is_date(date):
+        raise bad_field("date", "a day written YYYY-MM-DD", date)
+    match = puzzle_of(date)
+    seated = {"record": record_of(match), "kind": "puzzle", "start": len(match.games[0].history)}
+    return {**answer(sitting_of(seated)), "start": seated["start"]}

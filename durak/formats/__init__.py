@@ -1,0 +1,1 @@
+"""What is read from outside and written for it: records, bot views, backups and names."""

@@ -1,1 +1,0 @@
-"""The page's coaching commands: reviews, luck, hints, puzzles and the guided game."""

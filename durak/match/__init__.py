@@ -1,0 +1,1 @@
+"""Series of games: who leads next, the score, and the daily."""

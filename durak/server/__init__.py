@@ -1,0 +1,1 @@
+"""What `durak serve` runs: the built site and the leaderboard."""

@@ -1,0 +1,89 @@
+"""The game and the leaderboard in one process."""
+
+import errno
+import socket
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.responses import JSONResponse
+from starlette.routing import Mount, Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from durak.engine.errors import InputError, quoted
+from durak.server.leaderboard.routes import api
+from durak.server.leaderboard.store import Store
+from durak.server.leaderboard.verifier import Verifier
+
+from .files import StaticSite
+
+MAX_URL, MAX_HEADERS = 16 * 1024, 64 * 1024
+MAX_BUFFERED = 256 * 1024  # of a request's line and headers; past this the parser hangs up
+
+
+def _limit_head(app: ASGIApp) -> ASGIApp:
+    async def checked(scope: Scope, receive: Receive, send: Send) -> None:
+        answer = app
+        if scope["type"] == "http":
+            if len(scope["raw_path"]) + len(scope["query_string"]) > MAX_URL:
+                answer = JSONResponse({"error": f"the URL is over {MAX_URL} bytes"}, 414)
+            elif sum(len(name) + len(value) for name, value in scope["headers"]) > MAX_HEADERS:
+                answer = JSONResponse({"error": f"the headers are over {MAX_HEADERS} bytes"}, 431)
+        await answer(scope, receive, send)
+
+    return checked
+
+
+def application(
+    store: Store, site: Path, *, rate: int, origins: Sequence[str], address: str = ""
+) -> Starlette:
+    verifier = Verifier(store)
+
+    @asynccontextmanager
+    async def verifying(_: Starlette) -> AsyncIterator[None]:
+        verifier.start()
+        yield
+        verifier.stop()
+        store.database.close()
+
+    scores = api(store, rate=rate, origins=origins, submitted=verifier.note_submission)
+    routes = [Mount("/api", scores), Route("/{name:path}", StaticSite(site, address).send)]
+    return Starlette(routes=routes, middleware=[Middleware(_limit_head)], lifespan=verifying)
+
+
+def listen(host: str, port: int | None, usual_port: int) -> socket.socket:
+    """Without a chosen port, a busy usual one gives way to any that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    number = usual_port if port is None else port
+    refusal = f"cannot listen on {quoted(host)}, port {number}"
+    try:
+        listener = socket.create_server((host, number), family=family)
+    except OSError as error:
+        if port is None and error.errno in (errno.EADDRINUSE, errno.EACCES):
+            return listen(host, 0, usual_port)
+        raise InputError("port", f"{refusal}: {error.strerror}") from None
+    except TypeError:  # how `bind` says that a name cannot be encoded
+        raise InputError("host", f"{refusal}: it is not a host name") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(app: Starlette, listener: socket.socket, proxies: list[str]) -> None:
+    # A request must not wait the usual 5 ms behind the verifier at every system call.
+    sys.setswitchinterval(0.0003)
+    config = uvicorn.Config(
+        app,
+        http="h11",  # httptools would buffer a header of any size
+        h11_max_incomplete_event_size=MAX_BUFFERED,
+        log_level="warning",
+        forwarded_allow_ips=proxies,
+        timeout_graceful_shutdown=5,
+    )
+    host, port = listener.getsockname()[:2]
+    shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
+    print(f"Durak is at http://{shown}:{port}/", flush=True)
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,71 @@
+"""The checks that a score gets at once. The computer's moves are checked later, by the verifier."""
+
+import json
+import re
+from hashlib import sha256
+from typing import NamedTuple
+
+from durak.bots import versions
+from durak.formats import fields
+from durak.engine.deal import daily_date
+from durak.engine.errors import InputError, quoted
+from durak.formats.jsontext import Json
+from durak.match.match import Match
+from durak.formats.nickname import clean_name
+from durak.formats.records import record_of, replay
+from durak.engine.rules import CLASSIC
+
+from .days import is_closed, today
+
+
+class Submission(NamedTuple):
+    player: str  # hashed
+    name: str
+    day: str
+    level: str
+    score: int
+    record: str  # in one spelling, so that the same match always compares equal
+
+
+def player_hash(secret: object) -> str:
+    if not isinstance(secret, str) or not re.fullmatch("[0-9a-fA-F]{32}", secret):
+        raise InputError("player", '"player" must be 32 hex digits')
+    return sha256(secret.lower().encode()).hexdigest()
+
+
+def _open_day(match: Match, now: float) -> str:
+    day = daily_date(match.setup.seed)
+    if match.setup.mode != "daily" or day is None:
+        raise InputError("not_daily", 'only a record with mode "daily" and a daily seed is ranked')
+    if day > today(now):
+        raise InputError("early", f"the daily of {day} has not begun")
+    if is_closed(day, now):
+        raise InputError("closed", f"the daily of {day} has closed")
+    return day
+
+
+def _check_fair(match: Match, day: str) -> None:
+    setup, due = match.setup, versions.version_on(day)
+    if any(deal.own_deck or deal.own_first for deal in match.deals) or setup.number != 1:
+        raise InputError("own_deal", 'a daily may not give its own "deck", "first" or "number"')
+    if setup.rules != CLASSIC:
+        raise InputError("house_rules", "the daily is played by the classic rules")
+    if setup.assisted:
+        raise InputError("assisted", "an assisted match is not ranked")
+    if not match.over:
+        raise InputError("not_finished", "the match is not finished")
+    if setup.opponent not in (None, due):
+        message = f"the page is out of date: {day} is played by {due}, not {quoted(setup.opponent)}"
+        raise InputError("outdated", message)
+
+
+def read_submission(body: Json, now: float) -> Submission:
+    player = player_hash(body.get("player"))
+    name = clean_name(fields.required(body, "name"))
+    match = replay(fields.required(body, "record"))
+    day, level = _open_day(match, now), match.setup.level
+    if level is None:
+        raise InputError("missing", '"level" is missing')
+    _check_fair(match, day)
+    match.setup = match.setup._replace(opponent=versions.version_on(day))
+    return Submission(player, name, day, level, match.score, json.dumps(record_of(match)))

@@ -1,0 +1,56 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from durak.ai import levels, versions
+from durak.bots.versions import choose
+from durak.engine.cards import MOVE_NAMES
+from durak.engine.game import Game
+from durak.match.match import LEVELS
+from durak.formats.protocol import parse_view, view_to_json
+from durak.engine.view import view_of
+from tests.playing import ALL_RULES, deck_of, ending, play, positions, redealt, shuffled_game
+
+
+def move_of(level, game):
+    return MOVE_NAMES[choose(level, view_of(game, game.mover))]
+
+
+@settings(max_examples=9)
+@given(st.integers(0, 10**9), st.sampled_from(ALL_RULES), st.sampled_from(LEVELS))
+def test_a_move_depends_on_neither_hidden_cards_nor_the_order_of_a_view(seed, rules, level):
+    luck = random.Random(seed)
+    for game in positions(seed, rules):
+        other = view_to_json(view_of(redealt(game, game.mover, luck), game.mover))
+        other = {**dict(reversed(other.items())), "hand": other["hand"][::-1], "extra": 1}
+        assert MOVE_NAMES[choose(level, parse_view(other))] == move_of(level, game)
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_the_ace_of_trumps_is_played_when_beating_wins(level):
+    assert move_of(level, play(ending("KH 6C", "AH", "H"), "KH")) == "AH"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("hand", ["8C AH KH 9D JS QD", "9C QH AH 6D 7S TS", "TC AH KH QH 8D 8S"])
+def test_high_trumps_are_kept_when_a_cheap_defence_will_do(level, hand):
+    game = play(Game.deal(deck_of("7C 7D 9S TD KS AD", hand, "8H"), 0), "7C")
+    assert move_of(level, game) == hand[:2]
+
+
+@pytest.mark.parametrize("rules", ALL_RULES)
+def test_computer_only_games_finish(rules):
+    pairings = [("easy", "medium"), ("medium", "easy"), ("easy", "easy")] * 42 + [("hard", "easy")]
+    for seed, seats in enumerate(pairings):
+        game = shuffled_game(seed, rules)
+        while not game.over and len(game.history) < 3000:
+            game.play(choose(seats[game.mover], view_of(game, game.mover)))
+        assert game.over
+
+
+def test_each_date_has_one_version(monkeypatch):
+    assert versions.SCHEDULE[-1][1] == levels.VERSION
+    monkeypatch.setattr(versions, "SCHEDULE", [("2026-01-01", "a"), ("2027-03-01", "b")])
+    assert [versions.version_on(day) for day in ("2027-02-28", "2027-03-01")] == ["a", "b"]

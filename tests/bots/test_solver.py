@@ -1,0 +1,86 @@
+import random
+
+import pytest
+
+from durak.bots.versions import choose
+from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.anna1.history import read
+from durak.bots.anna1.solver import WIN, Solver, ending_of, margin
+from durak.engine.cards import CARD_NAMES, MOVE_NAMES
+from durak.engine.rules import Rules
+from durak.engine.view import view_of
+from tests.playing import ALL_RULES, ending, positions
+
+
+def forces(game, need):
+    """Whether seat 0 can force this margin, by trying moves on the engine and nothing cleverer."""
+    if game.over:
+        return margin(game) >= need
+    return (all if game.mover else any)(forces(game.after(move), need) for move in game.legal)
+
+
+def brute_force(game):
+    step = 1 if forces(game, 1) else -1
+    need = max(0, step)
+    while forces(game, need + max(0, step)) == (step > 0):
+        need += step
+    return need
+
+
+def small_ending(luck, rules, size):
+    """Few ranks, so that throw-ins and transfers are common. Some are in mid-bout."""
+    trump = luck.choice("CDHS")
+    pack = luck.sample(CARD_NAMES[: luck.choice([12, 16, 24])], size)
+    talon = pack.pop() if pack[-1][1] == trump else ""
+    cut = luck.randint(1, len(pack) - 1)
+    game = ending(
+        " ".join(pack[:cut]), " ".join(pack[cut:]), trump, luck.randint(0, 1), talon, rules
+    )
+    for _ in range(luck.randint(0, 3)):
+        if not game.after(move := luck.choice(game.legal)).over:
+            game.play(move)
+    return game
+
+
+@pytest.mark.parametrize("rules", ALL_RULES)
+def test_the_solver_agrees_with_brute_force(rules):
+    luck = random.Random(str(rules))
+    for _ in range(60):
+        game = small_ending(luck, rules, luck.randint(4, 6 if rules.transfer else 8))
+        exact, solver = brute_force(game), Solver(game, 10**7)
+        assert solver.reaches(game, exact)
+        assert not solver.reaches(game, exact + 1)
+        assert solver.outcome(game) == (exact > 0) - (exact < 0)
+
+
+def test_hard_keeps_the_result_of_every_small_ending():
+    luck = random.Random(1)
+    for _ in range(120):
+        game = small_ending(luck, Rules(), 7)
+        sign, move = (-1 if game.mover else 1), choose("hard", view_of(game, game.mover))
+        best, got = sign * brute_force(game), sign * brute_force(game.after(move))
+        # Without a history the opponent is taken to be good, so a lost ending sheds all it can.
+        assert got > 0 if best > 0 else got == best, MOVE_NAMES[move]
+
+
+def test_the_budget_is_kept():
+    game = ending("6C 7D 8S 9C TD JS QC KD", "7C 8D 9S TC JD QS KC AD", "H")
+    with pytest.raises(OutOfNodesError):
+        Solver(game, 20).reaches(game, WIN)
+
+
+def test_a_view_gives_back_the_true_ending_and_the_positions_that_could_recur():
+    compared = 0
+    for seed in range(60):
+        for game in positions(seed, Rules(transfer=True)):
+            if len(game.talon) <= 1 and game.mover == 0:
+                view = view_of(game, 0)
+                found, live = (
+                    ending_of(view, read(view)),
+                    game.hands[0] | game.hands[1] | game.table,
+                )
+                same = [s for s in game.bout_starts if s[0] | s[1] == live and s[2] == game.talon]
+                assert (found.hands, found.legal) == (game.hands, game.legal)
+                assert list(found.bout_starts) == same
+                compared += len(same) > 1
+    assert compared > 100

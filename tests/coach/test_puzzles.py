@@ -1,0 +1,50 @@
+import pytest
+
+from durak.bots.anna1.solver import margin
+from durak.engine.cards import listed, names
+from durak.coach.puzzles import puzzle_of
+from durak.session.dispatch import perform
+
+
+def wins(game):
+    if game.over:
+        return margin(game) > 0
+    return (all if game.mover else any)(wins(game.after(move)) for move in game.legal)
+
+
+@pytest.mark.parametrize("day", range(1, 11))
+def test_exactly_one_first_move_wins_by_plain_search(day):
+    game = puzzle_of(f"2026-12-{day:02}").games[0]
+    assert (game.mover, game.talon) == (0, ())
+    assert sum(wins(game.after(move)) for move in game.legal) == 1
+
+
+def test_the_archive_stays_as_it_was():
+    hands = [names(listed(puzzle_of(f"2026-12-0{day}").games[0].hands[0])) for day in (1, 2)]
+    assert hands == [["9D", "QC", "AD", "AS"], ["6H", "TC", "QD", "KD"]]
+
+
+def test_the_guided_game_teaches_every_move_and_ends_in_a_win():
+    reply, lessons = perform({"do": "start", "kind": "tutorial"}), set()
+    while not reply["summary"]["over"]:
+        legal, seated = reply["screen"]["legal"], {"kind": "tutorial", "record": reply["record"]}
+        if legal:
+            lessons.add(reply["screen"]["status"]["key"].removeprefix("lesson."))
+            assert "error" in perform({**seated, "do": "move", "move": "QH"})
+        reply = perform(
+            {**seated, "do": "move", "move": legal[0]} if legal else {**seated, "do": "step"}
+        )
+    assert lessons >= {"attack", "beat", "throw_in", "take", "trump", "swap", "ending"}
+    assert reply["summary"]["wins"] == [1, 0]
+
+
+def test_a_puzzle_says_when_the_win_has_gone():
+    first, told = perform({"do": "puzzle", "date": "2026-12-05"}), []
+    assert first["screen"]["status"]["key"] == "puzzle.task"
+    seated = {"kind": "puzzle", "start": first["start"]}
+    for move in first["screen"]["legal"]:
+        reply = perform({**seated, "do": "move", "move": move, "record": first["record"]})
+        while reply["screen"]["state"] == "waiting":
+            reply = perform({**seated, "do": "step", "record": reply["record"]})
+        told.append(reply["screen"]["status"]["key"] == "puzzle.slipped")
+    assert told.count(False) == 1

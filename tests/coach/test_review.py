@@ -1,0 +1,110 @@
+import random
+
+import pytest
+
+from durak.coach.assess import assess
+from durak.coach.grades import Verdict, accuracy, merit, verdict_on
+from durak.coach.reasons import case_for, fault_of
+from durak.engine.cards import DONE, parse_move
+from durak.engine.game import Game
+from durak.formats.records import record_of, replay
+from durak.engine.rules import CLASSIC, Rules
+from durak.engine.view import view_of
+from durak.coach.luck import luck_of_draw, standing
+from durak.coach.review import notes_on
+from durak.session.dispatch import perform
+from durak.session.presenter import table_of
+from tests.playing import deck_of, ending, finished_match, play, positions, random_player, redealt
+
+MATCH = finished_match("abc")
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, Rules(transfer=True, draws=False)])
+def test_redealing_the_hidden_cards_changes_no_grade_and_no_hint(rules):
+    luck = random.Random(1)
+    for game in positions(2, rules):
+        if game.mover == 0 and len(game.legal) > 1:
+            twin, move = redealt(game, 0, luck), luck.choice(game.legal)
+            assert notes_on(game, move)["verdict"] == notes_on(twin, move)["verdict"]
+            one, other = view_of(game, 0), view_of(twin, 0)
+            assert case_for(one, assess(one)) == case_for(other, assess(other))
+
+
+def test_a_solved_ending_gets_an_exact_verdict():
+    view = view_of(ending("6C AH", "7C", "H"), 0)
+    wrong, right = (verdict_on(view, parse_move(card)) for card in ("6C", "AH"))
+    assert wrong == Verdict(parse_move("6C"), parse_move("AH"), 1, 0, exact=True)
+    assert (wrong.grade, right.grade) == ("blunder", "best")
+
+
+def test_grades_and_accuracy_fall_with_the_chance_given_up():
+    verdicts = [Verdict(0, 1, 0.5, 0.5 - loss, False) for loss in (0, 0.01, 0.04, 0.1, 0.3)]
+    assert [v.grade for v in verdicts] == ["best", "fine", "inaccuracy", "mistake", "blunder"]
+    figures = [accuracy([merit(verdict)]) for verdict in verdicts]
+    assert figures == sorted(figures, reverse=True)
+    assert (figures[0], accuracy([])) == (100, None)
+
+
+@pytest.mark.parametrize(
+    ("first", "moves", "played", "better", "reason"),
+    [
+        (1, "7C", "8H", "9C", {"key": "reason.last_trump", "count": 24}),
+        (1, "7C", "take", "9C", {"key": "reason.needless_take", "count": 1}),
+        (0, "QS take done 9C TC done 7C", "QC", "8H", {"key": "reason.opens_rank", "card": "QS"}),
+        (0, "9C TC", "done", "9D", {"key": "reason.missed_throw_in", "card": "9D"}),
+        (0, "", "KS", "9C", {"key": "reason.no_follow_up"}),
+        (0, "", "9D", "9C", None),
+    ],
+)
+def test_a_reason_is_a_fact_of_the_position(first, moves, played, better, reason):
+    game = play(Game.deal(deck_of("9C 9D QC QS KS 8H", "7C TC 6D 7D 6S 7S", "AH"), first), moves)
+    assert fault_of(view_of(game, 0), parse_move(played), parse_move(better)) == reason
+
+
+def test_luck_follows_the_cards():
+    strong, weak = "AH KH QH AS AD AC", "6C 6D 7S 8C 8D 9S"
+    assert standing(Game.deal(deck_of(strong, weak, "7H"))) > 0.75
+    assert standing(Game.deal(deck_of(weak, strong, "7H"))) < 0.25
+    for talon, sign in (("AH 6S", 1), ("6S AH", -1)):
+        game = play(
+            Game.deal(deck_of("7C 9D TS JD QS 8H", "8C 9S TD JS QD 9H", "7H", talon), 0), "7C 8C"
+        )
+        assert sign * luck_of_draw(game) > 0.05
+        assert game.legal[-1] == DONE
+
+
+def test_a_review_comes_in_steps_and_covers_every_choice():
+    state, progress = {}, []
+    while "digest" not in state:
+        state = perform({"do": "review", "record": record_of(MATCH), "game": 2, **state})
+        progress.append(state["progress"])
+    before = [MATCH.position(1, ply) for ply in range(len(MATCH.games[1].history))]
+    choices = [len(game.history) for game in before if game.mover == 0 and len(game.legal) > 1]
+    assert [note["ply"] for note in state["notes"] if "verdict" in note] == choices
+    assert progress == sorted(progress)
+    assert state["digest"]["turningPoint"] in choices
+
+
+def test_trying_again_makes_a_new_assisted_record_of_that_position():
+    reply = perform({"do": "retry", "record": record_of(MATCH), "game": 2, "ply": 9})
+    again = replay(reply["record"])
+    assert again.games[0].hands == MATCH.position(1, 9).hands
+    assert (again.setup.mode, again.setup.assisted, reply["start"]) == ("game", True, 9)
+
+
+def test_the_deal_has_its_luck_even_if_no_move_is_made():
+    dealt = perform({"do": "start", "mode": "game", "level": "medium", "seed": "s16"})
+    resigned = perform({"do": "resign", "record": dealt["record"]})["record"]
+    assert resigned["games"] == [{"moves": "", "resigned": True}]
+    digest = perform({"do": "review", "record": resigned, "game": 1})["digest"]
+    assert (round(100 * digest["dealLuck"]), digest["accuracy"]) == (24, None)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, Rules(transfer=True, first_bout_five=True)])
+def test_each_frame_is_the_table_as_it_stood(rules):
+    match = finished_match("abc", mode="game", player=random_player(1), rules=rules)
+    frames = perform({"do": "frames", "record": record_of(match), "game": 1})["frames"]
+    assert len(frames) == len(match.games[0].history) + 1
+    for ply, frame in enumerate(frames):
+        table = table_of(match.position(0, ply), match.position(0, ply - 1) if ply else None)
+        assert frame.items() >= {**table, "legal": [], "why": {}}.items()
