@@ -45,8 +45,8 @@ def board(database: Database, day: str, level: str, now: float) -> Json:
         .limit(TOP)
     )
     with database.reading() as connection:
-        rows, counts = connection.execute(top).all(), _tallies(connection, day, level)
-    ranks = {score: _rank(counts, score) for score in {row.score for row in rows}}
+        best, counts = connection.execute(top).all(), _tallies(connection, day, level)
+    ranks = {score: _rank(counts, score) for score in {row.score for row in best}}
     return {
         "format": 1,
         "date": day,
@@ -54,10 +54,12 @@ def board(database: Database, day: str, level: str, now: float) -> Json:
         "opponent": version_on(day),
         "closed": is_closed(day, now),
         "players": sum(tally.players for tally in counts),
-        "histogram": [{"score": tally.score, "players": tally.players} for tally in counts],
+        "histogram": [
+            {"score": score, "players": players, "rows": rows} for score, players, rows in counts
+        ],
         "entries": [
             {"rank": ranks[score], "name": name, "score": score, "id": entry, "count": players}
-            for entry, name, score, players in rows
+            for entry, name, score, players in best
         ],
     }
 
@@ -85,6 +87,7 @@ def standing(database: Database, player: str, day: str) -> Json | None:
         "row": row.entry,
         "rank": rank,
         "players": sum(tally.players for tally in counts),
+        "rows": rows,
         "percentile": 100 * (rows - rank + 1) // rows,  # the share that scored this much or less
     }
 

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 NO_SENDER = 0  # this machine, or not known
 SENDERS = 65_535
+IPV6_PREFIX = 56  # what one home is usually given
 
 
 def _parse(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
@@ -12,14 +13,14 @@ def _parse(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None
         parsed = ipaddress.ip_address(address)
     except ValueError:
         return None
-    return (parsed.ipv4_mapped or parsed) if parsed.version == 6 else parsed
+    return (parsed.ipv4_mapped or parsed) if isinstance(parsed, ipaddress.IPv6Address) else parsed
 
 
-def network_of(address: str, ipv6_prefix: int) -> str:
+def network_of(address: str) -> str:
     parsed = _parse(address)
     if parsed is None:
         return address[:64]
-    return str(parsed if parsed.version == 4 else int(parsed) >> (128 - ipv6_prefix))
+    return str(parsed if parsed.version == 4 else int(parsed) >> (128 - IPV6_PREFIX))
 
 
 def sender_of(address: str) -> int:
@@ -27,5 +28,5 @@ def sender_of(address: str) -> int:
     parsed = _parse(address)
     if parsed and parsed.is_loopback:
         return NO_SENDER
-    network = network_of(address, 56)  # what one home is usually given
+    network = network_of(address)
     return 1 + int.from_bytes(sha256(network.encode()).digest()) % SENDERS

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, func, insert, select, update
 
 from .networks import NO_SENDER
 from .schema import VERIFIED, matches, tallies
@@ -36,8 +36,13 @@ def _senders_best(connection: Connection, match: MatchRow, *, listed: bool) -> l
 
 
 def add(connection: Connection, match: MatchRow) -> None:
-    """Counts a match that was just verified. At its limit, a sender keeps its best rows."""
+    """Counts a match that was just verified."""
     tally(connection, match, players=match.players)
+    _offer_row(connection, match)
+
+
+def _offer_row(connection: Connection, match: MatchRow) -> None:
+    """At its limit, a sender keeps its best rows."""
     held = [] if match.sender == NO_SENDER else _senders_best(connection, match, listed=True)
     if len(held) >= ROWS_PER_SENDER:
         if match.score <= held[-1].score:
@@ -52,3 +57,24 @@ def vacate(connection: Connection, match: MatchRow) -> None:
     if match.sender != NO_SENDER:
         for successor in _senders_best(connection, match, listed=False):
             _set_listed(connection, successor, True)
+
+
+def _sent_by(connection: Connection, match: MatchRow, sender: int) -> int:
+    """On this board, counted only as far as the limit matters."""
+    theirs = select(matches.c.digest).filter_by(day=match.day, level=match.level, sender=sender)
+    capped = select(func.count()).select_from(theirs.limit(ROWS_PER_SENDER + 1).subquery())
+    return 0 if sender == NO_SENDER else connection.execute(capped).scalar_one()
+
+
+def share(connection: Connection, match: MatchRow, sender: int) -> None:
+    """A match from two senders counts against the quieter, so the other cannot hide its row."""
+    if sender == match.sender:
+        return
+    if _sent_by(connection, match, sender) + 1 >= _sent_by(connection, match, match.sender):
+        return
+    change = update(matches).filter_by(digest=match.digest).values(sender=sender, listed=False)
+    moved = connection.execute(change.returning(matches)).one()
+    if match.listed:
+        vacate(connection, match)
+    if match.status == VERIFIED:
+        _offer_row(connection, moved)

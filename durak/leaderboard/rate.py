@@ -18,7 +18,7 @@ class RateLimit:
         """Counts a request. Returns 0, or the seconds until one would be allowed."""
         if not self.per_minute:
             return 0
-        key, per_second = network_of(address, 64), self.per_minute / 60
+        key, per_second = network_of(address), self.per_minute / 60
         tokens, then = self._buckets.pop(key, (self.per_minute, now))
         tokens = min(self.per_minute, tokens + (now - then) * per_second)
         self._buckets[key] = tokens - (tokens >= 1), now

@@ -56,6 +56,7 @@ def _add(connection: Connection, new: Submission, sender: int) -> tuple[str, str
         connection.execute(joined)
         if status == VERIFIED:
             ranking.tally(connection, match, players=1)
+        ranking.share(connection, match, sender)
     return status, reason
 
 
@@ -160,7 +161,10 @@ class Store:
     def tidy(self, now: float) -> None:
         """Erases what only an open day needs: who sent a match, and what the host removed."""
         day = first_open_day(now)
-        settled = matches.c.day < day, matches.c.status != PENDING, matches.c.sender != NO_SENDER
+        # While any of a sender's matches wait, its rows still count towards its limit.
+        waiting = select(matches.c.sender).where(matches.c.status == PENDING, matches.c.day < day)
+        done = matches.c.sender.not_in(waiting.correlate(None))
+        settled = matches.c.day < day, matches.c.sender != NO_SENDER, done
         with self.database.writing() as connection:
             connection.execute(update(matches).where(*settled).values(sender=NO_SENDER))
             connection.execute(delete(removals).where(removals.c.day < day))

@@ -104,7 +104,7 @@ def _profile(data: object) -> Json | None:
         return None
     if not isinstance(data, dict):
         raise bad_field("profile", "an object", data)
-    secret, name, named = data.get("secret"), data.get("name"), data.get("named")
+    secret, name, named = data.get("secret"), data.get("name") or "", data.get("named")
     if not isinstance(name, str):
         raise bad_field("profile.name", "text", name)
     return {

@@ -217,8 +217,8 @@ class Player:
         text = json.dumps({"format": 1, "speed": "instant", **settings})
         self.page.evaluate("(text) => localStorage.setItem('durak.settings', text)", text)
 
-    def sign_in(self, secret, name):
-        profile = json.dumps({"format": 1, "secret": secret, "name": name})
+    def sign_in(self, secret, name, **more):
+        profile = json.dumps({"format": 1, "secret": secret, "name": name, **more})
         self.page.evaluate("(text) => localStorage.setItem('durak.profile', text)", profile)
 
     def profile(self):

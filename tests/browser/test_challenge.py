@@ -82,6 +82,25 @@ def test_an_attempt_under_way_goes_on_at_its_own_level(phone):
     assert len(phone.saves()) == 1
 
 
+def test_a_daily_shared_between_games_is_an_invitation_too(visit):
+    sender, friend = visit(script=SHARE), visit()
+    sender.open("?play=daily&level=easy&speed=instant")
+    sender.autoplay("game-over")
+    friend.open(shared_link(sender, "Share").removeprefix(friend.url))
+    friend.sees("Their link holds no score")
+    assert friend.saves() == []
+    friend.press("Play this daily")
+    friend.sees("Easy · Ranked", ".bar")
+
+
+def test_opening_ones_own_link_keeps_the_friends_result(visit):
+    player = visit(script=SHARE)
+    player.store(ranked_save(TODAY))
+    player.open(challenge())
+    player.open(shared_link(player, "Send your answer back").removeprefix(player.url))
+    player.sees("Ana", ".comparison")
+
+
 def test_a_past_day_opens_as_practice(phone):
     phone.open(challenge(days_ago(1)))
     phone.sees("That day is over")

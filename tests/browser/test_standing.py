@@ -84,6 +84,20 @@ def test_the_board_opens_on_the_players_entry_and_always_shows_their_row(visit, 
     expect(player.page.locator("tr[aria-current]")).to_have_text(f"1Ana{score}")
 
 
+def test_with_two_keys_a_result_shows_the_rank_of_its_own_match(visit, server):
+    resigned = {**daily_record(TODAY), "games": [{"resigned": True}] * 3}
+    save, other = ranked_save(TODAY, submission="verified"), "cd" * 16
+    for key, record in ((KEY, resigned), (other, save["record"])):
+        client(server.url).post("api/scores", json={"player": key, "name": "A", "record": record})
+    eventually(lambda: len(entries(server)) == 2)
+    player = visit(server.url)
+    player.store(save)
+    player.sign_in(KEY, "Ana", others=[other])
+    player.open()
+    player.press("Your score:")
+    player.sees("you are #1 of 2", ".standing")
+
+
 def test_settings_accepts_the_nicknames_that_the_leaderboard_does(visit, server):
     player, name = visit(server.url, size=(320, 568)), f"{'W' * 30} {SCOTLAND}"
     page = player.page

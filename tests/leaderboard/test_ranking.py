@@ -8,7 +8,7 @@ from durak.engine.errors import InputError
 from durak.leaderboard import ranking
 from durak.leaderboard.networks import NO_SENDER, sender_of
 from durak.leaderboard.ranking import ROWS_PER_SENDER
-from tests.leaderboard.entries import NOW, board, entry, rank_all, standing, verify_all
+from tests.leaderboard.entries import LATER, NOW, board, entry, rank_all, standing, verify_all
 
 
 def rows(store):
@@ -23,7 +23,8 @@ def test_copies_share_the_earliest_entrys_row_and_push_nobody_down(store):
     assert rows(store) == [(1, 1, "Имя 0", 100), (2, 101, "Имя 100", 1)]
     copy, honest = standing(store, 99), standing(store, 100)
     assert (copy["id"], copy["name"], copy["row"], copy["rank"]) == (100, "Имя 99", 1, 1)
-    assert (honest["rank"], honest["percentile"], honest["players"]) == (2, 50, 101)
+    assert (honest["rank"], honest["percentile"], honest["rows"]) == (2, 50, 2)
+    assert honest["players"] == 101
     store.forget("p0")
     store.remove_entry(2)
     assert rows(store)[0] == (1, 3, "Имя 2", 98)
@@ -38,6 +39,26 @@ def test_one_sender_holds_only_its_best_rows_and_the_rest_keep_a_rank(store):
     assert standing(store, 500)["rank"] == standing(store, 0)["rank"] == ROWS_PER_SENDER + 1
     store.forget("p109")
     assert [e["score"] for e in board(store)["entries"]] == [*(n - 1 for n in best), 100]
+
+
+@pytest.mark.parametrize("checked_first", [False, True])
+def test_a_sender_at_its_limit_cannot_hide_a_row_that_another_sent_too(store, checked_first):
+    store.submit(entry(900, 100, moves="same"), sender=1)
+    for player in range(ROWS_PER_SENDER):
+        store.submit(entry(player, 500), sender=1)
+    if checked_first:
+        verify_all(store)
+    store.submit(entry(901, 100, moves="same"), sender=2)
+    verify_all(store)
+    assert [e["score"] for e in board(store)["entries"]] == [500] * ROWS_PER_SENDER + [100]
+
+
+def test_a_backlog_at_the_days_close_does_not_renew_a_senders_limit(store):
+    rank_all(store, *range(ROWS_PER_SENDER), sender=1)
+    store.submit(entry(900, 500), sender=1)
+    store.tidy(LATER)
+    verify_all(store)
+    assert len(rows(store)) == ROWS_PER_SENDER
 
 
 def test_a_class_behind_one_address_is_ranked_like_anyone(store):

@@ -69,6 +69,12 @@ def device(luck):
         }
         if over and ranked and luck.random() < 0.6:
             save["submission"] = luck.choice(("queued", "refused", "pending", "verified"))
+        if not over and luck.random() < 0.2:
+            save["pending"] = luck.choice(("take", "done"))
+        if luck.random() < 0.2:
+            save["challenge"] = f"?challenge={day}&from={luck.randrange(3)}"
+        if not ranked and luck.random() < 0.4:
+            state = {key: value | {"assisted": True} for key, value in state.items()}
         saves.append(save | state)
     secret, *others = luck.sample(KEYS, luck.randint(1, 2))
     retired = [key for key in KEYS[:1] if key not in (secret, *others) and luck.random() < 0.3]
@@ -84,12 +90,16 @@ def device(luck):
 def outcomes():
     """For each three devices: each as it was, and the outcome of every plan."""
     cases = [[device(luck) for _ in range(3)] for luck in map(random.Random, range(200))]
-    asked = json.dumps({"cases": cases, "plans": [0, 1, 2, *ORDERS, *REPEATS]})
+    return [(found[:3], found[3:]) for found in merge(cases, [0, 1, 2, *ORDERS, *REPEATS])]
+
+
+def merge(cases, plans):
+    asked = json.dumps({"cases": cases, "plans": plans})
     node = ["node", "--input-type=module", "--eval", MERGE]
     done = subprocess.run(
         node, cwd=ROOT / "web", input=asked.encode(), stdout=subprocess.PIPE, check=True
     )
-    return [(found[:3], found[3:]) for found in json.loads(done.stdout)]
+    return json.loads(done.stdout)
 
 
 def finished_games(saves):
@@ -124,3 +134,33 @@ def test_order_and_repeats_change_nothing(outcomes):
     for _, (first, *rest) in outcomes:
         for merged in rest:
             assert essence(merged) == essence(first)
+
+
+def attempt(way, share, started, **more):
+    stamps = {"started": started, "updated": started, "abandoned": False}
+    return {
+        "id": f"daily/{DAYS[0]}",
+        "kind": "ranked",
+        **stamps,
+        **position(DAYS[0], way, share),
+        **more,
+    }
+
+
+def imported(ours, theirs):
+    profile = device(random.Random(0))["profile"]
+    devices = [{"saves": saves, "profile": profile} for saves in (ours, theirs)]
+    return merge([devices], [[0, 1]])[0][0]["saves"]
+
+
+def test_a_copy_that_was_played_on_never_becomes_the_ranked_attempt():
+    begun, finished = attempt(0, 0.1, started=1), attempt(1, 1, started=2)
+    ranked, copy = imported([finished], [begun])
+    practised = copy | position(DAYS[0], 0, 1)
+    again = {save["kind"]: save["record"] for save in imported([ranked, practised], [begun])}
+    assert again == {"ranked": finished["record"], "play": practised["record"]}
+
+
+def test_a_challenge_passes_to_the_save_that_continues_its_own():
+    accepted = attempt(0, 0.1, started=1, challenge="?challenge=x")
+    assert imported([accepted], [attempt(0, 1, 1)]) == [attempt(0, 1, 1, challenge="?challenge=x")]

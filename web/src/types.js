@@ -87,6 +87,7 @@
  * @property {number} drawLuck
  * @property {number} turningPoint
  * @property {number[]} missedWins
+ * @property {number} [reviewed] how many moves, if the game was too long to look at all
  */
 
 /**

@@ -158,5 +158,6 @@ export async function reviewView(visit) {
   const accuracy =
     digest.accuracy === null ? "" : t("share.accuracy", { percent: Math.round(digest.accuracy) });
   title.querySelector("p")?.replaceChildren(accuracy);
+  if (digest.reviewed) notify(t("review.cut", { count: digest.reviewed }));
   if (!steered) show(Math.max(ply, digest.turningPoint));
 }

@@ -6,9 +6,10 @@ import { keysOf, profile } from "../storage/profile.js";
 
 /**
  * @typedef {{status: "pending" | "verified" | "refused", id: number, row?: number, name?: string,
- *   level: string, score: number, rank?: number, players?: number, percentile?: number}} Standing
+ *   level: string, score: number, rank?: number, players?: number, rows?: number,
+ *   percentile?: number}} Standing
  * @typedef {{rank: number, name: string, score: number, id: number, count?: number}} Entry
- * @typedef {{closed: boolean, players: number, histogram: {score: number, players: number}[],
+ * @typedef {{closed: boolean, players: number, histogram: {score: number, players: number, rows?: number}[],
  *   entries: Entry[]}} Board
  */
 
@@ -16,7 +17,7 @@ const ADDRESS = document.querySelector("meta[name=leaderboard]")?.getAttribute("
 const PATIENCE = 15_000;
 
 export const hasLeaderboard = Boolean(ADDRESS);
-export const takesPart = () => hasLeaderboard && Boolean(profile().secret);
+export const takesPart = () => hasLeaderboard && Boolean(profile().secret && profile().name);
 
 /** Throws a Problem whose `code` is set if the server itself refused. @param {string} path @param {RequestInit} [options] */
 async function call(path, options) {
@@ -49,11 +50,17 @@ export const fetchBoard = (day, level) =>
 /** @param {string} day @param {string} level @param {number} id */
 export const fetchReplay = (day, level, id) => call(`replays/${day}/${level}/${id}.json`);
 
-/** The day's entry under any of the player's keys. @param {string} day @returns {Promise<Standing | null>} */
-export async function fetchStanding(day) {
+/**
+ * The day's entry under any of the player's keys.
+ * @param {string} day
+ * @param {{level: string, score: number}} [result] that it must have: two keys may hold two matches
+ * @returns {Promise<Standing | null>}
+ */
+export async function fetchStanding(day, result) {
   for (const key of keysOf(profile())) {
     const standing = await call(`me/${day}`, signed(key)).catch(nullIfUnknown);
-    if (standing) return standing;
+    const { level, score } = result ?? standing ?? {};
+    if (standing && standing.level === level && standing.score === score) return standing;
   }
   return null;
 }

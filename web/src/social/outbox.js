@@ -13,6 +13,7 @@ import {
   fetchStanding,
   hasLeaderboard,
   postScore,
+  takesPart,
   wasDeleted,
 } from "./leaderboard.js";
 
@@ -52,7 +53,7 @@ export async function doubtSubmissions() {
 
 /** Returns whether it is settled. @param {Save} save */
 async function follow({ id, summary }) {
-  const standing = await fetchStanding(summary.date ?? "");
+  const standing = await fetchStanding(summary.date ?? "", summary);
   if (standing?.status === "pending") return false;
   await amendSave(id, { ...UNSENT, submission: standing?.status });
   return true;
@@ -69,7 +70,7 @@ async function submit({ id, record, summary }) {
     // "early" passes by itself, when the server reaches the midnight that this device has.
     if (!refusal || refusal === "early") throw error;
     // A retry can be told that the day has closed when its first try had arrived.
-    const standing = refusal === "closed" ? await fetchStanding(summary.date ?? "") : null;
+    const standing = refusal === "closed" ? await fetchStanding(summary.date ?? "", summary) : null;
     await amendSave(
       id,
       standing ? { submission: standing.status } : { submission: "refused", refusal },
@@ -86,7 +87,7 @@ async function round() {
     for (const save of await allSaves()) {
       const { kind, submission } = save;
       if (kind !== "ranked") continue;
-      if (submission === "queued" && !profile().secret) await amendSave(save.id, UNSENT);
+      if (submission === "queued" && !takesPart()) await amendSave(save.id, UNSENT);
       else if (submission === "queued") settled = (await submit(save)) && settled;
       else if (submission === "pending") settled = (await follow(save)) && settled;
     }

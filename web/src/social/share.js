@@ -11,7 +11,7 @@ import { tagsOf, titleOf } from "../ui/labels.js";
 import { button, row } from "../ui/widgets.js";
 import { challengeLink, claimOf, rivalOf } from "./challenge.js";
 import { takesPart } from "./leaderboard.js";
-import { dealsLink } from "./links.js";
+import { dealsLink, query } from "./links.js";
 import { nameForm } from "./nickname.js";
 import { outbox } from "./outbox.js";
 import { resultPicture } from "./picture.js";
@@ -74,6 +74,8 @@ export class Sharing {
   #link() {
     const { summary } = this.save;
     if (this.#isChallenge()) return challengeLink(claimOf(this.save));
+    // A link straight to the deals would begin the friend's ranked attempt unasked.
+    if (summary.mode === "daily") return query({ challenge: summary.date, level: summary.level });
     return dealsLink(this.save, summary.over ? undefined : summary.results.at(-1));
   }
 

@@ -34,11 +34,11 @@ const stateText = ({ submission, refusal }) =>
   t(hasText(`refusal.${refusal}`) ? `refusal.${refusal}` : `standing.${submission ?? "unsent"}`);
 
 /** @param {import("./leaderboard.js").Standing} standing */
-export function standingText({ status, rank, players, percentile }) {
+export function standingText({ status, rank, players, rows = players, percentile }) {
   if (!rank) return t(`standing.${status}`);
   return t(players === 1 ? "standing.first" : "standing.rank", {
     rank,
-    players,
+    rows,
     percent: percentile,
   });
 }
@@ -99,7 +99,7 @@ export function standingPanel(save, signal) {
     else fill(extra, canSend(now) && sender, toBoard);
     if (now.refusal === "outdated") lookForUpdate();
     if (now.submission !== "verified") return;
-    const standing = await fetchStanding(date ?? "").catch(() => null);
+    const standing = await fetchStanding(date ?? "", save.summary).catch(() => null);
     if (standing && state === shown) news.textContent = standingText(standing);
   }
 

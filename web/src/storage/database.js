@@ -6,6 +6,7 @@ import { sleep } from "../ui/dom.js";
 
 const STORE = "saves";
 const OPENING_PATIENCE = 6_000;
+const HUNG = Symbol("hung");
 
 /** The browser gives no database at all. */
 export class Blocked extends Error {}
@@ -17,7 +18,7 @@ function forget() {
   opening = undefined;
 }
 
-async function open() {
+function connect() {
   const connecting = openDB("durak", 1, {
     upgrade: (database) => database.createObjectStore(STORE, { keyPath: "id" }),
     terminated: forget,
@@ -31,7 +32,14 @@ async function open() {
     opening = connecting;
   };
   connecting.then(adopt, forget);
-  return Promise.race([connecting, sleep(OPENING_PATIENCE).then(() => Promise.reject())]);
+  return Promise.race([connecting, sleep(OPENING_PATIENCE).then(() => Promise.reject(HUNG))]);
+}
+
+/** While requests hang, play goes on without storage and new ones are made in the background. */
+function open() {
+  const connecting = connect();
+  connecting.catch((error) => error === HUNG && open());
+  return connecting;
 }
 
 /** @template Outcome @param {(store: Store) => Promise<Outcome>} work @param {IDBTransactionMode} mode */

@@ -7,13 +7,6 @@ import { isInTime, rankedId } from "./shape.js";
 
 const SUBMISSIONS = [undefined, "queued", "refused", "pending", "verified"];
 
-/** The id that this save had before it became a copy. @param {Save} save */
-function originalId({ id, summary }) {
-  const original = /^copy\/(.+)\/\d+\/\d+$/.exec(id)?.[1] ?? id;
-  // A copy of a ranked attempt that went on with help can never be the attempt again.
-  return summary.assisted && original === rankedId(summary.date ?? "") ? id : original;
-}
-
 /** The match as text, of which a later state is an extension. @param {Save} save */
 function trail({ record, summary }) {
   const games = record.games.map(({ moves, resigned }) =>
@@ -24,6 +17,22 @@ function trail({ record, summary }) {
 
 /** @param {Save} save */
 const identity = (save) => `${trail(save)}${save.summary.assisted ? "*" : ""}`;
+
+/** @param {Save} save */
+const digestOf = (save) =>
+  [...identity(save)].reduce((sum, c) => (31 * sum + c.charCodeAt(0)) % 1e14, 0);
+
+/** The id that a copy had. One that was played on is practice for good. @param {Save} save */
+function originalId(save) {
+  const [, original, digest] = /^copy\/(.+)\/\d+\/(\d+)$/.exec(save.id) ?? [];
+  return original && Number(digest) === digestOf(save) ? original : save.id;
+}
+
+/** The save, with the friend's challenge that any of these holds. @param {Save} save @param {Save[]} others */
+function answering(save, others) {
+  const [challenge] = [save, ...others].flatMap((one) => one.challenge ?? []).sort();
+  return challenge ? { ...save, challenge } : save;
+}
 
 /** @param {Save} later @param {Save} earlier */
 const continues = (later, earlier) =>
@@ -38,7 +47,7 @@ function joined(a, b) {
   const { submission, refusal } = progress(b) > progress(a) ? b : a;
   return {
     ...b,
-    ...a,
+    ...answering(a, [b]),
     started: Math.min(a.started, b.started),
     updated: (a.summary.assisted ? Math.max : Math.min)(a.updated, b.updated),
     abandoned: a.abandoned || b.abandoned,
@@ -65,9 +74,8 @@ function byClaim(a, b) {
 
 /** @param {Save} save @returns {Save} */
 function asCopy(save) {
-  const digest = [...identity(save)].reduce((sum, c) => (31 * sum + c.charCodeAt(0)) % 1e14, 0);
   const kind = save.kind === "ranked" ? "play" : save.kind;
-  return { ...save, id: `copy/${save.id.slice(0, 60)}/${save.started}/${digest}`, kind };
+  return { ...save, id: `copy/${save.id.slice(0, 60)}/${save.started}/${digestOf(save)}`, kind };
 }
 
 /** @param {string} id @param {Save[]} versions @param {boolean} taken by a row that cannot be read */
@@ -82,6 +90,12 @@ function settle(id, versions, taken) {
   const all = [...distinct.values()];
   return all
     .filter((save) => !all.some((other) => continues(other, save)))
+    .map((save) =>
+      answering(
+        save,
+        all.filter((other) => continues(save, other)),
+      ),
+    )
     .sort(byClaim)
     .filter((save, place) => !place || isBegun(save))
     .map((save, place) => (place || taken ? asCopy(save) : save));
@@ -97,7 +111,12 @@ export function mergeSaves(ours, theirs, unreadable = new Set()) {
   const apart = ours.filter((save) => !matches.has(originalId(save)));
   for (const save of [...ours, ...theirs]) matches.get(originalId(save))?.push(save);
   const settled = [...matches].flatMap(([id, all]) => settle(id, all, unreadable.has(id)));
-  return [...apart, ...settled];
+  // A copy that was played on meets its own earlier state here, under the same id.
+  /** @type {Map<string, Save[]>} */
+  const byId = new Map();
+  for (const save of [...apart, ...settled])
+    byId.set(save.id, [...(byId.get(save.id) ?? []), save]);
+  return [...byId].flatMap(([id, all]) => (all.length > 1 ? settle(id, all, false) : all));
 }
 
 /**

@@ -24,10 +24,10 @@ function histogram(board, own) {
   const bars = Array.from({ length: 9 }, (_, band) => {
     const inBand = (/** @type {number} */ score) => Math.floor(score / BAND) === band;
     const value = board.histogram.reduce(
-      (sum, { score, players }) => sum + (inBand(score) ? players : 0),
+      (sum, { score, players, rows = players }) => sum + (inBand(score) ? rows : 0),
       0,
     );
-    const description = `${band * BAND}+: ${t("board.players", { count: value })}`;
+    const description = `${band * BAND}+: ${value}`;
     return {
       value,
       label: `${band * BAND}`,
@@ -77,10 +77,9 @@ const exists = (day) => day >= FIRST_DAY && day <= today();
 
 /** The player's entry, or else the attempt that could become one. @param {string} day */
 async function ownDay(day) {
-  const [standing, save] = await Promise.all([
-    fetchStanding(day).catch(() => null),
-    loadSave(rankedId(day)),
-  ]);
+  const save = await loadSave(rankedId(day));
+  const sent = save?.submission === "verified" ? save.summary : undefined;
+  const standing = await fetchStanding(day, sent).catch(() => null);
   return {
     standing,
     save,

@@ -45,7 +45,9 @@ export async function invitationView(visit) {
   const counts = terms(date, attempt);
   const answer = [attempt, ...played].find((s) => s?.summary.over && s.summary.level === level);
   if (claim && answer && counts !== "open") {
-    await amendSave(answer.id, { challenge: challengeLink(claim) });
+    const challenge = challengeLink(claim);
+    const own = answer.challenge && challenge === challengeLink(claimOf(answer));
+    if (!own) await amendSave(answer.id, { challenge });
     return visit.signal.aborted ? undefined : resume(answer, { replace: true });
   }
 
@@ -55,6 +57,7 @@ export async function invitationView(visit) {
     claim
       ? takeUp(claim, true)
       : go(query({ play: "daily", date, level: level ?? settings.level }));
+  const unclaimed = level && !visit.params.has("games") ? "challenge.unscored" : "challenge.cut";
   const chosen = { level: t(`level.${level ?? settings.level}`) };
   const labels = {
     ranked: t(claim ? "challenge.accept" : "challenge.play"),
@@ -68,7 +71,7 @@ export async function invitationView(visit) {
       "section",
       { class: "panel invitation" },
       h("p", { class: "aside" }, dayLabel(date)),
-      ...(claim ? scoreCard(claim) : [h("p", {}, t(early ? "challenge.early" : "challenge.cut"))]),
+      ...(claim ? scoreCard(claim) : [h("p", {}, t(early ? "challenge.early" : unclaimed))]),
       !claim && level && h("p", {}, `${t("setting.level")}: ${chosen.level}`),
       !level && counts !== "open" && choice("level"),
       differs && h("p", { class: "standing" }, levelsDiffer(claimOf(attempt), claim)),
