@@ -38,7 +38,9 @@ function connect() {
 /** While requests hang, play goes on without storage and new ones are made in the background. */
 function open() {
   const connecting = connect();
-  connecting.catch((error) => error === HUNG && open());
+  connecting.catch((error) => {
+    if (error === HUNG) open();
+  });
   return connecting;
 }
 

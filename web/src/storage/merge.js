@@ -28,12 +28,6 @@ function originalId(save) {
   return original && Number(digest) === digestOf(save) ? original : save.id;
 }
 
-/** The save, with the friend's challenge that any of these holds. @param {Save} save @param {Save[]} others */
-function answering(save, others) {
-  const [challenge] = [save, ...others].flatMap((one) => one.challenge ?? []).sort();
-  return challenge ? { ...save, challenge } : save;
-}
-
 /** @param {Save} later @param {Save} earlier */
 const continues = (later, earlier) =>
   later !== earlier &&
@@ -47,7 +41,7 @@ function joined(a, b) {
   const { submission, refusal } = progress(b) > progress(a) ? b : a;
   return {
     ...b,
-    ...answering(a, [b]),
+    ...a,
     started: Math.min(a.started, b.started),
     updated: (a.summary.assisted ? Math.max : Math.min)(a.updated, b.updated),
     abandoned: a.abandoned || b.abandoned,
@@ -82,20 +76,18 @@ function asCopy(save) {
 function settle(id, versions, taken) {
   /** @type {Map<string, Save>} */
   const distinct = new Map();
-  for (const version of versions) {
+  const [challenge] = versions.flatMap((save) => save.challenge ?? []).sort();
+  for (const version of versions.some(isBegun) ? versions.filter(isBegun) : versions) {
     const kind = id === rankedId(version.summary.date ?? "") ? "ranked" : version.kind;
-    const [save, twin] = [{ ...version, id, kind }, distinct.get(identity(version))];
+    const [save, twin] = [
+      { ...version, id, kind, ...(challenge && { challenge }) },
+      distinct.get(identity(version)),
+    ];
     distinct.set(identity(save), twin ? joined(twin, save) : save);
   }
   const all = [...distinct.values()];
   return all
     .filter((save) => !all.some((other) => continues(other, save)))
-    .map((save) =>
-      answering(
-        save,
-        all.filter((other) => continues(save, other)),
-      ),
-    )
     .sort(byClaim)
     .filter((save, place) => !place || isBegun(save))
     .map((save, place) => (place || taken ? asCopy(save) : save));
