@@ -1,1 +1,1 @@
-"""The computer player. Nothing here is handed more than one seat's view."""
+"""The computer, in each of its versions. Nothing here is handed more than one seat's view."""

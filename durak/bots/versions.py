@@ -1,19 +1,56 @@
-"""Which version of the computer plays on which day. docs/computer.md says how to add one."""
+"""The computer's versions, by name. docs/computer.md says how to add one."""
 
 from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
 
 from durak.engine.cards import Move
+from durak.engine.errors import InputError, quoted
+from durak.engine.rules import Rules
 from durak.engine.view import View
 
-from . import levels
-
-# Oldest first. A version starts at a UTC midnight, and plays the dailies from that date on.
-SCHEDULE = [("2026-01-01", "anna-1")]
-# The versions that this release can still play and verify.
-PLAYERS: dict[str, Callable[[str, View], Move]] = {levels.VERSION: levels.choose}
+LEVELS = ("easy", "medium", "hard")
 MIXED = "mixed"  # in a record: the version changed during the match
 
 
+class Version(NamedTuple):
+    package: str  # of durak.bots, with `choose(level, view)`. The page fetches each one apart.
+    first_daily: str  # it plays the dailies from this UTC date until the next version's
+    rules: tuple[str, ...]  # those that it can play with
+
+    def plays(self, rules: Rules) -> bool:
+        return rules.changes.keys() <= set(self.rules)
+
+
+# Oldest first. A released version is never changed or removed.
+VERSIONS = {
+    "anna-1": Version("anna1", "2026-01-01", ("transfer", "first_bout_five", "swap", "draws")),
+}
+
+
+def newest() -> str:
+    return next(reversed(VERSIONS))
+
+
 def version_on(date: str) -> str:
-    started = [name for first_day, name in SCHEDULE if first_day <= date]
-    return started[-1] if started else SCHEDULE[0][1]
+    started = [name for name, version in VERSIONS.items() if version.first_daily <= date]
+    return started[-1] if started else next(iter(VERSIONS))
+
+
+def check_plays(name: str, rules: Rules) -> None:
+    if name not in VERSIONS:
+        message = f"the computer {quoted(name)} is unknown: this release has {', '.join(VERSIONS)}"
+        raise InputError("opponent", message)
+    if not VERSIONS[name].plays(rules):
+        key = next(key for key in rules.changes if key not in VERSIONS[name].rules)
+        raise InputError("table", f'{name} cannot play a table with the rule "{key}"', rule=key)
+
+
+def choose(level: str, view: View, version: str | None = None) -> Move:
+    """A level's move: a pure function of the view."""
+    name = version or newest()
+    check_plays(name, view.rules)
+    if len(view.legal) == 1:
+        return view.legal[0]
+    move: Callable[[str, View], Move] = import_module(f"durak.bots.{VERSIONS[name].package}").choose
+    return move(level, view)

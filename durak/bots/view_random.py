@@ -1,4 +1,4 @@
-"""Luck that is a pure function of the view."""
+"""Random numbers that are a pure function of the view. Released versions rely on every bit."""
 
 from hashlib import sha256
 
@@ -7,7 +7,7 @@ from durak.engine.view import View
 
 class ViewRandom:
     def __init__(self, view: View) -> None:
-        facts = (view.hand, view.table, view.discards, view.opponent_shown, view.talon_count)
+        facts = (view.hand, view.table, view.discards, sum(view.shown[1:]), view.talon_count)
         text = repr((*facts, view.trump, int(view.attacking), int(view.taking)))
         self._state = int.from_bytes(sha256(text.encode()).digest()[:8], "little")
 

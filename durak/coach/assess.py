@@ -6,7 +6,7 @@ from typing import NamedTuple
 from durak.bots.anna1.beliefs import NOT_GREEDY
 from durak.bots.anna1.evaluate import SURE, best_first, evaluate
 from durak.bots.anna1.solver_core import OutOfNodesError
-from durak.bots.anna1.history import read
+from durak.bots.anna1.history import beliefs_from
 from durak.bots.anna1.solver import WIN, Solver, ending_of
 from durak.engine.cards import Move
 from durak.engine.view import View
@@ -28,7 +28,7 @@ class Assessment(NamedTuple):
 
 def estimates(view: View) -> dict[Move, float]:
     """The network's winning chances, best first, against an opponent who plays well."""
-    beliefs = read(view).beliefs
+    beliefs = beliefs_from(view)
     beliefs[NOT_GREEDY] = 1
     values = evaluate(view, beliefs)
     odds = {move: (values[move], OPTIMISM * (SURE - values[move])) for move in best_first(values)}
@@ -36,7 +36,7 @@ def estimates(view: View) -> dict[Move, float]:
 
 
 def _solved(view: View, moves: list[Move], nodes: int) -> Assessment:
-    game, chances = ending_of(view, read(view)), {}
+    game, chances = ending_of(view), {}
     solver = Solver(game, nodes)
     for move in moves:
         outcome = solver.outcome(game.after(move))

@@ -34,7 +34,7 @@ def _reason(key: str, card: Card | None = None, **details: int) -> Json:
 
 
 def _known(view: View) -> Cards:
-    return view.opponent_shown | (view.unseen if view.talon_count <= 1 else 0)
+    return view.shown[1] | (view.unseen if view.talon_count <= 1 else 0)
 
 
 def _is_trump(view: View, move: Move) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from .cards import Card, parse_card
-from .errors import InputError, bad_field, quoted
+from durak.engine.cards import Card
+from durak.engine.notation import Notation
+from durak.engine.errors import InputError, bad_field, quoted
 from .jsontext import Json
 
 
@@ -20,13 +21,25 @@ def whole(data: Json, key: str, low: int, high: int) -> int:
     return value
 
 
-def check_format(data: Json, known: int) -> None:
-    version = required(data, "format")
-    if type(version) is not int:
-        raise bad_field("format", f"the whole number {known}", version)
-    if version != known:
-        message = f"format {quoted(version)} is unknown: this release reads format {known}"
+def optional_whole(data: Json, key: str, low: int, high: int) -> int | None:
+    return None if data.get(key) is None else whole(data, key, low, high)
+
+
+def text(data: Json, key: str, longest: int) -> str | None:
+    value = data.get(key)
+    if value is not None and not (isinstance(value, str) and len(value) <= longest):
+        raise bad_field(key, f"text of at most {longest} characters", value)
+    return value
+
+
+def version(data: Json, newest: int) -> int:
+    found = required(data, "format")
+    if type(found) is not int:
+        raise bad_field("format", "a whole number", found)
+    if not 1 <= found <= newest:
+        message = f"format {quoted(found)} is unknown: this release reads up to format {newest}"
         raise InputError("format", message)
+    return found
 
 
 def flag(data: Json, key: str) -> bool:
@@ -55,14 +68,14 @@ def words(data: Json, key: str) -> list[object]:
     return value
 
 
-def cards(data: Json, key: str) -> tuple[Card, ...]:
-    texts, found = words(data, key), []
-    for text in texts:
+def cards(data: Json, key: str, notation: Notation) -> tuple[Card, ...]:
+    found = []
+    for word in words(data, key):
         try:
-            card = parse_card(text)
+            card = notation.card(word)
         except InputError as error:
             raise error.within(f'"{key}"') from None
         if card in found:
-            raise InputError("field", f'"{key}" holds {quoted(text)} twice', field=key)
+            raise InputError("field", f'"{key}" holds {quoted(word)} twice', field=key)
         found.append(card)
     return tuple(found)

@@ -5,7 +5,7 @@ import re
 from math import isfinite
 from typing import Any, TypeAlias
 
-from .errors import InputError, quoted
+from durak.engine.errors import InputError, quoted
 
 Json: TypeAlias = dict[str, Any]
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from .errors import InputError, bad_field
+from durak.engine.errors import InputError, bad_field
 
 MAX_NAME = 32
 # Joiners are part of Persian, Indic and emoji spelling. Other invisible characters only deceive.

@@ -1,17 +1,40 @@
-"""Records: a match as JSON, and back."""
+"""Records: a match as JSON, and back. Seat 0 is the one whose score and resignation they hold."""
 
 import re
+from typing import NotRequired, TypedDict, cast
+
+from durak.bots.versions import LEVELS
+from durak.engine.errors import InputError, bad_field
+from durak.engine.game import Game
+from durak.match.daily import daily_date, is_date
+from durak.match.match import MODES, Match, Setup
 
 from . import fields
-from .cards import names, parse_move
-from .deal import parse_seed
-from .errors import InputError, bad_field
 from .jsontext import MAX_BYTES, Json, read_object
-from .match import LEVELS, MODES, PLAYER, Match, Setup, was_resigned
-from .rules import Rules, parse_rules
+from .rules import FORMAT_1_KEYS, format_for, parse_rules
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 MAX_GAMES = 200
+_SEED_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789")
+
+
+class RecordedGame(TypedDict):
+    moves: str
+    deck: NotRequired[str]
+    first: NotRequired[int]
+    resigned: NotRequired[bool]
+
+
+class GameRecord(TypedDict):
+    format: int
+    mode: str
+    level: NotRequired[str]
+    seed: NotRequired[str]
+    rules: NotRequired[dict[str, int | bool]]
+    opponent: NotRequired[str]
+    number: NotRequired[int]
+    assisted: NotRequired[bool]
+    games: list[RecordedGame]
 
 
 def parse_record(data: bytes) -> Json:
@@ -27,21 +50,28 @@ def parse_record(data: bytes) -> Json:
 
 def ignored_rule(record: Json) -> str | None:
     """The first key of a replayed record's `rules` that had no effect, fit to be shown."""
-    unknown = (key for key in record.get("rules") or () if key not in Rules._fields)
-    return next((ascii(key[:40])[1:-1] for key in unknown), None)
+    keys = record.get("rules") or () if record["format"] == 1 else ()
+    return next((ascii(key[:40])[1:-1] for key in keys if key not in FORMAT_1_KEYS), None)
 
 
-def parse_setup(data: Json) -> Setup:
-    opponent = data.get("opponent")
-    if opponent is not None and not (isinstance(opponent, str) and len(opponent) <= 64):
-        raise bad_field("opponent", "text of at most 64 characters", opponent)
+def parse_seed(value: object) -> str:
+    if isinstance(value, str):
+        seed = value.strip().lower()
+        plain = 0 < len(seed) <= 32 and _SEED_CHARACTERS.issuperset(seed)
+        if plain or is_date(daily_date(seed) or ""):
+            return seed
+    raise bad_field("seed", "1 to 32 of a-z and 0-9, or daily/YYYY-MM-DD", value)
+
+
+def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
+    rules = parse_rules(data.get("rules"), version)
     return Setup(
-        mode=fields.choice(data, "mode", MODES) or "match",
+        mode=fields.choice(data, "mode", MODES) or ("match" if rules.seats == 2 else "game"),
         level=fields.choice(data, "level", LEVELS),
         seed=None if data.get("seed") is None else parse_seed(data["seed"]),
-        rules=parse_rules(data.get("rules")),
-        opponent=opponent,
-        number=1 if data.get("number") is None else fields.whole(data, "number", 1, MAX_GAMES),
+        rules=rules,
+        opponent=fields.text(data, "opponent", 64),
+        number=fields.optional_whole(data, "number", 1, MAX_GAMES) or 1,
         assisted=fields.flag(data, "assisted"),
     )
 
@@ -50,8 +80,8 @@ def replay(record: object) -> Match:
     """Plays a record through, checking every move."""
     if not isinstance(record, dict):
         raise bad_field("record", "an object", record)
-    fields.check_format(record, FORMAT)
-    match, games = Match(parse_setup(record)), fields.required(record, "games")
+    setup = parse_setup(record, fields.version(record, NEWEST_FORMAT))
+    match, games = Match(setup), fields.required(record, "games")
     if not isinstance(games, list) or len(games) > MAX_GAMES:
         raise bad_field("games", f"a list of at most {MAX_GAMES} games", games)
     for number, entry in enumerate(games, 1):
@@ -60,60 +90,64 @@ def replay(record: object) -> Match:
 
 
 def _replay_game(match: Match, number: int, entry: object) -> None:
-    count = 0
+    count, rules = 0, match.setup.rules
     try:
         if not isinstance(entry, dict):
             raise bad_field("games", "a list of objects", entry)
-        deck = None if entry.get("deck") is None else fields.cards(entry, "deck")
-        if deck is not None and len(deck) != 36:
-            raise InputError("field", f'"deck" must hold 36 cards, not {len(deck)}', field="deck")
-        first = None if entry.get("first") is None else fields.whole(entry, "first", 0, 1)
+        deck = None if entry.get("deck") is None else fields.cards(entry, "deck", rules.notation)
+        if deck is not None and len(deck) != rules.pack:
+            message = f'"deck" must hold {rules.pack} cards, not {len(deck)}'
+            raise InputError("field", message, field="deck")
+        first = fields.optional_whole(entry, "first", 0, rules.seats - 1)
         resigned = fields.flag(entry, "resigned")
         moves = [] if entry.get("moves") is None else fields.words(entry, "moves")
-        game = match.deal(deck, first)
+        game, read = match.deal(deck, first), rules.notation.move
         for text in moves:
             count += 1
-            game.play(parse_move(text))
+            game.play(read(text))
         if resigned:
             if game.over:
                 raise InputError("over", "a finished game cannot be resigned")
-            game.resign(PLAYER)
+            game.resign(0)
     except InputError as error:
         place = f"game {number}, move {count}" if count else f"game {number}"
         raise error.within(place, game=number, move=count) from None
 
 
-def record_of(match: Match) -> Json:
-    setup, games = match.setup, []
-    for index, (game, deal) in enumerate(zip(match.games, match.deals, strict=True)):
-        entry: Json = {"moves": " ".join(names(move for _, move in game.history))}
+def was_resigned(game: Game) -> bool:
+    return game.outcome is not None and game.outcome.reason == "resignation"
+
+
+def record_of(match: Match) -> GameRecord:
+    setup, names, games = match.setup, match.setup.rules.notation.names, []
+    for game, deal in zip(match.games, match.deals, strict=True):
+        entry: RecordedGame = {"moves": " ".join(names(move for _, move in game.history))}
         # A reader that does not know `number` still gets the right cards.
         if deal.own_deck or setup.number != 1:
             entry["deck"] = " ".join(names(deal.deck))
         if deal.own_first:
             entry["first"] = deal.first
-        if was_resigned(match.games[index]):
+        if was_resigned(game):
             entry["resigned"] = True
         games.append(entry)
-    optional = {
-        "level": setup.level,
-        "seed": setup.seed,
-        "rules": setup.rules.to_json(),
-        "opponent": setup.opponent,
-        "number": setup.number != 1 and setup.number,
-        "assisted": setup.assisted,
-    }
-    present = {key: value for key, value in optional.items() if value}
-    return {"format": FORMAT, "mode": setup.mode, **present, "games": games}
+    # The leaderboard compares records as text, so the order of these keys is fixed.
+    record: Json = {"format": format_for(setup.rules), "mode": setup.mode}
+    record |= {"level": setup.level, "seed": setup.seed, "rules": setup.rules.changes}
+    record |= {"opponent": setup.opponent, "number": setup.number != 1 and setup.number}
+    record |= {"assisted": setup.assisted}
+    return cast(GameRecord, {key: value for key, value in record.items() if value} | {"games": games})
 
 
-def summary(match: Match) -> Json:
-    """The state after the last move."""
-    game = match.games[-1] if match.games and not match.games[-1].over else None
+def state_of(match: Match) -> Json:
+    """What `durak replay` answers: the state after the last move."""
+    game = match.games[-1] if match.games else None
+    hands = game.hands if game else [0] * match.setup.rules.seats
     return {
-        "legal": names(game.legal) if game else [],
-        "mover": game.mover if game else None,
+        "legal": game.rules.notation.names(game.legal) if game else [],
+        "mover": game.mover if game and not game.over else None,
         "wins": match.wins,
-        "score": match.score,
+        "score": match.score(),
         "over": match.over,
+        "counts": [hand.bit_count() for hand in hands],
+        "duraks": list(game.outcome.duraks) if game and game.outcome else None,
     }

@@ -1,19 +1,17 @@
-"""A series of games on one seed: who leads next, who has won, and the score."""
+"""A series of games on one seed: who leads next, and who has won."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cards import Card
-from .deal import seeded_deck
-from .errors import InputError
-from .game import Game
-from .rules import CLASSIC, Rules
+from durak.engine.cards import Card
+from durak.engine.deal import seeded_deck
+from durak.engine.errors import InputError
+from durak.engine.game import Game
+from durak.engine.rules import CLASSIC, Rules
 
-PLAYER, COMPUTER = 0, 1
+from .scoring import MATCH_POINTS, WINS_NEEDED, has_won, points
+
 MODES = ("daily", "match", "game")
-LEVELS = ("easy", "medium", "hard")
-WINS_NEEDED = 3
-GAME_POINTS, CARD_POINTS, COUNTED_CARDS, MATCH_POINTS = 100, 10, 10, 200
 
 
 class Setup(NamedTuple):
@@ -33,51 +31,49 @@ class Deal(NamedTuple):
     own_first: bool
 
 
-def counted_cards(game: Game) -> int:
-    return min(COUNTED_CARDS, game.hands[COMPUTER].bit_count()) if game.winner == PLAYER else 0
-
-
-def points(game: Game) -> int:
-    return GAME_POINTS + CARD_POINTS * counted_cards(game) if game.winner == PLAYER else 0
-
-
-def was_resigned(game: Game) -> bool:
-    return game.winner is not None and bool(game.hands[game.winner] or game.table)
+def next_first(game: Game) -> int | None:
+    """Who attacks first after this game. After a draw, the lowest trump decides."""
+    duraks = game.outcome.duraks if game.outcome else ()
+    return (duraks[0] - 1) % game.rules.seats if duraks else None
 
 
 class Match:
     def __init__(self, setup: Setup) -> None:
+        if setup.rules.seats > 2 and setup.mode != "game":
+            raise InputError("big_match", 'a match is for two seats: more need the mode "game"')
         self.setup = setup
         self.games: list[Game] = []
         self.deals: list[Deal] = []
 
     def deal(self, deck: Sequence[Card] | None = None, first: int | None = None) -> Game:
+        setup = self.setup
         if self.over:
             raise InputError("match_over", "the match is already over")
         if self.games and not self.games[-1].over:
             raise InputError("unfinished", "the game before it is not finished")
         if deck is not None:
             cards = tuple(deck)
-        elif self.setup.seed is not None:
-            cards = seeded_deck(self.setup.seed, self.setup.number + len(self.games))
+        elif setup.seed is not None:
+            cards = seeded_deck(setup.seed, setup.number + len(self.games), setup.rules.pack)
         else:
             raise InputError("missing", 'it needs a "deck", or the record a "seed"', field="seed")
-        winner = self.games[-1].winner if self.games else None
-        game = Game(cards, winner if first is None else first, self.setup.rules)
+        due = next_first(self.games[-1]) if self.games else None
+        game = Game.deal(cards, due if first is None else first, setup.rules)
         self.games.append(game)
         self.deals.append(Deal(cards, game.attacker, deck is not None, first is not None))
         return game
 
     def position(self, index: int, moves: int = 0) -> Game:
         """Game `index` as it stood after so many moves."""
-        game = Game(self.deals[index].deck, self.deals[index].first, self.setup.rules)
+        game = Game.deal(self.deals[index].deck, self.deals[index].first, self.setup.rules)
         for _, move in self.games[index].history[:moves]:
             game.play(move)
         return game
 
     @property
     def wins(self) -> list[int]:
-        return [sum(game.winner == seat for game in self.games) for seat in (PLAYER, COMPUTER)]
+        seats = range(self.setup.rules.seats)
+        return [sum(has_won(game, seat) for game in self.games) for seat in seats]
 
     @property
     def over(self) -> bool:
@@ -85,10 +81,8 @@ class Match:
             return bool(self.games) and self.games[0].over
         return WINS_NEEDED in self.wins
 
-    @property
-    def bonus(self) -> int:
-        return MATCH_POINTS if self.wins[PLAYER] == WINS_NEEDED else 0
+    def bonus(self, seat: int = 0) -> int:
+        return MATCH_POINTS if self.wins[seat] == WINS_NEEDED else 0
 
-    @property
-    def score(self) -> int:
-        return sum(map(points, self.games)) + self.bonus
+    def score(self, seat: int = 0) -> int:
+        return sum(points(game, seat) for game in self.games) + self.bonus(seat)

@@ -2,19 +2,8 @@
 
 from durak.bots.anna1.beliefs import note_draw, note_move
 from durak.bots.anna1.features import Facts
-from durak.engine.cards import (
-    DONE,
-    PACK,
-    SUIT_CARDS,
-    SWAP,
-    TAKE,
-    TRANSFER,
-    Card,
-    Cards,
-    Move,
-    card_of,
-    ranks_of,
-)
+from durak.engine.cards import DONE, SWAP, TAKE, TRANSFER, Card, Cards, Move, card_of, ranks_of
+from durak.bots.anna1.cards import PACK, SUIT_CARDS
 
 from .compiled import Array, kernel
 

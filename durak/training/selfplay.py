@@ -6,7 +6,8 @@ import numpy as np
 
 from durak.bots.anna1.beliefs import NOT_GREEDY, BELIEFS_SIZE, fill_chances, start_beliefs
 from durak.bots.anna1.features import ROW_SIZE, describe_after
-from durak.engine.cards import DONE, SUIT_CARDS, SWAP, TAKE, TRANSFER, Move
+from durak.engine.cards import DONE, SWAP, TAKE, TRANSFER, Move
+from durak.bots.anna1.cards import SUIT_CARDS
 
 from . import table as t
 from .compiled import Array, jit, kernel

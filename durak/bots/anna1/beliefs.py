@@ -1,6 +1,6 @@
 """What a player's moves suggest about the cards that they hide.
 
-A move says most through the cheaper cards that it passed over. Two beliefs of weights are kept:
+A move says most through the cheaper cards that it passed over. Two sets of weights are kept:
 a strict one, which supposes that the player always picks the cheapest card, and a soft one. The
 strict one is believed until a move contradicts it.
 
@@ -9,9 +9,10 @@ Training compiles these functions with Numba, so they use only integers and one 
 
 from collections.abc import MutableSequence
 
-from durak.engine.cards import BEATERS, DONE, PACK, SUIT_CARDS, TAKE, Card, Cards, Move
+from durak.engine.cards import DONE, TAKE, Card, Cards, Move
+from .cards import BEATERS, PACK, SUIT_CARDS
 
-STRICT, SOFT, NOT_GREEDY, BELIEFS_SIZE = 0, 36, 72, 73  # offsets in a beliefs
+STRICT, SOFT, NOT_GREEDY, BELIEFS_SIZE = 0, 36, 72, 73  # offsets in the list of beliefs
 EVEN = 1024  # the weight of a card about which nothing is known
 CERTAIN = 32  # chances are in 32nds
 

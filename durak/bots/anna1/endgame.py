@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from durak.engine.cards import Move
 from durak.engine.game import Game
-from durak.match.match import COUNTED_CARDS
 
 from .solver_core import OutOfNodesError
 from durak.bots.greedy import greedy_move
@@ -14,6 +13,7 @@ ENDING_NODES = 100_000
 FIRST_PASS_NODES = 8_000
 SHEDDING_NODES = 25_000
 TRAP_NODES = 5_000
+COUNTED_CARDS = 10  # of those that a loser is left with, the most that score
 
 
 def _prove(solver: Solver, game: Game, moves: list[Move], need: int) -> tuple[bool, list[Move]]:
@@ -95,7 +95,7 @@ def endgame_move(game: Game, moves: list[Move], *, not_greedy: bool) -> Move:
         return hopeful[0] if trap is None else trap
     if hopeful:
         return hopeful[0]
-    # Lost. A trap may cost cards, so it is worth any price only against a plain opponent.
+    # Lost. A trap may cost cards, so it is worth any price only against a greedy opponent.
     thrifty = _shedding(solver, game, moves)
     choices = thrifty if not_greedy else thrifty + [move for move in moves if move not in thrifty]
     trap = _Trapper().best(game, choices, (WIN, DRAW)) if len(choices) > 1 else None

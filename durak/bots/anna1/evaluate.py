@@ -12,18 +12,18 @@ _E_TO_MINUS_STEP = 4_294_934_528  # exp(-1 / LOGIT_ONE) in 32 binary places
 
 
 def facts_of(view: View, not_greedy: int) -> Facts:
-    unbeaten, rules = view.attacks[len(view.defences) :], view.rules
+    unbeaten, rules = view.unbeaten, view.rules
     return Facts(
         hand=view.hand,
-        hand_shown=view.hand_shown,
-        known=view.opponent_shown,
+        hand_shown=view.shown[0],
+        known=view.shown[1],
         unseen=view.unseen,
         table=view.table,
         unbeaten=mask(unbeaten),
         to_beat=-1 if view.attacking else unbeaten[0],
         turned=view.turned,
         trump=view.trump,
-        their_count=view.opponent_count,
+        their_count=view.counts[1],
         talon=view.talon_count,
         attacks=len(view.attacks),
         limit=view.limit,
@@ -36,7 +36,7 @@ def facts_of(view: View, not_greedy: int) -> Facts:
 
 def holding_chances(view: View, beliefs: list[int]) -> list[int]:
     chances = [0] * 36
-    fill_chances(chances, beliefs, view.unseen, view.opponent_count - view.opponent_shown.bit_count())
+    fill_chances(chances, beliefs, view.unseen, view.counts[1] - view.shown[1].bit_count())
     return chances
 
 

@@ -6,17 +6,8 @@ Training compiles these functions with Numba, so they use only integers and flat
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
-from durak.engine.cards import (
-    BEATERS,
-    DONE,
-    SUIT_CARDS,
-    TAKE,
-    TRANSFER,
-    Card,
-    Cards,
-    Move,
-    ranks_of,
-)
+from durak.engine.cards import DONE, TAKE, TRANSFER, Card, Cards, Move, ranks_of
+from .cards import BEATERS, SUIT_CARDS
 
 from .beliefs import CERTAIN
 

@@ -3,20 +3,22 @@
 from durak.engine.cards import SWAP, Move
 from durak.engine.view import View
 
-from . import lookahead
+from .beliefs import NOT_GREEDY
 from .endgame import endgame_move
 from .evaluate import best_first, evaluate
-from .history import read
+from .history import beliefs_from
+from .search import FROM_TALON, refine
 from .solver import ending_of
 
 
 def hard_move(view: View, *, search: bool = True) -> Move:
     if view.talon_count > 1 and SWAP in view.legal:
         return SWAP
-    reading = read(view)
-    values = evaluate(view, reading.beliefs)
+    beliefs = beliefs_from(view)
+    values = evaluate(view, beliefs)
     if view.talon_count <= 1:
-        return endgame_move(ending_of(view, reading), best_first(values), not_greedy=reading.not_greedy)
-    if search and view.talon_count <= lookahead.FROM_TALON:
-        values = lookahead.refine(view, reading.beliefs, values)
+        not_greedy = bool(beliefs[NOT_GREEDY])
+        return endgame_move(ending_of(view), best_first(values), not_greedy=not_greedy)
+    if search and view.talon_count <= FROM_TALON:
+        values = refine(view, beliefs, values)
     return best_first(values)[0]

@@ -3,27 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from durak.engine.cards import (
-    BEATERS,
-    DONE,
-    SAME_RANK,
-    SUIT_CARDS,
-    SWAP,
-    TAKE,
-    TRANSFER,
-    Card,
-    Cards,
-    Move,
-    listed,
-    mask,
-    ranks_of,
-)
+from durak.engine.cards import DONE, SAME_RANK, SWAP, TAKE, TRANSFER, Card, Cards, Move, listed, mask, ranks_of
+from .cards import BEATERS, SUIT_CARDS
 from durak.engine.view import View
 
 from durak.bots.view_random import ViewRandom
 from .solver_core import OutOfNodesError
 from .cards import price
-from .history import read
 from .solver import DRAW, WIN, Solver, ending_of
 
 KING, HIGH_TRUMP = 7, 15  # prices
@@ -46,7 +32,7 @@ COUNTING_NODES = 5_000
 
 
 def _counted_out(view: View, moves: list[Move]) -> Move | None:
-    game = ending_of(view, read(view))
+    game = ending_of(view)
     solver = Solver(game, COUNTING_NODES)
     with suppress(OutOfNodesError):
         for need in (WIN, DRAW):
@@ -113,9 +99,9 @@ def heuristic_move(view: View, style: Style) -> Move:
     elif view.attacks:
         move = _throw_in(view, cards, style, luck)
     else:
-        remembered = mask(c for c in listed(view.opponent_shown) if luck.percent(style.recall))
+        remembered = mask(c for c in listed(view.shown[1]) if luck.percent(style.recall))
         move = _pick(view, _lead(view, cards, remembered), style, luck)
-    if not view.talon_count and view.hand.bit_count() + view.opponent_count <= style.counted_cards:
+    if not view.talon_count and view.hand.bit_count() + view.counts[1] <= style.counted_cards:
         counted = _counted_out(view, [move, *(other for other in view.legal if other != move)])
         return move if counted is None else counted
     return move

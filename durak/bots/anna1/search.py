@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from durak.engine.cards import SWAP, Card, Move, listed
+from durak.engine.cards import DONE, SWAP, Card, Move, listed
 from durak.engine.game import Game
 from durak.engine.view import View, determinize, view_of
 
@@ -51,7 +51,7 @@ class _Playouts:
         self.nodes = SEARCH_NODES
 
     def _evaluate(self, game: Game) -> dict[Move, int]:
-        view = view_of(game, game.mover)._replace(history=())
+        view = view_of(game, game.mover, history=False)._replace(first_bout=False)
         if view not in self._evaluated:
             self.nodes -= EVALUATION_NODES * len(view.legal)
             self._evaluated[view] = evaluate(view, self._beliefs[game.mover])
@@ -59,8 +59,8 @@ class _Playouts:
 
     def value(self, game: Game, solver: Solver) -> int:
         while game.talon and not game.over:
-            plain = game.mover and not self._beliefs[0][NOT_GREEDY]
-            if plain or len(game.legal) == 1 or game.legal[-1] == SWAP:
+            greedy = game.mover and not self._beliefs[0][NOT_GREEDY]
+            if greedy or len(game.legal) == 1 or game.legal[-1] == SWAP:
                 game.play(greedy_move(game.legal, game.trump, len(game.talon)))
             else:
                 game.play(best_first(self._evaluate(game))[0])
@@ -82,7 +82,9 @@ def refine(view: View, beliefs: list[int], values: dict[Move, int]) -> dict[Move
         return {moves[0]: top}
     totals = {move: PRIOR_WORLDS * values[move] for move in moves}
     playouts, count, worlds = _Playouts(beliefs), PRIOR_WORLDS, _worlds(view, beliefs)
-    start = view._replace(history=view.history[-1:])
+    # As released, this version may take a bout before the first discard for the first.
+    after_done = any(move == DONE for _, move in view.history[-1:])
+    start = view._replace(first_bout=not (view.discards or after_done))
     solver = Solver(determinize(start, worlds[0]), 0)
     for talon in dict.fromkeys(worlds):
         if playouts.nodes <= 0:

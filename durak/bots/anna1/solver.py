@@ -1,39 +1,40 @@
-"""Exact play once nothing is hidden: from one card left in the talon."""
+"""Exact play once nothing is hidden: from one card left in the talon.
+
+It supports two seats and 36 cards, with transfer, first_bout_five, swap and draws either way.
+"""
 
 from collections.abc import Iterable
 
 from durak.engine.cards import DONE, SWAP, TAKE, Move
 from durak.engine.game import Game
+from durak.engine.retrace import replayed
 from durak.engine.view import View, determinize
 
 from .solver_core import MAX_BOUTS, SolverCore, OutOfNodesError
 from .cards import price
-from .history import Reading
 
 WIN, DRAW, LOSS = 1, 0, -1
 GAME_NODE = 4  # a move on a Game takes about as long as four nodes of the fast core
 
 
-def ending_of(view: View, reading: Reading) -> Game:
+def ending_of(view: View) -> Game:
     """The true position behind a view with at most one card in the talon. The viewer is seat 0."""
-    game = determinize(view)
-    game.history = []
-    if view.rules.transfer:
-        game.bout_starts = reading.bout_starts(view, game.hands[1])[::-1]
-    return game
+    past = replayed(view) if view.rules.transfer else None
+    # As released, this version takes any bout before the first discard for the first.
+    start = view._replace(first_bout=not view.discards)
+    return determinize(start, bout_starts=past.bout_starts if past else ())
 
 
 def margin(game: Game) -> int:
     """The cards that the loser of a finished game holds: positive if seat 0 won."""
-    if game.winner is None:
+    if not game.outcome or not game.outcome.duraks:
         return 0
-    cards = max(1, game.hands[1 - game.winner].bit_count())
-    return -cards if game.winner else cards
+    return game.outcome.result(0) * max(1, game.hands[game.outcome.duraks[0]].bit_count())
 
 
 def cheapest_first(game: Game) -> list[Move]:
     def cost(move: Move) -> int:
-        return -1 if move == SWAP else 99 if move in (TAKE, DONE) else price(move % 40, game.trump)
+        return -1 if move == SWAP else 99 if move in (TAKE, DONE) else price(move & 63, game.trump)
 
     return sorted(game.legal, key=cost)
 

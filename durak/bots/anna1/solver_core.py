@@ -1,10 +1,12 @@
 """The fast core of the solver: endings with an empty talon, on bare bit masks.
 
-Every function answers one question: can the attacker force a margin of `need` or more? The margin
+It restates the rules for speed, with or without transfer and draws, and tests/bots/test_solver.py
+holds it to the engine. Every function answers one question: can the attacker force a margin of `need` or more? The margin
 is the number of cards that the defender is left with, 0 for a draw, or minus the attacker's.
 """
 
-from durak.engine.cards import BEATERS, SAME_RANK, SUIT_CARDS, Cards, listed
+from durak.engine.cards import SAME_RANK, Cards, listed
+from .cards import BEATERS, SUIT_CARDS
 from durak.engine.game import Game
 
 from .cards import price
@@ -45,7 +47,7 @@ class SolverCore:
         earlier = game.bout_starts if game.table else game.bout_starts[:-1]
         self._path = {
             self._pack(hands[attacker]) << self._width | self._pack(hands[1 - attacker])
-            for *hands, talon, attacker in earlier
+            for hands, talon, attacker in earlier
             if hands[0] | hands[1] == live and not talon
         }
         if not game.table:

@@ -7,13 +7,6 @@ import { isInTime, rankedId } from "./shape.js";
 
 const SUBMISSIONS = [undefined, "queued", "refused", "pending", "verified"];
 
-/** The id that this save had before it became a copy. @param {Save} save */
-function originalId({ id, summary }) {
-  const original = /^copy\/(.+)\/\d+\/\d+$/.exec(id)?.[1] ?? id;
-  // A copy of a ranked attempt that went on with help can never be the attempt again.
-  return summary.assisted && original === rankedId(summary.date ?? "") ? id : original;
-}
-
 /** The match as text, of which a later state is an extension. @param {Save} save */
 function trail({ record, summary }) {
   const games = record.games.map(({ moves, resigned }) =>
@@ -24,6 +17,16 @@ function trail({ record, summary }) {
 
 /** @param {Save} save */
 const identity = (save) => `${trail(save)}${save.summary.assisted ? "*" : ""}`;
+
+/** @param {Save} save */
+const digestOf = (save) =>
+  [...identity(save)].reduce((sum, c) => (31 * sum + c.charCodeAt(0)) % 1e14, 0);
+
+/** The id that a copy had. One that was played on is practice for good. @param {Save} save */
+function originalId(save) {
+  const [, original, digest] = /^copy\/(.+)\/\d+\/(\d+)$/.exec(save.id) ?? [];
+  return original && Number(digest) === digestOf(save) ? original : save.id;
+}
 
 /** @param {Save} later @param {Save} earlier */
 const continues = (later, earlier) =>
@@ -65,18 +68,21 @@ function byClaim(a, b) {
 
 /** @param {Save} save @returns {Save} */
 function asCopy(save) {
-  const digest = [...identity(save)].reduce((sum, c) => (31 * sum + c.charCodeAt(0)) % 1e14, 0);
   const kind = save.kind === "ranked" ? "play" : save.kind;
-  return { ...save, id: `copy/${save.id.slice(0, 60)}/${save.started}/${digest}`, kind };
+  return { ...save, id: `copy/${save.id.slice(0, 60)}/${save.started}/${digestOf(save)}`, kind };
 }
 
 /** @param {string} id @param {Save[]} versions @param {boolean} taken by a row that cannot be read */
 function settle(id, versions, taken) {
   /** @type {Map<string, Save>} */
   const distinct = new Map();
-  for (const version of versions) {
+  const [challenge] = versions.flatMap((save) => save.challenge ?? []).sort();
+  for (const version of versions.some(isBegun) ? versions.filter(isBegun) : versions) {
     const kind = id === rankedId(version.summary.date ?? "") ? "ranked" : version.kind;
-    const [save, twin] = [{ ...version, id, kind }, distinct.get(identity(version))];
+    const [save, twin] = [
+      { ...version, id, kind, ...(challenge && { challenge }) },
+      distinct.get(identity(version)),
+    ];
     distinct.set(identity(save), twin ? joined(twin, save) : save);
   }
   const all = [...distinct.values()];
@@ -97,7 +103,12 @@ export function mergeSaves(ours, theirs, unreadable = new Set()) {
   const apart = ours.filter((save) => !matches.has(originalId(save)));
   for (const save of [...ours, ...theirs]) matches.get(originalId(save))?.push(save);
   const settled = [...matches].flatMap(([id, all]) => settle(id, all, unreadable.has(id)));
-  return [...apart, ...settled];
+  // A copy that was played on meets its own earlier state here, under the same id.
+  /** @type {Map<string, Save[]>} */
+  const byId = new Map();
+  for (const save of [...apart, ...settled])
+    byId.set(save.id, [...(byId.get(save.id) ?? []), save]);
+  return [...byId].flatMap(([id, all]) => (all.length > 1 ? settle(id, all, false) : all));
 }
 
 /**

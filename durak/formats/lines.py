@@ -1,0 +1,47 @@
+"""One JSON question a line on standard input, and one answer a line on standard output."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+
+from durak.engine.cards import Move
+from durak.engine.errors import InputError
+from durak.engine.view import View
+
+from .jsontext import MAX_BYTES, Json, read_object
+from .protocol import parse_view
+
+
+def _lines() -> Iterator[bytes]:
+    """One past the limit is cut short, so memory stays bounded."""
+    while line := sys.stdin.buffer.readline(MAX_BYTES + 2):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MAX_BYTES)
+        if line.strip():
+            yield line.removesuffix(b"\n")
+
+
+def answer(data: bytes, respond: Callable[[bytes], Json]) -> bool:
+    """Returns whether the question was a good one."""
+    try:
+        reply = respond(data)
+    except InputError as error:
+        reply = {"error": str(error)}
+    print(json.dumps(reply), flush=True)
+    return "error" not in reply
+
+
+def answer_lines(respond: Callable[[bytes], Json]) -> None:
+    for line in _lines():
+        answer(line, respond)
+
+
+def answer_views(choose: Callable[[View], Move]) -> None:
+    """The bot protocol."""
+
+    def respond(line: bytes) -> Json:
+        view = parse_view(read_object(line, finite=False))  # unknown keys may hold anything
+        return {"move": view.rules.notation.name(choose(view))}
+
+    answer_lines(respond)
