@@ -10,9 +10,9 @@ from tqdm import tqdm
 from durak.engine.deal import seeded_deck
 from durak.engine.errors import InputError
 from durak.engine.game import Game
-from durak.formats.jsontext import Json
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
+from durak.formats.jsontext import Json
 
 from .players import ANSWER_SECONDS, Player, dismiss_bots, player
 from .report import Pair, report, verdict
@@ -40,7 +40,7 @@ def play_pair(contest: Contest, number: int) -> Pair:
     points, seconds = [], []
     for seat in (0, 1):
         game = Game.deal(deck, rules=contest.rules)
-        while not game.over:
+        while not game.outcome:
             side, view = game.mover ^ seat, view_of(game, game.mover)
             start = time.perf_counter()
             move = players[side](view)
@@ -51,7 +51,7 @@ def play_pair(contest: Contest, number: int) -> Pair:
             except InputError as error:
                 place = f"{contest[side]}: deal {number}, move {len(game.history) + 1}"
                 raise error.within(place) from None
-        points.append(0.5 if game.winner is None else float(game.winner == seat))
+        points.append((1 + game.outcome.result(seat)) / 2)
     return Pair(points, seconds)
 
 

@@ -10,19 +10,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from durak.bots.view_random import ViewRandom
 from durak.bots.anna1.endgame import endgame_move
 from durak.bots.anna1.hard import hard_move
-from durak.bots.versions import choose
-from durak.bots.greedy import greedy_move
-from durak.bots.anna1.history import read
 from durak.bots.anna1.solver import ending_of
-from durak.engine.cards import Move, parse_move
+from durak.bots.greedy import greedy_move
+from durak.bots.versions import LEVELS, check_plays, choose
+from durak.bots.view_random import ViewRandom
+from durak.engine.cards import Move
 from durak.engine.errors import InputError, quoted
-from durak.formats.jsontext import MAX_BYTES, read_object
-from durak.match.match import LEVELS
-from durak.formats.protocol import view_to_json
 from durak.engine.view import View
+from durak.formats.jsontext import MAX_BYTES, read_object
+from durak.formats.protocol import view_to_json
 
 Player = Callable[[View], Move]
 ANSWER_SECONDS = 60
@@ -38,18 +36,23 @@ def _greedy(view: View) -> Move:
 
 
 def _endgame(view: View) -> Move:
+    check_plays("anna-1", view.rules)
     if view.talon_count or len(view.legal) == 1:
         return _greedy(view)
     moves = sorted(view.legal, key=lambda move: move != _greedy(view))
-    return endgame_move(ending_of(view, read(view)), moves, not_greedy=True)
+    return endgame_move(ending_of(view), moves, not_greedy=True)
 
 
-BUILT_IN: dict[str, Player] = {
-    **{level: partial(choose, level) for level in LEVELS},
+def _network(view: View) -> Move:
+    check_plays("anna-1", view.rules)
+    return hard_move(view, search=False)
+
+
+BASELINES: dict[str, Player] = {
     "random": _random,
     "greedy": _greedy,
     "endgame": _endgame,
-    "network": partial(hard_move, search=False),
+    "network": _network,
 }
 
 
@@ -68,7 +71,7 @@ class OutsideBot:
                 _arguments(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE
             )
         except (OSError, ValueError, IndexError) as error:
-            known = ", ".join(BUILT_IN)
+            known = ", ".join([*LEVELS, *BASELINES])
             message = f"{quoted(command)} is not one of {known}, nor a command that runs: {error}"
             raise InputError("bot", message) from None
         self._views: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -97,7 +100,7 @@ class OutsideBot:
             if "move" not in answer:
                 reason = str(answer.get("error", "its answer has no move"))
                 raise InputError("bot", " ".join(reason.split()))
-            return parse_move(answer["move"])
+            return view.rules.notation.move(answer["move"])
         except queue.Empty:
             self._process.kill()
             raise InputError("bot", f"{self._command}: silent for {self._seconds} s") from None
@@ -120,4 +123,7 @@ def dismiss_bots() -> None:
 
 
 def player(name: str, seconds: int = ANSWER_SECONDS) -> Player:
-    return BUILT_IN.get(name.lower()) or OutsideBot(name, seconds)
+    level, _, version = name.lower().partition("@")
+    if level in LEVELS:
+        return partial(choose, level, version=version or None)
+    return BASELINES.get(name.lower()) or OutsideBot(name, seconds)

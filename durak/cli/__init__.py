@@ -6,15 +6,15 @@ import sys
 from collections.abc import Sequence
 
 from durak import __version__
-from durak.bots.versions import VERSION
+from durak.bots.versions import newest
 from durak.engine.errors import InputError
 
 from . import hosting, playing, studying
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="durak", description="Two-player podkidnoy Durak.")
-    parser.add_argument("--version", action="version", version=f"{__version__} ({VERSION})")
+    parser = argparse.ArgumentParser(prog="durak", description="Podkidnoy Durak.")
+    parser.add_argument("--version", action="version", version=f"{__version__} ({newest()})")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in (hosting, playing, studying):
         module.register(commands)

@@ -47,8 +47,8 @@ def _store(options: Namespace, task: str, *, upgrade: bool = True) -> Iterator["
 def run_serve(options: Namespace) -> None:
     """Serve the game and its leaderboard."""
     from durak.server.addresses import origin_of, proxy_networks, site_address
-    from durak.server.static import find_site
     from durak.server.app import application, listen, run
+    from durak.server.static import find_site
 
     origins = [origin_of(text) for text in options.allow_origin or ["*"]]
     proxies, address = proxy_networks(options.trusted_proxies), site_address(options.address)

@@ -6,7 +6,8 @@ from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
 from durak.engine.errors import InputError
-from durak.engine.rules import CLASSIC, HOUSE_RULES, Rules, rules_from_names
+from durak.engine.rules import CLASSIC, Rules
+from durak.formats.rules import RULE_NAMES, rules_from_names
 
 from .options import Commands, between, command, needing_extra
 
@@ -43,13 +44,13 @@ def run_train(options: Namespace) -> None:
 
 def register(commands: Commands) -> None:
     parser = command(commands, "arena", run_arena)
-    players = "easy, medium, hard, random, greedy, endgame, network, or a bot's command in quotes"
+    players = "a level (hard, hard@anna-1), a baseline (greedy), or a bot's command in quotes"
     parser.add_argument("a", metavar="A", help=players)
     parser.add_argument("b", metavar="B", help="the same choices")
     parser.add_argument("--deals", type=between(1), help="each is played from both seats (200)")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count() or 1)
-    parser.add_argument("--rules", type=_rules, default=CLASSIC, help=",".join(HOUSE_RULES))
+    parser.add_argument("--rules", type=_rules, default=CLASSIC, help=",".join(RULE_NAMES))
     parser.add_argument(
         "--timeout", type=between(1, 86_400), metavar="SECONDS", help="for a bot's answer (60)"
     )

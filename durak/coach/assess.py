@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from durak.bots.anna1.beliefs import NOT_GREEDY
 from durak.bots.anna1.evaluate import SURE, best_first, evaluate
-from durak.bots.anna1.solver_core import OutOfNodesError
 from durak.bots.anna1.history import beliefs_from
 from durak.bots.anna1.solver import WIN, Solver, ending_of
+from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.versions import VERSIONS
 from durak.engine.cards import Move
+from durak.engine.errors import InputError
+from durak.engine.rules import Rules
 from durak.engine.view import View
 
 ENDING_NODES = 40_000
@@ -24,6 +27,11 @@ class Assessment(NamedTuple):
     @property
     def chance(self) -> float:
         return self.chances[self.best]
+
+
+def check_table(rules: Rules) -> None:
+    if not VERSIONS["anna-1"].plays(rules):
+        raise InputError("coach_table", "the coach knows only two seats, 36 cards and single leads")
 
 
 def estimates(view: View) -> dict[Move, float]:

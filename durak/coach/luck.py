@@ -7,13 +7,12 @@ that the talon could have lain. Whatever the errors of that chance, luck average
 from contextlib import suppress
 from math import exp, log
 
-from durak.bots.view_random import ViewRandom
-from durak.bots.anna1.solver_core import OutOfNodesError
 from durak.bots.anna1.solver import Solver
+from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.view_random import ViewRandom
 from durak.coach.assess import estimates
-from durak.engine.cards import DONE, PACK, SWAP
+from durak.engine.cards import DONE, SWAP
 from durak.engine.game import Game
-from durak.match.match import PLAYER
 from durak.engine.view import view_of
 
 OTHER_TALONS = 8
@@ -43,9 +42,9 @@ def standing(game: Game) -> float:
         game = game.after(SWAP)
     # With the hands face up the network sees how they meet, but overrates what either can use.
     face_up = game.copy()
-    face_up.shown, face_up.history = PACK, []
+    face_up.shown, face_up.history = sum(game.hands), []
     edge = (OVERLAP * _attackers_edge(game) + _attackers_edge(face_up) / 2) / 2
-    return 1 / (1 + exp(-edge if game.attacker == PLAYER else edge))
+    return 1 / (1 + exp(-edge if game.attacker == 0 else edge))
 
 
 def luck_of_deal(game: Game) -> float:
@@ -57,7 +56,7 @@ def luck_of_draw(before: Game) -> float:
     actual = before.after(DONE)
     if len(before.talon) <= 2 or actual.over or actual.talon == before.talon:
         return 0.0
-    luck, hidden = ViewRandom(view_of(before, PLAYER)), list(before.talon[:-1])
+    luck, hidden = ViewRandom(view_of(before, 0)), list(before.talon[:-1])
     hidden.sort(key=lambda _: luck.below(1 << 30))
     values = {tuple(actual.hands): standing(actual)}
     # Evenly spaced turns of one shuffle let each card be drawn about equally often.

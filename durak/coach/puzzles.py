@@ -3,26 +3,23 @@
 from contextlib import suppress
 from itertools import count
 
+from durak.bots.anna1.solver import WIN, Solver, ending_of
 from durak.bots.anna1.solver_core import OutOfNodesError
 from durak.bots.greedy import greedy_move
-from durak.bots.anna1.solver import WIN, Solver
-from durak.engine.deal import is_date, seeded_deck
-from durak.engine.errors import bad_field
+from durak.engine.deal import seeded_deck
 from durak.engine.game import Game
-from durak.formats.jsontext import Json
-from durak.match.match import PLAYER, Match, Setup
-from durak.formats.records import record_of
-from durak.session.commands import answer
-from durak.session.session import sitting_of
+from durak.engine.view import View
+from durak.match.match import Match, Setup
 
-# Changing any of this changes the archive: tests/lessons/test_puzzles.py pins some dates.
+# Changing any of this changes the archive: tests/coach/test_puzzles.py pins some dates.
 FEWEST_MOVES, FEWEST_CARDS, MOST_CARDS = 4, 7, 11
 PROOF_NODES = 6_000  # so small that the computer's defence is always exact too
+CHECK_NODES = 20_000
 
 
 def _is_puzzle(game: Game) -> bool:
     cards = (game.hands[0] | game.hands[1]).bit_count()
-    if game.talon or game.table or game.mover != PLAYER:
+    if game.talon or game.table or game.mover != 0:
         return False
     if len(game.legal) < FEWEST_MOVES or not FEWEST_CARDS <= cards <= MOST_CARDS:
         return False
@@ -33,7 +30,7 @@ def _is_puzzle(game: Game) -> bool:
 
 
 def puzzle_of(date: str) -> Match:
-    """Plain play of one deal after another, up to the first position that qualifies."""
+    """Greedy play of one deal after another, up to the first position that qualifies."""
     attempts = count(1)
     while True:
         match = Match(Setup("game", "hard"))
@@ -44,10 +41,9 @@ def puzzle_of(date: str) -> Match:
             game.play(greedy_move(game.legal, game.trump, len(game.talon)))
 
 
-def puzzle(command: Json) -> Json:
-    date = str(command.get("date"))
-    if not is_date(date):
-        raise bad_field("date", "a day written YYYY-MM-DD", date)
-    match = puzzle_of(date)
-    seated = {"record": record_of(match), "kind": "puzzle", "start": len(match.games[0].history)}
-    return {**answer(sitting_of(seated)), "start": seated["start"]}
+def win_is_gone(view: View) -> bool:
+    with suppress(OutOfNodesError):
+        if view.talon_count <= 1:
+            game = ending_of(view)
+            return not Solver(game, CHECK_NODES).reaches(game, WIN)
+    return False

@@ -1,9 +1,8 @@
 """One-line reasons, as message keys. Each states a fact of the position, or is left out."""
 
-from durak.bots.greedy import price
+from durak.bots.anna1.cards import price
 from durak.engine.cards import (
     BEATERS,
-    CARD_NAMES,
     DONE,
     SAME_RANK,
     SUIT_CARDS,
@@ -17,8 +16,9 @@ from durak.engine.cards import (
     listed,
     ranks_of,
 )
-from durak.formats.jsontext import Json
+from durak.engine.rules import CLASSIC
 from durak.engine.view import View
+from durak.formats.jsontext import Json
 
 from .assess import Assessment
 
@@ -28,13 +28,9 @@ _JACK, _KING = 5, 7  # prices
 def _reason(key: str, card: Card | None = None, **details: int) -> Json:
     return {
         "key": f"reason.{key}",
-        **({} if card is None else {"card": CARD_NAMES[card]}),
+        **({} if card is None else {"card": CLASSIC.notation.name(card)}),
         **details,
     }
-
-
-def _known(view: View) -> Cards:
-    return view.shown[1] | (view.unseen if view.talon_count <= 1 else 0)
 
 
 def _is_trump(view: View, move: Move) -> bool:
@@ -45,7 +41,7 @@ def _opened(view: View, card: Card) -> Cards:
     """Known cards of the opponent's that this defence would let it throw in."""
     if len(view.attacks) >= view.limit:
         return 0
-    return _known(view) & SAME_RANK[card] & ~ranks_of(view.table)
+    return view.known(1) & SAME_RANK[card] & ~ranks_of(view.table)
 
 
 def _mates(view: View, card: Card) -> int:
@@ -60,7 +56,7 @@ def _between_cards(view: View, played: Card, better: Card) -> Json | None:
         if on_table >> better & 1 and not on_table >> played & 1:
             return _reason("new_rank")
     elif not view.taking:
-        known, beaters = _known(view), BEATERS[view.trump]
+        known, beaters = view.known(1), BEATERS[view.trump]
         if known & beaters[played] and not known & beaters[better]:
             answer = min(listed(known & beaters[played]), key=lambda card: price(card, view.trump))
             return _reason("known_answer", answer)

@@ -20,7 +20,9 @@ SAME_RANK = tuple(15 << (card & ~3) for card in range(MOST_CARDS))
 _HIGHER_IN_SUIT = tuple(SUIT_CARDS[card & 3] >> card + 1 << card + 1 for card in range(MOST_CARDS))
 # BEATERS[trump][card]
 BEATERS = tuple(
-    tuple(above | (0 if card & 3 == trump else trumps) for card, above in enumerate(_HIGHER_IN_SUIT))
+    tuple(
+        above | (0 if card & 3 == trump else trumps) for card, above in enumerate(_HIGHER_IN_SUIT)
+    )
     for trump, trumps in enumerate(SUIT_CARDS)
 )
 

@@ -63,4 +63,6 @@ def play_with_events(game: Game, move: Move) -> list[Event]:
     game.play(move)
     if move == TAKE:
         return [Event("take", seat)]
-    return [_moving("swap", seat, talon[-1]) if move == SWAP else _moving(kind, seat, card_of(move))]
+    return [
+        _moving("swap", seat, talon[-1]) if move == SWAP else _moving(kind, seat, card_of(move))
+    ]

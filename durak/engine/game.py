@@ -65,7 +65,9 @@ class Game:
         """
         self.rules, self.trump = rules, trump
         self.hands, self.talon = list(hands), tuple(talon)
-        self.first_turned = (talon[-1] if talon else trump) if first_turned is None else first_turned
+        self.first_turned = (
+            (talon[-1] if talon else trump) if first_turned is None else first_turned
+        )
         self.attacks, self.defences, self.taking = attacks, defences, taking
         self.table = mask(attacks + defences)
         self.ranks = self.table and ranks_of(self.table)  # every card of a rank on the table
@@ -104,7 +106,14 @@ class Game:
             first = next((seat for seat, hand in enumerate(hands) if hand & trumps & -trumps), 0)
         shown = 0 if talon else 1 << turned
         return cls(
-            hands, talon, turned & 3, first, rules, first_bout=True, shown=shown, first_turned=turned
+            hands,
+            talon,
+            turned & 3,
+            first,
+            rules,
+            first_bout=True,
+            shown=shown,
+            first_turned=turned,
         )
 
     def copy(self) -> "Game":
@@ -118,7 +127,11 @@ class Game:
         twin.attacks, twin.defences, twin.taking = self.attacks, self.defences, self.taking
         twin.table, twin.ranks, twin.legal = self.table, self.ranks, self.legal
         twin.history, twin.over, twin.outcome = self.history[:], self.over, self.outcome
-        twin._transfer, twin._several, twin._starts = self._transfer, self._several, {**self._starts}
+        twin._transfer, twin._several, twin._starts = (
+            self._transfer,
+            self._several,
+            {**self._starts},
+        )
         twin._can_circle, twin._idle_bouts = self._can_circle, self._idle_bouts
         return twin
 
@@ -239,7 +252,9 @@ class Game:
         if not self.talon and 0 in hands and self._let_out():
             return True
         # As `_attack_from`, whose call would cost classic play a twentieth of its speed.
-        self.roles = roles = (self.seating.after_take if took else self.seating.after_defence)[defender]
+        self.roles = roles = (self.seating.after_take if took else self.seating.after_defence)[
+            defender
+        ]
         self.mover = self.attacker = roles.attacker
         self.defender = roles.defender
         held = hands[roles.defender].bit_count()

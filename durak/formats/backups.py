@@ -1,35 +1,55 @@
-"""Files that the player opens: one record, or a backup of everything."""
+"""A backup: every save, the settings and the profile, in one file."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple, NotRequired, TypedDict, cast
 
-from durak.formats import fields
-from durak.engine.cards import MOVE_NAMES, parse_move
-from durak.engine.deal import daily_date
 from durak.engine.errors import InputError, bad_field
-from durak.formats.jsontext import Json, read_object
-from durak.match.match import Match
-from durak.formats.records import ignored_rule, parse_record, record_of, replay
 from durak.engine.rules import CLASSIC
+from durak.match.daily import daily_date
+from durak.match.match import Match
 
-from .screen import summary_of
-from .sitting import KINDS, MAX_START
+from . import fields
+from .jsontext import Json, read_object
+from .records import GameRecord, record_of, replay
 
 BACKUP_FORMAT = SAVE_FORMAT = 1
 MAX_BACKUP_BYTES = 32 * 1024 * 1024
 MAX_CHALLENGE = 4096  # room for a link with 200 games and the longest nickname, percent-encoded
+MAX_START = 10_000
+SUBMISSIONS = ("queued", "refused", "pending", "verified")  # from the least progress to the most
 _LAST_MILLISECOND = 8_640_000_000_000_000  # of JavaScript's Date
-_SUBMISSIONS = ("queued", "pending", "verified", "refused")
 
 
-def read_record(command: Json) -> Json:
-    record = parse_record(command["data"])
-    match = replay(record)
-    if not match.games:
-        raise InputError("no_games", "the record holds no game")
-    answer = {"record": record_of(match), "summary": summary_of(match)}
-    if (rule := ignored_rule(record)) is not None:
-        answer["warning"] = {"key": "warning.rule_ignored", "rule": rule}
-    return answer
+class StoredSave(TypedDict):
+    """What cannot be worked out again."""
+
+    format: int
+    id: str
+    kind: str
+    start: int  # moves made before the player sat down
+    started: int
+    updated: int
+    abandoned: bool
+    record: GameRecord
+    submission: NotRequired[str]
+    refusal: NotRequired[str]
+    challenge: NotRequired[str]  # the link of the friend whom this daily answers
+    pending: NotRequired[str]  # the player's move, until Python has answered it
+
+
+class Profile(TypedDict):
+    secret: str | None  # the key that scores are sent under
+    name: str
+    named: int  # when the name was last set or cleared
+    others: list[str]  # keys from other devices, whose entries are the player's too
+    retired: list[str]  # keys whose entries were deleted
+
+
+class Backup(NamedTuple):
+    saves: list[tuple[StoredSave, Match]]
+    settings: Json
+    profile: Profile | None
 
 
 def _ranked_id(match: Match) -> str | None:
@@ -38,51 +58,44 @@ def _ranked_id(match: Match) -> str | None:
     return setup.seed if fair and daily_date(setup.seed) else None
 
 
-def _text(data: Json, key: str, longest: int) -> str | None:
-    value = data.get(key)
-    if value is not None and not (isinstance(value, str) and len(value) <= longest):
-        raise bad_field(key, f"text of at most {longest} characters", value)
-    return value
-
-
-def _pending(move: object) -> str | None:
-    """A move noted before Python was up. Whether it is legal is settled when it is played."""
-    if move == "resign":
-        return "resign"
+def _pending(move: object, match: Match) -> str | None:
+    """Whether it is legal is settled when it is played."""
+    if move is None or move == "resign":
+        return move and "resign"
+    notation = match.setup.rules.notation
     try:
-        return None if move is None else MOVE_NAMES[parse_move(move)]
+        return notation.name(notation.move(move))
     except InputError:
         raise bad_field("pending", "a move", move) from None
 
 
-def _save(data: object) -> Json:
+def _save(data: object, kinds: Sequence[str]) -> tuple[StoredSave, Match]:
     if not isinstance(data, dict):
         raise bad_field("saves", "a list of objects", data)
-    fields.check_format(data, SAVE_FORMAT)
-    name, kind = fields.required(data, "id"), fields.choice(data, "kind", KINDS) or "play"
+    fields.version(data, SAVE_FORMAT)
+    name, kind = fields.required(data, "id"), fields.choice(data, "kind", kinds) or "play"
     match = replay(fields.required(data, "record"))
     if not isinstance(name, str) or not 0 < len(name) <= 100:
         raise bad_field("id", "text of 1 to 100 characters", name)
     if (kind == "ranked" or daily_date(name)) and (kind, name) != ("ranked", _ranked_id(match)):
         raise bad_field("id", "the seed of a classic daily, for a ranked attempt only", name)
     optional = {
-        "submission": fields.choice(data, "submission", _SUBMISSIONS),
-        "refusal": _text(data, "refusal", 100),
-        "challenge": _text(data, "challenge", MAX_CHALLENGE),
-        "pending": _pending(data.get("pending")),
+        "submission": fields.choice(data, "submission", SUBMISSIONS),
+        "refusal": fields.text(data, "refusal", 100),
+        "challenge": fields.text(data, "challenge", MAX_CHALLENGE),
+        "pending": _pending(data.get("pending"), match),
     }
-    return {
+    save: StoredSave = {
         "format": SAVE_FORMAT,
         "id": name,
         "kind": kind,
-        "start": 0 if data.get("start") is None else fields.whole(data, "start", 0, MAX_START),
+        "start": fields.optional_whole(data, "start", 0, MAX_START) or 0,
         "started": fields.whole(data, "started", 0, _LAST_MILLISECOND),
         "updated": fields.whole(data, "updated", 0, _LAST_MILLISECOND),
         "abandoned": fields.flag(data, "abandoned"),
         "record": record_of(match),
-        "summary": summary_of(match),
-        **{key: value for key, value in optional.items() if value},
     }
+    return cast(StoredSave, save | {key: value for key, value in optional.items() if value}), match
 
 
 def _secret(value: object, field: str) -> str:
@@ -99,31 +112,31 @@ def _secrets(profile: Json, key: str) -> list[str]:
     return [_secret(value, field) for value in values or []]
 
 
-def _profile(data: object) -> Json | None:
+def _profile(data: object) -> Profile | None:
     if data is None:
         return None
     if not isinstance(data, dict):
         raise bad_field("profile", "an object", data)
-    secret, name, named = data.get("secret"), data.get("name") or "", data.get("named")
+    secret, name = data.get("secret"), data.get("name") or ""
     if not isinstance(name, str):
         raise bad_field("profile.name", "text", name)
     return {
         "secret": None if secret is None else _secret(secret, "profile.secret"),
         "name": name,
-        "named": 0 if named is None else fields.whole(data, "named", 0, _LAST_MILLISECOND),
+        "named": fields.optional_whole(data, "named", 0, _LAST_MILLISECOND) or 0,
         "others": _secrets(data, "others"),
         "retired": _secrets(data, "retired"),
     }
 
 
-def read_backup(command: Json) -> Json:
+def parse_backup(file: bytes, kinds: Sequence[str]) -> Backup:
     """Checks the whole file and replays every record, so that a bad one changes nothing."""
-    data = read_object(command["data"], MAX_BACKUP_BYTES)
+    data = read_object(file, MAX_BACKUP_BYTES)
     if "saves" not in data and "games" in data:
         raise InputError("is_record", "this is a record, not a backup: open it from History")
     if "saves" not in data:
         raise InputError("not_backup", 'this is not a backup: it has no "saves"')
-    fields.check_format(data, BACKUP_FORMAT)
+    fields.version(data, BACKUP_FORMAT)
     entries, settings, saves = data["saves"], data.get("settings") or {}, []
     if not isinstance(entries, list):
         raise bad_field("saves", "a list", entries)
@@ -131,7 +144,7 @@ def read_backup(command: Json) -> Json:
         raise bad_field("settings", "an object", settings)
     for number, entry in enumerate(entries, 1):
         try:
-            saves.append(_save(entry))
+            saves.append(_save(entry, kinds))
         except InputError as error:
             raise error.within(f"save {number}", save=number) from None
-    return {"saves": saves, "settings": settings, "profile": _profile(data.get("profile"))}
+    return Backup(saves, settings, _profile(data.get("profile")))

@@ -22,11 +22,15 @@ def _in_the_cards(view: View) -> str | None:
         return "a card that is shown as this seat's is not in the hand"
     if view.counts[0] != view.hand.bit_count():
         return 'the first of "counts" is not the size of the hand'
-    hidden = [count - cards.bit_count() for count, cards in zip(view.counts, view.shown, strict=True)]
+    hidden = [
+        count - cards.bit_count() for count, cards in zip(view.counts, view.shown, strict=True)
+    ]
     if min(hidden) < 0:
         return "more of a seat's cards are shown than it holds"
     total = len(placed) + sum(hidden[1:]) + view.talon_count - len(turned)
-    return None if total == view.rules.pack else f"the cards add up to {total}, not {view.rules.pack}"
+    return (
+        None if total == view.rules.pack else f"the cards add up to {total}, not {view.rules.pack}"
+    )
 
 
 def _in_the_bout(view: View) -> str | None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from durak.engine.cards import Card
-from durak.engine.notation import Notation
 from durak.engine.errors import InputError, bad_field, quoted
+from durak.engine.notation import Notation
+
 from .jsontext import Json
 
 

@@ -135,7 +135,9 @@ def record_of(match: Match) -> GameRecord:
     record |= {"level": setup.level, "seed": setup.seed, "rules": setup.rules.changes}
     record |= {"opponent": setup.opponent, "number": setup.number != 1 and setup.number}
     record |= {"assisted": setup.assisted}
-    return cast(GameRecord, {key: value for key, value in record.items() if value} | {"games": games})
+    return cast(
+        GameRecord, {key: value for key, value in record.items() if value} | {"games": games}
+    )
 
 
 def state_of(match: Match) -> Json:

@@ -19,7 +19,7 @@ from durak.server.leaderboard.routes import api
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.verifier import Verifier
 
-from .files import StaticSite
+from .static import StaticSite
 
 MAX_URL, MAX_HEADERS = 16 * 1024, 64 * 1024
 MAX_BUFFERED = 256 * 1024  # of a request's line and headers; past this the parser hangs up

@@ -1,1 +1,1 @@
-"""The page's one door to Python: a JSON command in, a JSON answer out, nothing kept between."""
+"""What the page talks to: a JSON command in, a JSON answer out, and nothing kept between."""

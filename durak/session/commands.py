@@ -1,86 +1,87 @@
-"""The commands of ordinary play. Each answers with the new record and its screen."""
+"""The commands of play. Each answers with the new record and its screen."""
 
-from durak.formats import fields
-from durak.engine.cards import parse_move
-from durak.engine.deal import DAILY_PREFIX, daily_date, is_date
+from durak.bots import versions
 from durak.engine.errors import InputError, bad_field
+from durak.engine.rules import CLASSIC
+from durak.formats import fields
 from durak.formats.jsontext import Json
-from durak.match.match import PLAYER, Match, was_resigned
-from durak.formats.records import parse_setup, record_of
-from durak.engine.rules import CLASSIC, rules_from_names
+from durak.formats.records import parse_setup, record_of, was_resigned
+from durak.formats.rules import rules_from_names
+from durak.match.daily import DAILY_PREFIX, daily_date, is_date
+from durak.match.match import Match
 
-from .screen import screen_of, summary_of
-from .sitting import Sitting, sitting_of
-
-
-def answer(sitting: Sitting) -> Json:
-    match = sitting.match
-    return {"record": record_of(match), "screen": screen_of(sitting), "summary": summary_of(match)}
+from .messages import Reply
+from .screen import reply_of
+from .session import mode_of, session_of
 
 
-def start(command: Json) -> Json:
+def date_of(command: Json) -> str:
+    date = str(fields.required(command, "date"))
+    if not is_date(date):
+        raise bad_field("date", "a day written YYYY-MM-DD", date)
+    return date
+
+
+def start(command: Json) -> Reply:
     """Deals from a link's parameters: mode, level, seed or date, rules, number and first."""
+    if fixed := mode_of(command).fixed_start():
+        return show({**command, "record": fixed[0], "start": fixed[1]})
     setup = parse_setup({**command, "rules": None})
     if daily_date(setup.seed):
         raise InputError("daily_seed", "a daily is opened by its date, not by its seed")
     setup = setup._replace(rules=rules_from_names(str(command.get("rules") or "")))
     if setup.mode == "daily" or command.get("date") is not None:
-        date = str(fields.required(command, "date"))
-        if not is_date(date):
-            raise bad_field("date", "a day written YYYY-MM-DD", date)
-        setup = setup._replace(seed=DAILY_PREFIX + date, rules=CLASSIC)
+        setup = setup._replace(seed=DAILY_PREFIX + date_of(command), rules=CLASSIC)
+    versions.check_plays(versions.newest(), setup.rules)
     match = Match(setup)
-    match.deal(first=None if command.get("first") is None else fields.whole(command, "first", 0, 1))
-    return answer(sitting_of({**command, "record": record_of(match)}))
+    match.deal(first=fields.optional_whole(command, "first", 0, setup.rules.seats - 1))
+    return show({**command, "record": record_of(match)})
 
 
-def show(command: Json) -> Json:
-    return answer(sitting_of(command))
+def show(command: Json) -> Reply:
+    return reply_of(session_of(command))
 
 
-def move(command: Json) -> Json:
-    sitting = sitting_of(command)
-    if sitting.game.mover != PLAYER and not sitting.game.over:
-        raise InputError("not_your_turn", "it is the computer's turn")
-    sitting.game.play(parse_move(fields.required(command, "move")))
-    return answer(sitting)
+def move(command: Json) -> Reply:
+    session = session_of(command)
+    session.play(session.game.rules.notation.move(fields.required(command, "move")))
+    return reply_of(session)
 
 
-def step(command: Json) -> Json:
-    sitting = sitting_of(command)
-    sitting.step()
-    return answer(sitting)
+def step(command: Json) -> Reply:
+    session = session_of(command)
+    session.step()
+    return reply_of(session)
 
 
-def next_game(command: Json) -> Json:
-    sitting = sitting_of(command)
-    sitting.match.deal()
-    return answer(sitting)
+def next_game(command: Json) -> Reply:
+    session = session_of(command)
+    session.match.deal()
+    return reply_of(session)
 
 
-def resign(command: Json) -> Json:
-    sitting = sitting_of(command)
-    if not sitting.game.over:
-        sitting.game.resign(PLAYER)
-    return answer(sitting)
+def resign(command: Json) -> Reply:
+    session = session_of(command)
+    session.resign()
+    return reply_of(session)
 
 
-def undo(command: Json) -> Json:
-    sitting = sitting_of(command)
-    sitting.mark_assisted()
-    point = sitting.undo_point()
-    if point is not None and not was_resigned(sitting.game):
-        sitting.match.games[-1] = sitting.match.position(-1, point)
-    return answer(sitting)
+def undo(command: Json) -> Reply:
+    session = session_of(command)
+    session.mark_assisted()
+    point = session.undo_point()
+    if point is not None and not was_resigned(session.game):
+        session.match.games[-1] = session.match.position(-1, point)
+    return reply_of(session)
 
 
-def track(command: Json) -> Json:
-    sitting = sitting_of(command)
-    sitting.mark_assisted()
-    return answer(sitting)
+def track(command: Json) -> Reply:
+    session = session_of(command)
+    session.mark_assisted()
+    return reply_of(session)
 
 
-def opening(date: str, level: str) -> Json:
+def opening(date: str, level: str) -> Reply:
     """A daily up to the player's first decision, for the page to draw before Python is up."""
     command = {"mode": "daily", "date": date, "level": level, "kind": "ranked"}
     reply = start(command)

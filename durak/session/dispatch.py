@@ -1,52 +1,46 @@
 """Routes each command to its handler."""
 
-import json
 from binascii import a2b_base64
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from durak.engine.errors import InputError, quoted
 from durak.formats.jsontext import Json
-from durak.formats.nickname import clean_name
 
-from . import files, play
+from . import commands, files
+from .presenter import message_of
 
-Handler = Callable[[Json], Json]
+Handler = Callable[[Json], Mapping[str, Any]]
 
-_HANDLERS: dict[str, Handler] = {
-    "start": play.start,
-    "show": play.show,
-    "move": play.move,
-    "step": play.step,
-    "next": play.next_game,
-    "resign": play.resign,
-    "undo": play.undo,
-    "track": play.track,
+HANDLERS: dict[str, Handler] = {
+    "start": commands.start,
+    "show": commands.show,
+    "move": commands.move,
+    "step": commands.step,
+    "next": commands.next_game,
+    "resign": commands.resign,
+    "undo": commands.undo,
+    "track": commands.track,
     "read_record": files.read_record,
     "read_backup": files.read_backup,
-    "check_name": lambda command: {"name": clean_name(command.get("name"))},
+    "check_name": files.check_name,
 }
 
 
-def _handler(command: Json) -> Handler:
-    name = command["do"]
-    if name in _HANDLERS and command.get("kind") != "tutorial":
-        return _HANDLERS[name]
-    from durak.lessons.commands import HANDLERS, TUTORIAL  # a second wheel, loaded later
+def _handler(name: str) -> Handler:
+    if name in HANDLERS:
+        return HANDLERS[name]
+    from . import coaching  # the page fetches the coach when it is needed
 
-    handlers = TUTORIAL if command.get("kind") == "tutorial" else HANDLERS
-    if name not in handlers:
+    if name not in coaching.HANDLERS:
         raise InputError("command", f"{quoted(name)} is not a command")
-    return handlers[name]
+    return coaching.HANDLERS[name]
 
 
-def perform(command: Json) -> Json:
+def perform(command: Json) -> Mapping[str, Any]:
     try:
         if "file" in command:
             command = {**command, "data": a2b_base64(command["file"])}
-        return _handler(command)(command)
+        return _handler(command["do"])(command)
     except InputError as error:
-        return {"error": {**error.details, "key": f"error.{error.code}", "detail": str(error)}}
-
-
-def handle(text: str) -> str:
-    return json.dumps(perform(json.loads(text)))
+        return {"error": {**message_of(error), "detail": str(error)}}

@@ -1,26 +1,27 @@
-"""A match as the page plays it: a record, and what the player may do with it."""
+"""A match as someone in one seat plays it, with the computer in the others."""
 
 from typing import NamedTuple
 
-from durak.ai import levels, versions
-from durak.formats import fields
+from durak.bots import versions
 from durak.engine.cards import DONE, Move
-from durak.engine.deal import daily_date
 from durak.engine.errors import InputError
 from durak.engine.game import Game
-from durak.formats.jsontext import Json
-from durak.match.match import COMPUTER, PLAYER, Match
-from durak.formats.records import replay
 from durak.engine.view import view_of
+from durak.formats import fields
+from durak.formats.backups import MAX_START
+from durak.formats.jsontext import Json
+from durak.formats.records import replay
+from durak.match.daily import daily_date
+from durak.match.match import Match
 
-KINDS = ("play", "ranked", "retry", "puzzle", "tutorial")
-MAX_START = 10_000
+from .modes import MODES, Mode
 
 
-class Sitting(NamedTuple):
+class Session(NamedTuple):
     match: Match
-    kind: str = "play"
+    mode: Mode = MODES["play"]
     start: int = 0  # moves of the first game that were made before the player sat down
+    seat: int = 0
 
     @property
     def game(self) -> Game:
@@ -30,49 +31,69 @@ class Sitting(NamedTuple):
     def waiting(self) -> bool:
         """Whether the next move is made without asking the player."""
         game = self.game
-        return not game.over and (game.mover == COMPUTER or game.legal == (DONE,))
+        return not game.over and (game.mover != self.seat or game.legal == (DONE,))
 
     def computer_move(self) -> Move:
-        setup = self.match.setup
-        choose = versions.PLAYERS.get(setup.opponent or "", levels.choose)
-        return choose(setup.level or "hard", view_of(self.game, COMPUTER))
+        setup, game = self.match.setup, self.game
+        if (scripted := self.mode.scripted_move(len(game.history))) is not None:
+            return game.rules.notation.move(scripted)
+        version = setup.opponent if setup.opponent in versions.VERSIONS else None
+        return versions.choose(setup.level or "hard", view_of(game, game.mover), version)
 
     def step(self) -> None:
         if self.waiting:
-            self.game.play(self.computer_move() if self.game.mover == COMPUTER else DONE)
+            self.game.play(DONE if self.game.mover == self.seat else self.computer_move())
+
+    def play(self, move: Move) -> None:
+        game = self.game
+        if game.mover != self.seat and not game.over:
+            raise InputError("not_your_turn", "it is another seat's turn")
+        if self.mode.scripted_move(len(game.history)) not in (None, game.rules.notation.name(move)):
+            raise InputError("off_script", "the guided game goes another way")
+        game.play(move)
+
+    def resign(self) -> None:
+        if not self.mode.allows.resigning:
+            raise InputError("off_script", "the guided game cannot be resigned")
+        if not self.game.over:
+            self.game.resign(self.seat)
 
     def undo_point(self) -> int | None:
         """How many moves came before the player's last unforced one in this game."""
         game, point = self.match.position(-1), None
         first = self.start if len(self.match.games) == 1 else 0
         for count, (seat, move) in enumerate(self.game.history):
-            if seat == PLAYER and len(game.legal) > 1 and count >= first:
+            if seat == self.seat and len(game.legal) > 1 and count >= first:
                 point = count
             game.play(move)
         return point
 
     def mark_assisted(self) -> None:
-        if self.kind == "ranked":
-            raise InputError("ranked", "the ranked daily is played without assists")
+        if not self.mode.allows.assists:
+            raise InputError("ranked", "this game is played without assists")
         self.match.setup = self.match.setup._replace(assisted=True)
 
 
 def _settle_opponent(match: Match) -> None:
-    """Names the version that plays on, which an update may have changed."""
+    """A match keeps its version. One that this release lacks gives way, and the match is `mixed`."""
     setup = match.setup
-    if setup.opponent in versions.PLAYERS or match.over:
+    if setup.opponent in versions.VERSIONS or match.over:
         return
     date = daily_date(setup.seed)
-    due = versions.version_on(date) if date else levels.VERSION
-    current = due if due in versions.PLAYERS else levels.VERSION
-    moved = any(seat == COMPUTER for game in match.games for seat, _ in game.history)
-    match.setup = setup._replace(opponent=versions.MIXED if moved and setup.opponent else current)
+    due = versions.version_on(date) if date else versions.newest()
+    moved = any(seat for game in match.games for seat, _ in game.history)
+    match.setup = setup._replace(opponent=versions.MIXED if moved and setup.opponent else due)
 
 
-def sitting_of(command: Json) -> Sitting:
+def mode_of(command: Json) -> Mode:
+    return MODES[fields.choice(command, "kind", tuple(MODES)) or "play"]
+
+
+def session_of(command: Json) -> Session:
     match = replay(fields.required(command, "record"))
     if not match.games:
         match.deal()
     _settle_opponent(match)
-    start = 0 if command.get("start") is None else fields.whole(command, "start", 0, MAX_START)
-    return Sitting(match, fields.choice(command, "kind", KINDS) or "play", start)
+    start = fields.optional_whole(command, "start", 0, MAX_START) or 0
+    seat = fields.optional_whole(command, "seat", 0, match.setup.rules.seats - 1) or 0
+    return Session(match, mode_of(command), start, seat)

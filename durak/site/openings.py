@@ -5,8 +5,8 @@ from collections import defaultdict
 from datetime import date, timedelta
 from pathlib import Path
 
+from durak.bots.versions import LEVELS
 from durak.formats.jsontext import Json
-from durak.match.match import LEVELS
 from durak.session.commands import opening
 
 DAYS_AHEAD = 366

@@ -1,9 +1,9 @@
-"""A compiled solver for classic endings, which gives self-play an exact result early."""
+"""A compiled solver, which gives self-play an exact result early. It supports classic rules only."""
 
 from durak.engine.cards import Card, Cards, ranks_of
 
 from .compiled import Array, kernel
-from .table import beaters, cheapest
+from .rules import beaters, cheapest
 
 MEMO_SIZE = 1 << 14  # the slot after these holds the nodes left
 UNSOLVED = -2

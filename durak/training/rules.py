@@ -1,9 +1,12 @@
-"""A compiled copy of the rules, on one row of integers, tested move for move against the engine."""
+"""A compiled copy of the rules, on one row of integers, tested move for move against the engine.
+
+It supports two seats and 36 cards, with transfer, first_bout_five, swap and draws either way.
+"""
 
 from durak.bots.anna1.beliefs import note_draw, note_move
+from durak.bots.anna1.cards import PACK, SUIT_CARDS
 from durak.bots.anna1.features import Facts
 from durak.engine.cards import DONE, SWAP, TAKE, TRANSFER, Card, Cards, Move, card_of, ranks_of
-from durak.bots.anna1.cards import PACK, SUIT_CARDS
 
 from .compiled import Array, kernel
 

@@ -10,7 +10,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
-from durak.ai import weights as weight_file
+from durak.bots.anna1 import weight_file
 from durak.engine.errors import InputError
 
 from . import selfplay

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from durak.bots.anna1.beliefs import NOT_GREEDY, BELIEFS_SIZE, fill_chances, start_beliefs
+from durak.bots.anna1.beliefs import BELIEFS_SIZE, NOT_GREEDY, fill_chances, start_beliefs
+from durak.bots.anna1.cards import SUIT_CARDS
 from durak.bots.anna1.features import ROW_SIZE, describe_after
 from durak.engine.cards import DONE, SWAP, TAKE, TRANSFER, Move
-from durak.bots.anna1.cards import SUIT_CARDS
 
-from . import table as t
+from . import rules as t
 from .compiled import Array, jit, kernel
 from .ending import MEMO_SIZE, UNSOLVED, solve
 from .model import Model

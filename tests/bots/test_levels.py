@@ -8,7 +8,7 @@ from durak.ai import levels, versions
 from durak.bots.versions import choose
 from durak.engine.cards import MOVE_NAMES
 from durak.engine.game import Game
-from durak.match.match import LEVELS
+from durak.bots.versions import LEVELS
 from durak.formats.protocol import parse_view, view_to_json
 from durak.engine.view import view_of
 from tests.playing import ALL_RULES, deck_of, ending, play, positions, redealt, shuffled_game

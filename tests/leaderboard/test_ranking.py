@@ -5,17 +5,10 @@ from contextlib import suppress
 import pytest
 
 from durak.engine.errors import InputError
-<<<<<<< HEAD
 from durak.server.leaderboard import ranking
 from durak.server.leaderboard.networks import NO_SENDER, sender_of
 from durak.server.leaderboard.ranking import ROWS_PER_SENDER
-from tests.leaderboard.entries import NOW, board, entry, rank_all, standing, verify_all
-=======
-from durak.leaderboard import ranking
-from durak.leaderboard.networks import NO_SENDER, sender_of
-from durak.leaderboard.ranking import ROWS_PER_SENDER
 from tests.leaderboard.entries import LATER, NOW, board, entry, rank_all, standing, verify_all
->>>>>>> main
 
 
 def rows(store):

@@ -10,6 +10,7 @@ Training compiles these functions with Numba, so they use only integers and one 
 from collections.abc import MutableSequence
 
 from durak.engine.cards import DONE, TAKE, Card, Cards, Move
+
 from .cards import BEATERS, PACK, SUIT_CARDS
 
 STRICT, SOFT, NOT_GREEDY, BELIEFS_SIZE = 0, 36, 72, 73  # offsets in the list of beliefs

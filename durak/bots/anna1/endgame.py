@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from durak.bots.greedy import greedy_move
 from durak.engine.cards import Move
 from durak.engine.game import Game
 
-from .solver_core import OutOfNodesError
-from durak.bots.greedy import greedy_move
 from .solver import DRAW, WIN, Solver, cheapest_first, margin
+from .solver_core import OutOfNodesError
 
 ENDING_NODES = 100_000
 FIRST_PASS_NODES = 8_000

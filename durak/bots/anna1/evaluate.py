@@ -57,7 +57,9 @@ def evaluate(view: View, beliefs: list[int]) -> dict[Move, int]:
     facts, chances, values = facts_of(view, beliefs[NOT_GREEDY]), holding_chances(view, beliefs), {}
     for move in view.legal:
         if move == SWAP:
-            values[move] = max(evaluate(view_of(determinize(view).after(SWAP), 0), beliefs).values())
+            values[move] = max(
+                evaluate(view_of(determinize(view).after(SWAP), 0), beliefs).values()
+            )
         else:
             describe_after(row, facts, chances, move)
             values[move] = _logistic(network.logit(row))

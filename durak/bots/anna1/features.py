@@ -7,9 +7,9 @@ from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
 from durak.engine.cards import DONE, TAKE, TRANSFER, Card, Cards, Move, ranks_of
-from .cards import BEATERS, SUIT_CARDS
 
 from .beliefs import CERTAIN
+from .cards import BEATERS, SUIT_CARDS
 
 
 class Facts(NamedTuple):

@@ -3,14 +3,25 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from durak.engine.cards import DONE, SAME_RANK, SWAP, TAKE, TRANSFER, Card, Cards, Move, listed, mask, ranks_of
-from .cards import BEATERS, SUIT_CARDS
+from durak.bots.view_random import ViewRandom
+from durak.engine.cards import (
+    DONE,
+    SAME_RANK,
+    SWAP,
+    TAKE,
+    TRANSFER,
+    Card,
+    Cards,
+    Move,
+    listed,
+    mask,
+    ranks_of,
+)
 from durak.engine.view import View
 
-from durak.bots.view_random import ViewRandom
-from .solver_core import OutOfNodesError
-from .cards import price
+from .cards import BEATERS, SUIT_CARDS, price
 from .solver import DRAW, WIN, Solver, ending_of
+from .solver_core import OutOfNodesError
 
 KING, HIGH_TRUMP = 7, 15  # prices
 

@@ -25,7 +25,9 @@ def beliefs_from(view: View) -> list[int]:
         held, turned = game.hands[1] | game.table, game.talon[-1]
         if seat and move <= DONE and len(game.talon) > 1:
             to_beat = game.attacks[len(game.defences)] if game.defender == 1 else -1
-            addable = PACK if not game.table else game.ranks if len(game.attacks) < game.limit else 0
+            addable = (
+                PACK if not game.table else game.ranks if len(game.attacks) < game.limit else 0
+            )
             known = game.hands[1] & game.shown
             note_move(beliefs, move, to_beat, addable, game.trump, known, game.swappable)
         game.play(move)

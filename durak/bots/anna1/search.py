@@ -2,17 +2,17 @@
 
 from itertools import combinations
 
+from durak.bots.greedy import greedy_move
+from durak.bots.view_random import ViewRandom
 from durak.engine.cards import DONE, SWAP, Card, Move, listed
 from durak.engine.game import Game
 from durak.engine.view import View, determinize, view_of
 
-from durak.bots.view_random import ViewRandom
 from .beliefs import CERTAIN, NOT_GREEDY
-from .evaluate import SURE, best_first, holding_chances, evaluate
-from .solver_core import OutOfNodesError
-from durak.bots.greedy import greedy_move
+from .evaluate import SURE, best_first, evaluate, holding_chances
 from .history import blank_beliefs
 from .solver import Solver
+from .solver_core import OutOfNodesError
 
 FROM_TALON = 4
 CANDIDATES = 3

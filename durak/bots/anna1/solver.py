@@ -10,8 +10,8 @@ from durak.engine.game import Game
 from durak.engine.retrace import replayed
 from durak.engine.view import View, determinize
 
-from .solver_core import MAX_BOUTS, SolverCore, OutOfNodesError
 from .cards import price
+from .solver_core import MAX_BOUTS, OutOfNodesError, SolverCore
 
 WIN, DRAW, LOSS = 1, 0, -1
 GAME_NODE = 4  # a move on a Game takes about as long as four nodes of the fast core

@@ -6,10 +6,9 @@ is the number of cards that the defender is left with, 0 for a draw, or minus th
 """
 
 from durak.engine.cards import SAME_RANK, Cards, listed
-from .cards import BEATERS, SUIT_CARDS
 from durak.engine.game import Game
 
-from .cards import price
+from .cards import BEATERS, SUIT_CARDS, price
 
 MAX_BOUTS = 48  # with transfers a line of play can wander, and the call stack is finite
 

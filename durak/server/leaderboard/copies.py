@@ -8,10 +8,10 @@ from pathlib import Path
 
 from sqlalchemy import MetaData, func, insert, select
 
-from durak.engine.deal import is_date
+from durak.bots.versions import LEVELS
 from durak.engine.errors import InputError
 from durak.formats.jsontext import Json
-from durak.match.match import LEVELS
+from durak.match.daily import is_date
 
 from . import boards, revisions
 from .database import Database

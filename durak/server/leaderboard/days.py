@@ -2,13 +2,15 @@
 
 from datetime import UTC, datetime, timedelta
 
+from durak.match.daily import OPEN_DAYS
+
 
 def today(now: float) -> str:
     return datetime.fromtimestamp(now, UTC).date().isoformat()
 
 
 def first_open_day(now: float) -> str:
-    return today(now - timedelta(days=1).total_seconds())
+    return today(now - timedelta(days=OPEN_DAYS - 1).total_seconds())
 
 
 def is_closed(day: str, now: float) -> bool:

@@ -14,11 +14,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from durak.bots.versions import version_on
-from durak.engine.deal import is_date
+from durak.bots.versions import LEVELS, version_on
 from durak.engine.errors import InputError
 from durak.formats.jsontext import Json, read_object
-from durak.match.match import LEVELS
+from durak.match.daily import is_date
 
 from . import boards
 from .days import today

@@ -6,14 +6,14 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from durak.bots import versions
-from durak.formats import fields
-from durak.engine.deal import daily_date
 from durak.engine.errors import InputError, quoted
+from durak.engine.rules import CLASSIC
+from durak.formats import fields
 from durak.formats.jsontext import Json
-from durak.match.match import Match
 from durak.formats.nickname import clean_name
 from durak.formats.records import record_of, replay
-from durak.engine.rules import CLASSIC
+from durak.match.daily import daily_date
+from durak.match.match import Match
 
 from .days import is_closed, today
 
@@ -68,4 +68,4 @@ def read_submission(body: Json, now: float) -> Submission:
         raise InputError("missing", '"level" is missing')
     _check_fair(match, day)
     match.setup = match.setup._replace(opponent=versions.version_on(day))
-    return Submission(player, name, day, level, match.score, json.dumps(record_of(match)))
+    return Submission(player, name, day, level, match.score(), json.dumps(record_of(match)))

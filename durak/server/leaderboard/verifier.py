@@ -9,10 +9,9 @@ from collections.abc import Callable
 from sqlalchemy.exc import SQLAlchemyError
 
 from durak.bots import versions
-from durak.engine.cards import MOVE_NAMES
-from durak.match.match import COMPUTER, Match
-from durak.formats.records import replay
 from durak.engine.view import view_of
+from durak.formats.records import replay
+from durak.match.match import Match
 
 from .days import today
 from .failures import FailureLog, cause
@@ -30,14 +29,14 @@ class _StoppedError(Exception):
 
 
 def first_fault(match: Match, pause: Callable[[], None] = lambda: None) -> str | None:
-    level, choose = match.setup.level or "", versions.PLAYERS[match.setup.opponent or ""]
+    level, version = match.setup.level or "", match.setup.opponent
     for index, played in enumerate(match.games):
         game = match.position(index)
         for count, (seat, move) in enumerate(played.history, 1):
-            if seat == COMPUTER and len(game.legal) > 1:
-                if choose(level, view_of(game, COMPUTER)) != move:
+            if seat == 1 and len(game.legal) > 1:
+                if versions.choose(level, view_of(game, seat), version) != move:
                     place = f"game {index + 1}, move {count}"
-                    return f"{place}: {level} does not play {MOVE_NAMES[move]} there"
+                    return f"{place}: {level} does not play {game.rules.notation.name(move)} there"
                 pause()
             game.play(move)
     return None
@@ -77,7 +76,7 @@ class Verifier:
         if job is None:
             return False
         match, self._rested = replay(json.loads(job.record)), time.monotonic()
-        if match.setup.opponent not in versions.PLAYERS:
+        if match.setup.opponent not in versions.VERSIONS:
             # The lease runs out, and an instance that has this version takes the entry.
             log.warning("entry %d waits for version %s", job.entry, match.setup.opponent)
             return True

@@ -1,0 +1,223 @@
+"""What Python sends to the page. The page's types are generated from these.
+
+Cards and moves are in their notation, and seats are numbered from the viewer, who is 0.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from durak.engine.events import Kind
+from durak.formats.backups import Profile, StoredSave
+from durak.formats.records import GameRecord
+
+SCREEN_FORMAT = 2  # the page drops saved screens of any other
+
+Result: TypeAlias = Literal["won", "lost", "drawn"]
+State: TypeAlias = Literal["your-turn", "waiting", "game-over", "match-over"]
+Role: TypeAlias = Literal["attacker", "defender", "other", "out"]
+Onward: TypeAlias = Literal["next", "another", "rematch", "retry", "puzzles", "first_game", "home"]
+Way: TypeAlias = Literal["play", "transfer", "more"]  # of putting a card down
+
+
+class Message(TypedDict):
+    """A sentence, as the key of a text and what fills its blanks."""
+
+    key: str
+    card: NotRequired[str]
+    attack: NotRequired[str]
+    count: NotRequired[int]
+    percent: NotRequired[int]
+    limit: NotRequired[int]
+    wins: NotRequired[str]
+    rule: NotRequired[str]
+    field: NotRequired[str]
+    text: NotRequired[str]
+    detail: NotRequired[str]  # the error in English
+    save: NotRequired[int]  # these three say where an error is
+    game: NotRequired[int]
+    move: NotRequired[int]
+
+
+class TableEvent(TypedDict):
+    kind: Kind
+    seat: int
+    cards: list[str]
+    size: int
+
+
+class Seat(TypedDict):
+    count: int
+    role: Role
+    partner: bool
+    cards: NotRequired[list[str]]  # only where the viewer may see them
+
+
+class Button(TypedDict):
+    move: str
+    label: str
+
+
+class Position(TypedDict):
+    hand: list[str]
+    seats: list[Seat]
+    mover: int
+    attacks: list[str]
+    defences: list[str]
+    toBeat: str | None
+    trump: str
+    turned: str | None
+    talonCount: int
+    discardCount: int
+    legal: list[str]
+    plays: dict[str, dict[Way, str]]  # by card, the move that each way of playing it makes
+    why: dict[str, dict[Way, Message]]  # by card, why it cannot be played that way
+    buttons: list[Button]
+    status: Message
+    aside: NotRequired[Message]
+    events: list[TableEvent]  # what the last move did
+    ply: int
+
+
+class Tracker(TypedDict):
+    pack: list[str]
+    out: list[str]
+    known: list[str]
+
+
+class Ending(TypedDict):
+    title: Message
+    how: Message
+    cards: list[str]  # that the durak is left with
+    lesson: NotRequired[Message]
+    onward: Onward
+
+
+class Screen(Position):
+    format: int
+    state: State
+    game: int
+    justDealt: bool
+    canUndo: bool
+    pointAt: NotRequired[str]
+    tracker: NotRequired[Tracker]
+    ending: NotRequired[Ending]
+
+
+class GameResult(TypedDict):
+    outcome: Result
+    resigned: bool
+    left: list[int]
+    counted: int
+    points: int
+    number: int
+    first: int
+
+
+class Summary(TypedDict):
+    """What results, statistics and lists need to know of a match. Saves store it."""
+
+    mode: str
+    level: str
+    date: str | None
+    rules: dict[str, int | bool]
+    assisted: bool
+    mixed: bool  # the computer's version changed on the way
+    wins: list[int]
+    score: int
+    bonus: int
+    begun: NotRequired[bool]  # the player has made a move; absent from older saves
+    over: bool
+    results: list[GameResult]
+
+
+class Hint(TypedDict):
+    move: str
+    reason: Message
+
+
+class Recorded(TypedDict):
+    record: GameRecord
+    summary: Summary
+    warning: NotRequired[Message]
+
+
+class Reply(Recorded):
+    screen: Screen
+    start: int
+    hint: NotRequired[Hint]
+
+
+class Frames(TypedDict):
+    frames: list[Position]
+    deck: list[str]
+    seeded: bool
+
+
+class Verdict(TypedDict):
+    played: str
+    best: str
+    before: float
+    after: float
+    exact: bool
+    grade: str
+    merit: list[float]  # accuracy and weight
+    reason: Message | None
+
+
+class Note(TypedDict):
+    ply: int
+    verdict: NotRequired[Verdict]
+    dealLuck: float
+    drawLuck: float
+
+
+class ReviewStep(TypedDict):
+    note: Note | None
+    next: int | None  # the ply to go on from
+    progress: float
+
+
+class Digest(TypedDict):
+    accuracy: float | None
+    weight: float
+    dealLuck: float
+    drawLuck: float
+    turningPoint: int
+    missedWins: list[int]
+    reviewed: NotRequired[int]  # how many moves, if the game was too long to look at them all
+
+
+class ImportedSave(StoredSave):
+    summary: Summary
+
+
+class Imported(TypedDict):
+    saves: list[ImportedSave]
+    settings: dict[str, object]
+    profile: Profile | None
+
+
+class Name(TypedDict):
+    name: str
+
+
+class Replies(TypedDict):
+    """The answer to each command."""
+
+    start: Reply
+    show: Reply
+    move: Reply
+    step: Reply
+    next: Reply
+    resign: Reply
+    undo: Reply
+    track: Reply
+    hint: Reply
+    retry: Reply
+    puzzle: Reply
+    frames: Frames
+    review: ReviewStep
+    digest: Digest
+    play_as_hard: Recorded
+    read_record: Recorded
+    read_backup: Imported
+    check_name: Name

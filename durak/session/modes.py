@@ -1,0 +1,85 @@
+"""The ways of playing, and all that sets one apart. A save names its mode in `kind`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from durak.engine.cards import listed
+from durak.engine.view import View
+
+from . import tutorial
+from .messages import Message, Screen
+
+
+class Allows(NamedTuple):
+    """The page reads these too."""
+
+    assists: bool = True  # hints, undo and the tracker
+    resigning: bool = True
+    counted: bool = False  # played from the first card: it has a score, and is in the statistics
+    ranked: bool = False  # the day's one attempt, whose deals are secret until it ends
+    kept: bool = True  # listed in History, and open to review
+    level: bool = True  # the computer's level is worth naming
+
+
+class Mode:
+    def __init__(self, allows: Allows) -> None:
+        self.allows = allows
+
+    def fixed_start(self) -> tuple[Mapping[str, object], int] | None:
+        """The record and the number of its moves, if every game starts from the same one."""
+        return None
+
+    def scripted_move(self, ply: int) -> str | None:
+        return None
+
+    def adjust(self, screen: Screen, view: View, start: int) -> None:
+        if (ending := screen.get("ending")) and not self.allows.counted:
+            ending["onward"] = "home"
+
+
+class Puzzle(Mode):
+    def adjust(self, screen: Screen, view: View, start: int) -> None:
+        if not view.talon_count:
+            screen["seats"][1]["cards"] = view.rules.notation.names(listed(view.known(1)))
+        if ending := screen.get("ending"):
+            solved = ending["title"]["key"] == "result.won"
+            ending["title"] = {"key": "puzzle.solved" if solved else "puzzle.failed"}
+            ending["onward"] = "puzzles" if solved else "retry"
+        elif screen["legal"] and screen["ply"] == start:
+            screen["status"] = {"key": "puzzle.task"}
+        elif screen["legal"]:
+            from durak.coach.puzzles import win_is_gone  # the page fetches the coach when needed
+
+            if win_is_gone(view):
+                screen["status"] = {"key": "puzzle.slipped"}
+
+
+class Tutorial(Mode):
+    def fixed_start(self) -> tuple[Mapping[str, object], int]:
+        return tutorial.RECORD, tutorial.START
+
+    def scripted_move(self, ply: int) -> str:
+        return tutorial.step_at(ply)[0]
+
+    def adjust(self, screen: Screen, view: View, start: int) -> None:
+        if ending := screen.get("ending"):
+            ending["lesson"], ending["onward"] = {"key": "lesson.end"}, "first_game"
+        elif screen["legal"]:
+            move, lesson = tutorial.step_at(screen["ply"])
+            follow: Message = {"key": "lesson.follow"}
+            screen["why"] |= {card: {"play": follow} for card in screen["plays"] if card != move}
+            screen["plays"] = {card: ways for card, ways in screen["plays"].items() if card == move}
+            screen["buttons"] = [button for button in screen["buttons"] if button["move"] == move]
+            screen["legal"], screen["pointAt"] = [move], move
+            attack = screen["toBeat"] or ""
+            screen["status"] = {"key": f"lesson.{lesson}", "card": move, "attack": attack}
+            screen.pop("aside", None)
+
+
+MODES = {
+    "play": Mode(Allows(counted=True)),
+    "ranked": Mode(Allows(counted=True, ranked=True, assists=False)),
+    "retry": Mode(Allows()),
+    "puzzle": Puzzle(Allows(level=False)),
+    "tutorial": Tutorial(Allows(assists=False, resigning=False, kept=False, level=False)),
+}
