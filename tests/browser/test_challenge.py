@@ -101,6 +101,16 @@ def test_opening_ones_own_link_keeps_the_friends_result(visit):
     player.sees("Ana", ".comparison")
 
 
+def test_a_challenge_that_was_put_off_stays_on_offer(visit):
+    player = visit(size=(568, 320))
+    player.open(challenge())
+    expect(player.page.get_by_role("button", name="Accept")).to_be_in_viewport()
+    player.press("Not now")
+    player.press("challenges you")
+    player.press("Accept the challenge")
+    player.sees("Easy · Ranked", ".bar")
+
+
 def test_a_past_day_opens_as_practice(phone):
     phone.open(challenge(days_ago(1)))
     phone.sees("That day is over")

@@ -86,6 +86,10 @@ export class Result {
     const ranked = save.kind === "ranked";
     const sharing = real ? new Sharing(save, signal) : null;
     const rival = save.summary.over && rivalOf(save);
+    const answering = rival && rival.level === save.summary.level && sharing !== null;
+    const reviewable = save.kind !== "tutorial" && !isLiveAttempt(save);
+    const review =
+      reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length));
     const coaching = h("div", { class: "coaching" });
     const heading = h("h2", { tabindex: -1 }, headline(save, result));
     const body = h(
@@ -93,7 +97,8 @@ export class Result {
       { class: "scroll", tabindex: 0, role: "group", "aria-label": t("result") },
       !rival && emblem(result.outcome),
       heading,
-      rival && comparison(save, rival, () => sharing?.share()),
+      rival && comparison(save, rival),
+      answering && row(review, sharing.sign),
       ranked && save.summary.over && standingPanel(save, signal),
       ...cardsLeft(save, result),
       save.kind === "tutorial" && h("p", {}, t("lesson.end")),
@@ -102,13 +107,14 @@ export class Result {
       sharing?.panel,
       ranked && save.summary.over && nextDaily(signal),
     );
-    const reviewable = save.kind !== "tutorial" && !isLiveAttempt(save);
-    const choices = row(
-      reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length)),
-      sharing?.button,
-      save.kind === "tutorial" && linkButton(t("home"), HOME),
-      this.#onward(save, visit, nextGame),
-    );
+    const choices = answering
+      ? row(linkButton(t("home"), HOME), sharing.asAnswer())
+      : row(
+          review,
+          sharing?.button,
+          save.kind === "tutorial" && linkButton(t("home"), HOME),
+          this.#onward(save, visit, nextGame),
+        );
     this.covered = [...table.root.children].filter((zone) => zone !== table.bar);
     for (const zone of this.covered) zone.toggleAttribute("inert", true);
     this.root = h("div", { class: "result" }, h("section", {}, body, choices));

@@ -1,5 +1,6 @@
 // A daily's result as a link, and what such a link claims. Nothing in it is verified.
 import { FIRST_DAY, isDay, today } from "../days.js";
+import { readLocal, writeLocal } from "../storage/local.js";
 import { profile } from "../storage/profile.js";
 import { LEVELS } from "../storage/settings.js";
 import { isInTime } from "../storage/shape.js";
@@ -82,4 +83,13 @@ export function readChallenge(params) {
 export function rivalOf({ challenge, summary }) {
   const claim = challenge ? readChallenge(new URLSearchParams(challenge)).claim : null;
   return claim?.date === summary.date ? claim : null;
+}
+
+/** So that "Not now" does not mean never. @param {Claim} claim */
+export const keepInvitation = (claim) => writeLocal("invitation", { link: challengeLink(claim) });
+
+/** The latest invitation to today's daily. */
+export function keptInvitation() {
+  const { claim } = readChallenge(new URLSearchParams(String(readLocal("invitation")?.link)));
+  return claim?.date === today() ? claim : null;
 }

@@ -74,18 +74,14 @@ function sideBySide(mine, theirs) {
   );
 }
 
-/** @param {Save} save @param {Claim} theirs @param {() => unknown} answer */
-export function comparison(save, theirs, answer) {
+/** @param {Save} save @param {Claim} theirs */
+export function comparison(save, theirs) {
   const mine = claimOf(save);
   const lead = mine.score - theirs.score;
   const verdict = lead ? `challenge.${lead > 0 ? "ahead" : "behind"}` : "challenge.tie";
   const parts =
     mine.level === theirs.level
-      ? [
-          h("h3", {}, t(verdict, { count: Math.abs(lead) })),
-          sideBySide(mine, theirs),
-          button(t("challenge.answer"), answer, { class: "button gold" }),
-        ]
+      ? [h("h3", {}, t(verdict, { count: Math.abs(lead) })), sideBySide(mine, theirs)]
       : [
           h("p", {}, levelsDiffer(mine, theirs)),
           button(t("challenge.practise", { level: t(`level.${theirs.level}`) }), () =>

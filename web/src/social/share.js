@@ -58,6 +58,13 @@ export class Sharing {
     this.sign.hidden = !this.#isChallenge() || Boolean(profile().name) || takesPart();
   }
 
+  /** The Share button, as the next step after a friend's challenge. */
+  asAnswer() {
+    this.button.textContent = t("challenge.answer");
+    this.button.classList.add("gold", "answer");
+    return this.button;
+  }
+
   #isChallenge() {
     return this.save.summary.mode === "daily" && this.save.summary.over;
   }

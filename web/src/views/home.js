@@ -4,6 +4,8 @@ import { t } from "../i18n.js";
 import { resume } from "../play/resume.js";
 import { abandon } from "../play/sheets.js";
 import { go } from "../router.js";
+import { challengeLink, keptInvitation } from "../social/challenge.js";
+import { senderOf } from "../social/comparison.js";
 import { hasLeaderboard } from "../social/leaderboard.js";
 import { query } from "../social/links.js";
 import { submissionLine } from "../social/standing.js";
@@ -33,6 +35,12 @@ function dailyTile(saves, signal) {
   const play = () => go(query({ play: "daily", level: settings.level }));
   const { current } = streaks(saves);
   const streak = current ? ` · ${t("share.streak", { count: current })}` : "";
+  const invitation = !ranked && keptInvitation();
+  if (invitation) {
+    const from = t("challenge.from", { name: senderOf(invitation) });
+    const alone = button(t("home.unchallenged"), play, { class: "button plain" });
+    return [tile(title, from, () => go(challengeLink(invitation)), "gold"), alone];
+  }
   if (!ranked) return [tile(title, t("home.daily") + streak, play, "gold")];
   if (inProgress(ranked)) return [tile(title, t("home.daily_open"), () => resume(ranked), "gold")];
   if (ranked.abandoned) return [tile(title, t("home.daily_used"), play)];

@@ -3,7 +3,7 @@ import { dayNumber, today } from "../days.js";
 import { dayLabel, t } from "../i18n.js";
 import { resume } from "../play/resume.js";
 import { go, HOME } from "../router.js";
-import { challengeLink, claimOf, readChallenge } from "../social/challenge.js";
+import { challengeLink, claimOf, keepInvitation, readChallenge } from "../social/challenge.js";
 import { conditionsOf, gameMark, levelsDiffer, senderOf, takeUp } from "../social/comparison.js";
 import { query } from "../social/links.js";
 import { allSaves, amendSave } from "../storage/saves.js";
@@ -51,6 +51,7 @@ export async function invitationView(visit) {
     return visit.signal.aborted ? undefined : resume(answer, { replace: true });
   }
 
+  if (claim && counts === "ranked") keepInvitation(claim);
   const begun = attempt && (counts === "open" || attempt.summary.over);
   const differs = claim && begun && attempt.summary.level !== claim.level;
   const play = () =>

@@ -1,5 +1,5 @@
 // On the home screen: everything that can be continued.
-import { t } from "../i18n.js";
+import { locale, t } from "../i18n.js";
 import { resume } from "../play/resume.js";
 import { inProgress } from "../storage/shape.js";
 import { h } from "../ui/dom.js";
@@ -20,8 +20,16 @@ export function unfinished(saves) {
     (save) => inProgress(save) && (save.kind !== "tutorial" || save === guided),
   );
   if (!latest) return [];
+  const names = [latest, ...rest].map(nameOf);
+  /** To tell apart those of one name. @param {Save} save */
+  const whenOf = (save) =>
+    names.indexOf(nameOf(save)) === names.lastIndexOf(nameOf(save))
+      ? ""
+      : ` · ${new Date(save.updated).toLocaleString(locale, { dateStyle: "short", timeStyle: "short" })}`;
   const others = rest.map((save) =>
-    button(`${t("continue")}: ${nameOf(save)}`, () => resume(save), { class: "button unfinished" }),
+    button(`${t("continue")}: ${nameOf(save)}${whenOf(save)}`, () => resume(save), {
+      class: "button unfinished",
+    }),
   );
   const folded = others.length > IN_VIEW + 1 ? others.splice(IN_VIEW) : [];
   const summary = h("summary", {}, t("home.more", { count: folded.length }));
