@@ -40,7 +40,7 @@ def development_python() -> tuple[Path, list[str]]:
 
 
 def lint() -> int:
-    from durak.site import node
+    from durak.site import constants, node
 
     python, lacking = development_python()
     node.install_packages(ROOT / "web")
@@ -49,6 +49,12 @@ def lint() -> int:
     )
     checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy", *untrained])
     failures = [subprocess.run([python, "-m", *check], cwd=ROOT).returncode for check in checks]
+    failures.append(
+        subprocess.run([python.with_name("lint-imports"), "--no-cache"], cwd=ROOT).returncode
+    )
+    constants.write_constants(ROOT / "web")
+    schema = [str(python), "-m", "durak.site.schema", "web/generated/messages.json"]
+    failures.append(subprocess.run(schema, cwd=ROOT).returncode)
     node.run(ROOT / "web", "npm", "run", "--silent", "lint")
     return int(any(failures))
 
@@ -77,6 +83,7 @@ def run(options: argparse.Namespace, rest: list[str]) -> int:
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Durak needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    from durak import InputError
     from durak.site.node import BuildError
 
     parser = argparse.ArgumentParser(
@@ -94,7 +101,7 @@ def main() -> int:
         parser.error(f"name a benchmark: {', '.join(benchmarks)}")
     try:
         return run(options, rest)
-    except BuildError as error:
+    except (BuildError, InputError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         return 130

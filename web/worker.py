@@ -8,23 +8,27 @@ import js
 
 sys.path.insert(0, "/game.whl")
 
-import durak
-from durak.session import door
+from durak.session.dispatch import perform
+from durak.session.parts import PARTS
 
 
 def handle(command: str) -> str:
     js.postMessage("working")  # tells the page a slow answer from a dead worker
     try:
-        return door.handle(command)
-    except Exception as error:  # a bug, which a new worker would only meet again
-        return json.dumps({"error": {"key": "error.unexpected", "text": repr(error)}})
+        return json.dumps(perform(json.loads(command)))
+    except Exception as error:  # a part not yet here, or a bug that a new worker would meet again
+        missing = error.name if isinstance(error, ModuleNotFoundError) else None
+        needs = next((part for part, package in PARTS.items() if package == missing), None)
+        failure = {"key": "error.unexpected", "text": repr(error)}
+        return json.dumps({"error": failure, "needs": needs})
 
 
-def add_coach(wheel: str) -> None:
+def add_part(name: str, wheel: str) -> None:
     js.postMessage("working")
-    with open("/coach.whl", "wb") as file:
+    with open(f"/{name}.whl", "wb") as file:
         file.write(a2b_base64(wheel))
-    durak.__path__.append("/coach.whl/durak")
+    parent = PARTS[name].rpartition(".")[0]
+    sys.modules[parent].__path__.append(f"/{name}.whl/{parent.replace('.', '/')}")
 
 
-__export__ = ["handle", "add_coach"]
+__export__ = ["handle", "add_part"]

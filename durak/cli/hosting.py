@@ -46,12 +46,13 @@ def _store(options: Namespace, task: str, *, upgrade: bool = True) -> Iterator["
 
 def run_serve(options: Namespace) -> None:
     """Serve the game and its leaderboard."""
-    from durak.server.addresses import origin_of, proxy_networks, site_address
+    from durak.addresses import page_address
+    from durak.server.addresses import origin_of, proxy_networks
     from durak.server.app import application, listen, run
     from durak.server.static import find_site
 
     origins = [origin_of(text) for text in options.allow_origin or ["*"]]
-    proxies, address = proxy_networks(options.trusted_proxies), site_address(options.address)
+    proxies, address = proxy_networks(options.trusted_proxies), page_address(options.address)
     site = options.site or find_site()
     if not (site / "index.html").is_file():
         raise InputError("no_site", f"{site} holds no index.html")

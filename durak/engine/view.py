@@ -1,4 +1,4 @@
-"""What one seat may know, built from an allow-list. Seats are numbered from the viewer, who is 0."""
+"""What one seat may know, built from an allow-list. The viewer is always seat 0."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

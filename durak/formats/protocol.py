@@ -1,4 +1,4 @@
-"""A view as the bot protocol writes it, and back. Format 1 is for two seats, and 2 for any table."""
+"""A view as the bot protocol writes it, and back. Format 1 is for two seats only."""
 
 from durak.engine.cards import NO_CARD, TAKE, Card, Move, card_of, listed, mask
 from durak.engine.errors import InputError, bad_field

@@ -6,20 +6,8 @@ from urllib.parse import urlsplit
 
 from durak.engine.errors import InputError, quoted
 
-from .assemble import page_address
-from .node import BuildError
-
 _USUAL_PORTS = {"http": 80, "https": 443}
 _LOOPBACK = "127.0.0.1,::1"
-
-
-def site_address(text: str) -> str:
-    try:
-        return page_address(text)
-    except BuildError as error:
-        raise InputError("address", str(error)) from None
-    except ValueError as error:
-        raise InputError("address", f"--address is not a valid URL: {error}") from None
 
 
 def origin_of(text: str) -> str:

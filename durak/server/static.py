@@ -33,7 +33,7 @@ _FOREVER = "public, max-age=31536000, immutable"
 def find_site() -> Path:
     """The site inside an installed package, or a checkout's dist/."""
     here = Path(__file__).parent
-    for folder in (here / "static", here.parents[1] / "dist"):
+    for folder in (here.parent / "site/static", here.parents[1] / "dist"):
         if (folder / "index.html").is_file():
             return folder
     raise InputError("no_site", "the site is not built: run python build.py")

@@ -66,7 +66,7 @@ def _tracker(view: View) -> Tracker:
 def screen_of(session: Session) -> Screen:
     match, game, seat, state = session.match, session.game, session.seat, _state(session)
     view = view_of(game, seat)
-    screen: Screen = {
+    screen: Screen = {  # type: ignore[typeddict-item]  # mypy fears optional keys in a spread
         **_position(game, _last_events(match), seat, offer=state == "your-turn"),
         "format": SCREEN_FORMAT,
         "state": state,

@@ -75,7 +75,7 @@ class Session(NamedTuple):
 
 
 def _settle_opponent(match: Match) -> None:
-    """A match keeps its version. One that this release lacks gives way, and the match is `mixed`."""
+    """A match keeps its version, unless this release lacks it: then the match is `mixed`."""
     setup = match.setup
     if setup.opponent in versions.VERSIONS or match.over:
         return

@@ -3,15 +3,18 @@
 import json
 import shutil
 import tempfile
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
-from durak.bots.versions import PLAYERS
+from durak.addresses import folder_address, page_address
+from durak.bots.versions import VERSIONS, version_on
+from durak.match.daily import OPEN_DAYS
+from durak.session.parts import PARTS
 
 from . import node, wheels
+from .constants import write_constants
 from .openings import write_openings
 
 
@@ -19,20 +22,6 @@ class Options(NamedTuple):
     leaderboard: str = ""  # the address of one that is hosted elsewhere
     address: str = ""  # the site's own, for shared links and their previews
     stock: bool = False  # the runtime as published, which the start-up benchmark compares with
-
-
-def _folder_address(text: str, option: str) -> str:
-    parts = urlsplit(text)
-    plain = not (parts.query or parts.fragment or parts.username or set(text) & set(" \"'<>;,\n"))
-    if text and not (parts.scheme in ("http", "https") and parts.hostname and plain):
-        raise node.BuildError(f"{option} must be an address such as https://example.org/durak/")
-    return text and text.rstrip("/") + "/"
-
-
-def page_address(text: str) -> str:
-    """The game's folder, or the page itself, for a host that refuses a folder's address."""
-    folder = _folder_address(text, "--address")
-    return text if urlsplit(text).path.endswith(".html") else folder
 
 
 def _read_tree(folder: Path) -> dict[str, bytes]:
@@ -55,31 +44,34 @@ def _stdlib(root: Path) -> Path:
 
 
 def _python_parts(root: Path, stage: Path, *, compiled: bool) -> None:
-    for part in wheels.PARTS:
+    for part in wheels.PACKAGES:
         for source in wheels.sources(root, part):
-            copy = stage / part / source.relative_to(root)
+            copy = stage / "parts" / part / source.relative_to(root)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
     if compiled:
         shutil.copyfile(_stdlib(root), stage / "stdlib.zip")
         node.run(root / "web", "node", "tools/python.js", "wheels", stage)
-    for part in wheels.PARTS:
-        wheels.write_wheel(stage / f"{part}.whl", part, _read_tree(stage / part))
+    for part in wheels.PACKAGES:
+        wheels.write_wheel(stage / f"{part}.whl", part, _read_tree(stage / "parts" / part))
 
 
 def build_site(root: Path, target: Path, options: Options) -> None:
+    today, names = datetime.now(UTC).date(), list(VERSIONS)
     settings = {
-        "leaderboard": _folder_address(options.leaderboard, "--leaderboard"),
+        "leaderboard": folder_address(options.leaderboard, "--leaderboard"),
         "address": page_address(options.address),
         "stock": options.stock,
-        "opponents": list(PLAYERS),
+        "parts": list(PARTS),
+        "retired": names[: names.index(version_on(f"{today - timedelta(OPEN_DAYS)}"))],
     }
     node.install_packages(root / "web")
+    write_constants(root / "web")
     print("Building the site", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
         _python_parts(root, stage, compiled=not options.stock)
-        write_openings(stage / "openings", datetime.now(UTC).date())
+        write_openings(stage / "openings", today)
         node.run(root / "web", "node", "tools/site.js", stage, json.dumps(settings))
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(stage / "site", target)

@@ -1,4 +1,4 @@
-"""The two wheels that the page loads: the game, and later the coach."""
+"""The wheels that the page loads: the game, and each part when it is needed."""
 
 import zipfile
 from base64 import urlsafe_b64encode
@@ -6,15 +6,22 @@ from hashlib import sha256
 from pathlib import Path
 
 from durak import __version__
+from durak.session.parts import PARTS
 
-PARTS = {"game": ("engine", "ai", "session"), "coach": ("coach", "lessons")}
+GAME = ("durak", "durak.engine", "durak.match", "durak.bots", "durak.formats", "durak.session")
+NOT_IN_THE_PAGE = ("__main__", "addresses")
+PACKAGES = {"game": GAME, **{part: (package,) for part, package in PARTS.items()}}
 
 
 def sources(root: Path, part: str) -> list[Path]:
-    files = [root / "durak/__init__.py"] if part == "game" else []
-    for package in PARTS[part]:
-        files += (p for p in (root / "durak" / package).iterdir() if p.suffix in (".py", ".bin"))
-    return sorted(files)
+    files = (
+        path for package in PACKAGES[part] for path in root.joinpath(*package.split(".")).iterdir()
+    )
+    return sorted(
+        path
+        for path in files
+        if path.suffix in (".py", ".bin") and path.stem not in NOT_IN_THE_PAGE
+    )
 
 
 def write_zip(target: Path, files: dict[str, bytes]) -> None:
@@ -27,7 +34,7 @@ def write_zip(target: Path, files: dict[str, bytes]) -> None:
 
 
 def write_wheel(target: Path, part: str, files: dict[str, bytes]) -> None:
-    info = f"durak_{part}-{__version__}.dist-info"
+    info = f"durak_{part.replace('-', '_')}-{__version__}.dist-info"
     about = f"Metadata-Version: 2.1\nName: durak-{part}\nVersion: {__version__}\n"
     wheel = "Wheel-Version: 1.0\nGenerator: durak\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     files = {**files, f"{info}/METADATA": about.encode(), f"{info}/WHEEL": wheel.encode()}

@@ -1,4 +1,4 @@
-"""A compiled solver, which gives self-play an exact result early. It supports classic rules only."""
+"""A compiled solver, for classic rules only, which gives self-play an exact result early."""
 
 from durak.engine.cards import Card, Cards, ranks_of
 

@@ -6,15 +6,16 @@ from statistics import fmean, variance
 
 from durak.arena.players import BUILT_IN
 from durak.coach.assess import assess
-from durak.match.match import Match, Setup
-from durak.formats.records import record_of
 from durak.engine.view import view_of
+from durak.formats.records import record_of
+from durak.match.match import Match, Setup
 from durak.session.dispatch import perform
 from tests.benchmarks._figures import on_all_cores, with_interval
+from tests.playing import winner_of
 
 
 def points(game, seat=0):
-    return 0.5 if game.winner is None else float(game.winner == seat)
+    return 0.5 if winner_of(game) is None else float(winner_of(game) == seat)
 
 
 def forecasts(seed):

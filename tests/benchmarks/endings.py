@@ -4,12 +4,12 @@ import argparse
 import resource
 import sys
 
-from durak.bots.versions import choose
-from durak.bots.anna1.solver_core import OutOfNodesError
 from durak.bots.anna1.solver import Solver
+from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.versions import choose
 from durak.engine.view import view_of
 from tests.benchmarks._figures import on_all_cores
-from tests.playing import plainly, shuffled_game
+from tests.playing import greedily, shuffled_game
 
 ORACLE_NODES = 1_000_000  # ten times Hard's own
 
@@ -26,7 +26,7 @@ def trials(seed):
                 found.append(None)
             else:
                 best = [move for move in results if results[move] == max(results.values())]
-                if len(best) == 1 and best[0] != plainly(game):
+                if len(best) == 1 and best[0] != greedily(game):
                     found.append(choose("hard", view_of(game, game.mover)) == best[0])
         game.play(choose("medium", view_of(game, game.mover)))
     return found
@@ -35,7 +35,7 @@ def trials(seed):
 def peak_megabytes(seed):
     game = shuffled_game(f"memory {seed}")
     while not game.over:
-        game.play(choose("hard", view_of(game, 0)) if game.mover == 0 else plainly(game))
+        game.play(choose("hard", view_of(game, 0)) if game.mover == 0 else greedily(game))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (2**20 if sys.platform == "darwin" else 2**10)
 

@@ -1,35 +1,40 @@
-"""Moves per second in random games, and what the house rules cost classic play."""
+"""Moves a second in random games, beside those of a released commit's engine in the same run."""
 
 import argparse
-import inspect
+import importlib
+import io
 import random
-import runpy
+import subprocess
+import sys
+import tarfile
+import tempfile
 import time
 
-from durak.engine import game as engine
-from durak.engine.cards import CARD_NAMES
+from durak.engine.game import Game
+from durak.engine.rules import Rules
+from tests.servers import ROOT
 
-GAMES, ROUNDS = 100, 60
-
-
-def without_house_rules():
-    """The same source with the tests for transfer, the only rule checked in play, compiled out."""
-    source = inspect.getsource(engine)
-    assert "self.rules.transfer" in source
-    scope = {"__name__": "durak.engine.classic", "__package__": "durak.engine"}
-    exec(source.replace("self.rules.transfer", "False"), scope)
-    return scope["Game"]
+GAMES, ROUNDS = 60, 100
 
 
-def speed(new_game, pack):
+def engine_at(commit, folder):
+    archive = subprocess.check_output(
+        ["git", "archive", "--prefix=old/", f"{commit}:durak"], cwd=ROOT
+    )
+    tarfile.open(fileobj=io.BytesIO(archive)).extractall(folder, filter="data")
+    sys.path.append(folder)
+    old = importlib.import_module("old.engine.game").Game
+    return getattr(old, "deal", old)
+
+
+def speed(deal):
     luck, moves = random.Random(1), 0
-    decks = [luck.sample(pack, 36) for _ in range(GAMES)]
-    called = callable(new_game(decks[0]).legal)
+    decks = [luck.sample(range(36), 36) for _ in range(GAMES)]
     start = time.process_time()
     for deck in decks:
-        game = new_game(deck)
+        game = deal(deck)
         while not game.over:
-            legal = game.legal() if called else game.legal
+            legal = game.legal
             game.play(legal[int(luck.random() * len(legal))])
             moves += 1
     return moves / (time.process_time() - start)
@@ -37,14 +42,15 @@ def speed(new_game, pack):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", help="a Python file whose Game takes a deck of card names")
-    other = parser.parse_args().against
-    engines = {"ours": (engine.Game, range(36)), "classic only": (without_house_rules(), range(36))}
-    if other:
-        engines["the other"] = runpy.run_path(other)["Game"], CARD_NAMES
-    rounds = [{name: speed(*one) for name, one in engines.items()} for _ in range(ROUNDS)]
+    parser.add_argument("--against", default="4ddcb9f", metavar="COMMIT")
+    commit = parser.parse_args().against
+    with tempfile.TemporaryDirectory() as folder:
+        engines = {
+            commit: engine_at(commit, folder),
+            "classic": Game.deal,
+            "four seats": lambda deck: Game.deal(deck, rules=Rules(seats=4)),
+        }
+    rounds = [{name: speed(deal) for name, deal in engines.items()} for _ in range(ROUNDS)]
     best = {name: max(figures[name] for figures in rounds) for name in engines}
     for name, figure in best.items():
-        print(
-            f"{name}: {figure:,.0f} moves a second; ours is {best['ours'] / figure:.3f} times that"
-        )
+        print(f"{name}: {figure:,.0f} moves a second, {figure / best[commit]:.3f} of {commit}'s")

@@ -19,7 +19,7 @@ from durak.server.leaderboard.days import today
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.submission import read_submission
 from tests.benchmarks._figures import on_all_cores
-from tests.playing import daily_record, plainly
+from tests.playing import daily_record, greedily
 from tests.servers import client, durak_serve, eventually
 
 SENDERS, READS, BLOCKED_POSTS, EXPORT_DAYS = 8, 400, 45, 30
@@ -32,7 +32,7 @@ def honest_record(job):
     luck = random.Random(seed)
 
     def player(game):
-        return luck.choice(game.legal) if luck.random() < 0.2 else plainly(game)
+        return luck.choice(game.legal) if luck.random() < 0.2 else greedily(game)
 
     return daily_record(day, level, player)
 

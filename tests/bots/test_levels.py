@@ -4,14 +4,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from durak.ai import levels, versions
-from durak.bots.versions import choose
-from durak.engine.cards import MOVE_NAMES
+from durak.bots import versions
+from durak.bots.versions import LEVELS, choose
 from durak.engine.game import Game
-from durak.bots.versions import LEVELS
-from durak.formats.protocol import parse_view, view_to_json
 from durak.engine.view import view_of
-from tests.playing import ALL_RULES, deck_of, ending, play, positions, redealt, shuffled_game
+from durak.formats.protocol import parse_view, view_to_json
+from tests.playing import (
+    ALL_RULES,
+    MOVE_NAMES,
+    deck_of,
+    ending,
+    play,
+    positions,
+    redealt,
+    shuffled_game,
+)
 
 
 def move_of(level, game):
@@ -51,6 +58,8 @@ def test_computer_only_games_finish(rules):
 
 
 def test_each_date_has_one_version(monkeypatch):
-    assert versions.SCHEDULE[-1][1] == levels.VERSION
-    monkeypatch.setattr(versions, "SCHEDULE", [("2026-01-01", "a"), ("2027-03-01", "b")])
+    first = versions.VERSIONS["anna-1"]
+    monkeypatch.setattr(
+        versions, "VERSIONS", {"a": first, "b": first._replace(first_daily="2027-03-01")}
+    )
     assert [versions.version_on(day) for day in ("2027-02-28", "2027-03-01")] == ["a", "b"]

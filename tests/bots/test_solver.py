@@ -2,14 +2,12 @@ import random
 
 import pytest
 
-from durak.bots.versions import choose
-from durak.bots.anna1.solver_core import OutOfNodesError
-from durak.bots.anna1.history import read
 from durak.bots.anna1.solver import WIN, Solver, ending_of, margin
-from durak.engine.cards import CARD_NAMES, MOVE_NAMES
+from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.versions import choose
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
-from tests.playing import ALL_RULES, ending, positions
+from tests.playing import ALL_RULES, CARD_NAMES, MOVE_NAMES, ending, every_kind, kinds_of, positions
 
 
 def forces(game, need):
@@ -32,6 +30,8 @@ def small_ending(luck, rules, size):
     trump = luck.choice("CDHS")
     pack = luck.sample(CARD_NAMES[: luck.choice([12, 16, 24])], size)
     talon = pack.pop() if pack[-1][1] == trump else ""
+    if luck.random() < 0.2 and not {f"6{trump}", f"A{trump}"} & {*pack, talon}:
+        pack[luck.randrange(len(pack))], talon = f"6{trump}", f"A{trump}"  # for a swap
     cut = luck.randint(1, len(pack) - 1)
     game = ending(
         " ".join(pack[:cut]), " ".join(pack[cut:]), trump, luck.randint(0, 1), talon, rules
@@ -45,12 +45,15 @@ def small_ending(luck, rules, size):
 @pytest.mark.parametrize("rules", ALL_RULES)
 def test_the_solver_agrees_with_brute_force(rules):
     luck = random.Random(str(rules))
+    kinds = set()
     for _ in range(60):
         game = small_ending(luck, rules, luck.randint(4, 6 if rules.transfer else 8))
+        kinds |= kinds_of(game.legal)
         exact, solver = brute_force(game), Solver(game, 10**7)
         assert solver.reaches(game, exact)
         assert not solver.reaches(game, exact + 1)
         assert solver.outcome(game) == (exact > 0) - (exact < 0)
+    assert kinds == every_kind(rules)
 
 
 def test_hard_keeps_the_result_of_every_small_ending():
@@ -74,13 +77,8 @@ def test_a_view_gives_back_the_true_ending_and_the_positions_that_could_recur():
     for seed in range(60):
         for game in positions(seed, Rules(transfer=True)):
             if len(game.talon) <= 1 and game.mover == 0:
-                view = view_of(game, 0)
-                found, live = (
-                    ending_of(view, read(view)),
-                    game.hands[0] | game.hands[1] | game.table,
-                )
-                same = [s for s in game.bout_starts if s[0] | s[1] == live and s[2] == game.talon]
+                found = ending_of(view_of(game, 0))
                 assert (found.hands, found.legal) == (game.hands, game.legal)
-                assert list(found.bout_starts) == same
-                compared += len(same) > 1
+                assert found.bout_starts == game.bout_starts
+                compared += len(game.bout_starts) > 1
     assert compared > 100

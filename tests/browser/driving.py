@@ -8,11 +8,10 @@ from datetime import date, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from durak.engine.cards import names
 from durak.formats.records import record_of, replay
 from durak.server.leaderboard.days import today
 from durak.session.dispatch import perform
-from tests.playing import daily_record
+from tests.playing import daily_record, names
 
 TODAY = today(time.time())
 SETTLED = ("your-turn", "game-over", "match-over", "error")

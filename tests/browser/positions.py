@@ -4,11 +4,10 @@ import random
 from functools import cache
 from itertools import count
 
-from durak.engine.cards import CARD_NAMES, TAKE, names
-from durak.match.match import Match, Setup
+from durak.engine.cards import TAKE
 from durak.formats.records import record_of, replay
-from durak.session.dispatch import perform
-from tests.playing import deck_of, finished_match, plainly
+from durak.match.match import Match, Setup
+from tests.playing import CARD_NAMES, deck_of, finished_match, greedily, names, reviewed, winner_of
 
 
 def dealt(mine, theirs, turned, moves="", first=0, **keys):
@@ -44,9 +43,8 @@ def missed_win():
     """A lost game whose worst move threw away a forced win, and the number of that move."""
     seeds = count()
     while True:
-        record, state = record_of(finished_match(str(next(seeds)), mode="game")), {}
-        while "digest" not in state and not replay(record).wins[0]:
-            state = perform({"do": "review", "record": record, "game": 1, **state})
+        record = record_of(finished_match(str(next(seeds)), mode="game"))
+        state = not replay(record).wins[0] and reviewed(record, 1)[0]
         if state and state["digest"]["missedWins"] == [state["digest"]["turningPoint"]]:
             return record, state["digest"]["turningPoint"]
 
@@ -77,6 +75,6 @@ def big_win():
         match = Match(Setup("game", "easy", str(next(seeds))))
         game = match.deal()
         while not game.over:
-            game.play(TAKE if game.mover and TAKE in game.legal else plainly(game))
-        if game.winner == 0 and game.hands[1].bit_count() > 10:
+            game.play(TAKE if game.mover and TAKE in game.legal else greedily(game))
+        if winner_of(game) == 0 and game.hands[1].bit_count() > 10:
             return record_of(match)

@@ -4,8 +4,8 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
-from durak.match.match import CARD_POINTS, COUNTED_CARDS, GAME_POINTS, MATCH_POINTS, WINS_NEEDED
 from durak.formats.records import replay
+from durak.match.scoring import CARD_POINTS, COUNTED_CARDS, GAME_POINTS, MATCH_POINTS, WINS_NEEDED
 from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
 
@@ -39,24 +39,24 @@ def test_a_challenge_goes_to_a_friend_and_the_answer_comes_back(visit):
 
     friend.store(level="hard")
     friend.open(link.removeprefix(friend.url))
-    for text in (MARKUP, f"{theirs.score} points", "Level: Easy", "Nobody has checked it"):
+    for text in (MARKUP, f"{theirs.score()} points", "Level: Easy", "Nobody has checked it"):
         friend.sees(text, ".invitation")
     assert (friend.saves(), friend.page.locator("main img").count()) == ([], 0)
     friend.press("Accept the challenge")
     friend.wait("your-turn")
     friend.page.reload()
     friend.sees("Easy · Ranked", ".bar")
-    expect(friend.page.locator(".target")).to_have_text(str(theirs.score))
+    expect(friend.page.locator(".target")).to_have_text(str(theirs.score()))
     assert friend.autoplay("match-over") == "match-over"
     mine, table = replay(friend.record()), friend.page.locator(".comparison table")
     expect(table.locator("tbody tr")).to_have_count(max(len(mine.games), len(theirs.games)) + 1)
-    expect(table.locator("tfoot td")).to_have_text([str(mine.score), str(theirs.score)])
+    expect(table.locator("tfoot td")).to_have_text([str(mine.score()), str(theirs.score())])
     friend.sees("Nobody has checked it", ".comparison")
 
     answer = shared_link(friend, "Send your answer back")
     assert sender.open(answer.removeprefix(sender.url)) == "match-over"
     scores = sender.page.locator(".comparison tfoot td")
-    expect(scores).to_have_text([str(theirs.score), str(mine.score)])
+    expect(scores).to_have_text([str(theirs.score()), str(mine.score())])
     assert len(sender.saves()) == 1
 
 

@@ -3,11 +3,10 @@ import json
 from playwright.sync_api import expect
 
 from durak.bots.anna1.solver import WIN, Solver
-from durak.engine.cards import names
 from durak.formats.records import record_of, replay
 from tests.browser.driving import TODAY, save_of
 from tests.browser.positions import dealt, missed_win
-from tests.playing import daily_record, finished_match
+from tests.playing import daily_record, finished_match, names
 
 
 def winning_move(player):

@@ -5,14 +5,14 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from durak.engine.cards import listed, names
+from durak.engine.cards import listed
 from durak.engine.deal import seeded_deck
 from durak.formats.records import replay
 from durak.server.leaderboard.database import Database
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.submission import read_submission
 from tests.browser.driving import TODAY, Player, days_ago, nearly_finished, ranked_save, save_of
-from tests.playing import daily_record
+from tests.playing import daily_record, names
 from tests.servers import client
 
 SHARE = "navigator.canShare = () => true; navigator.share = async (data) => {{ {} }}"
@@ -27,7 +27,7 @@ def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     player.press("Daily #")
     while (state := player.wait()) != "match-over":
         player.move(player.offered()[0] if state == "your-turn" else "next")
-    score = replay(player.record()).score
+    score = replay(player.record()).score()
     assert "submission" not in player.saves()[0]
     page.get_by_label("Nickname").fill(NAME)
     player.press("Send my score")

@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from selenium import webdriver
 
-from durak.bots.versions import VERSION
 from durak.formats.records import replay
 from durak.server.leaderboard.verifier import first_fault
 from tests.browser.driving import AUTOPLAY, READ_AND_WRITE, second_worker

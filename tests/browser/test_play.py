@@ -3,9 +3,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from durak.engine.cards import listed, names
-from durak.formats.records import replay, summary
+from durak.engine.cards import listed
+from durak.formats.records import replay
 from tests.browser.positions import CROWDED, SIMPLE, THROWING_IN, beat_or_transfer
+from tests.playing import names
 
 
 def check_against_the_engine(player):
@@ -31,7 +32,7 @@ def test_a_whole_match(visit, size, touch, level):
         state = player.move(luck.choice(offered))
     match = replay(player.record())
     assert match.over
-    expect(player.page.locator("[data-score]")).to_have_text(str(match.score))
+    expect(player.page.locator("[data-score]")).to_have_text(str(match.score()))
     expect(player.page.locator(".ledger tbody tr").nth(len(match.games) - 1)).to_be_visible()
 
 

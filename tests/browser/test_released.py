@@ -5,8 +5,9 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from durak.engine.cards import listed, names
+from durak.engine.cards import listed
 from durak.formats.records import replay
+from tests.playing import names
 from tests.released.frozen import FOLDER, frozen, kept
 
 BROWSER = frozen("browser.json")

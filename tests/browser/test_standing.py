@@ -63,7 +63,7 @@ def test_an_unsent_waiting_or_refused_score_says_so_everywhere_and_can_be_sent(v
 
 def test_the_board_opens_on_the_players_entry_and_always_shows_their_row(visit, server):
     player, save = visit(server.url), ranked_save(TODAY, "medium", submission="queued")
-    score = replay(save["record"]).score
+    score = replay(save["record"]).score()
     player.store(save, level="easy")
     player.sign_in(KEY, "Ana")
     player.open()

@@ -4,9 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from durak.engine.rules import Rules
+from durak.engine.view import view_of
 from durak.formats.protocol import view_to_json
 from durak.formats.records import record_of
-from durak.engine.view import view_of
 from tests.playing import finished_match, shuffled_game
 
 
@@ -22,9 +23,12 @@ def answers(result):
 def test_replay_reads_a_file(tmp_path):
     match, path = finished_match("abc"), tmp_path / "record.json"
     path.write_text(json.dumps(record_of(match)))
-    state = {"legal": [], "mover": None, "wins": match.wins, "score": match.score, "over": True}
-    assert answers(durak("replay", path, "--json")) == [state]
-    assert f"score {match.score}" in durak("replay", path).stdout
+    state = {"legal": [], "mover": None, "wins": match.wins, "score": match.score(), "over": True}
+    counts, duraks = [*map(int.bit_count, match.games[-1].hands)], [*match.games[-1].outcome.duraks]
+    assert answers(durak("replay", path, "--json")) == [
+        state | {"counts": counts, "duraks": duraks}
+    ]
+    assert f"score {match.score()}" in durak("replay", path).stdout
 
 
 def test_replay_reads_on_after_a_bad_line():
@@ -48,6 +52,16 @@ def test_the_bot_answers_each_view():
     )
     assert "add up" in bad["error"]
     assert good["move"] in view["legal"]
+
+
+def test_a_version_is_chosen_by_name_and_refuses_a_table_that_it_cannot_play():
+    games = shuffled_game(1), shuffled_game(1, Rules(seats=3))
+    views = [view_of(game, game.mover) for game in games]
+    lines = [view_to_json(views[0], 1), view_to_json(views[0], 2), view_to_json(views[1])]
+    old, new, big = answers(durak("bot", "--opponent", "anna-1", lines=map(json.dumps, lines)))
+    assert old["move"] == new["move"]
+    assert big["error"] == 'anna-1 cannot play a table with the rule "seats"'
+    assert "invalid choice" in durak("bot", "--opponent", "anna-0").stderr
 
 
 def test_the_documented_examples_work():

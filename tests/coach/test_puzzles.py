@@ -1,9 +1,10 @@
 import pytest
 
 from durak.bots.anna1.solver import margin
-from durak.engine.cards import listed, names
 from durak.coach.puzzles import puzzle_of
+from durak.engine.cards import listed
 from durak.session.dispatch import perform
+from tests.playing import names
 
 
 def wins(game):

@@ -2,32 +2,52 @@ import random
 
 import pytest
 
-from durak.coach.assess import assess
 from durak.coach.grades import Verdict, accuracy, merit, verdict_on
-from durak.coach.reasons import case_for, fault_of
-from durak.engine.cards import DONE, parse_move
+from durak.coach.luck import luck_of_draw, standing
+from durak.coach.reasons import fault_of
+from durak.coach.review import finding_on
+from durak.engine.cards import DONE, listed
 from durak.engine.game import Game
-from durak.formats.records import record_of, replay
 from durak.engine.rules import CLASSIC, Rules
 from durak.engine.view import view_of
-from durak.coach.luck import luck_of_draw, standing
-from durak.coach.review import notes_on
+from durak.formats.records import record_of, replay
 from durak.session.dispatch import perform
-from durak.session.presenter import table_of
-from tests.playing import deck_of, ending, finished_match, play, positions, random_player, redealt
+from tests.playing import (
+    deck_of,
+    ending,
+    finished_match,
+    names,
+    parse_move,
+    play,
+    positions,
+    random_player,
+    redealt,
+    reviewed,
+)
 
 MATCH = finished_match("abc")
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules(transfer=True, draws=False)])
 def test_redealing_the_hidden_cards_changes_no_grade_and_no_hint(rules):
-    luck = random.Random(1)
+    luck, changed = random.Random(1), 0
     for game in positions(2, rules):
         if game.mover == 0 and len(game.legal) > 1:
             twin, move = redealt(game, 0, luck), luck.choice(game.legal)
-            assert notes_on(game, move)["verdict"] == notes_on(twin, move)["verdict"]
-            one, other = view_of(game, 0), view_of(twin, 0)
-            assert case_for(one, assess(one)) == case_for(other, assess(other))
+            assert finding_on(game, move)[:3] == finding_on(twin, move)[:3]
+            changed += twin.hands != game.hands
+    assert changed > 10
+
+
+def test_a_hint_is_the_same_whatever_the_computer_holds_and_the_talon_hides():
+    def hint(theirs):
+        deck = names(deck_of("9C 9D QC QS KS 8H", theirs, "AH"))
+        return perform(
+            {"do": "hint", "record": {"format": 1, "games": [{"deck": deck, "first": 0}]}}
+        )
+
+    weak, strong = hint("6C 6D 6S 7C 7D 7S"), hint("KH QH JH AC AD AS")
+    assert (weak["hint"], weak["screen"]) == (strong["hint"], strong["screen"])
 
 
 def test_a_solved_ending_gets_an_exact_verdict():
@@ -74,10 +94,7 @@ def test_luck_follows_the_cards():
 
 
 def test_a_review_comes_in_steps_and_covers_every_choice():
-    state, progress = {}, []
-    while "digest" not in state:
-        state = perform({"do": "review", "record": record_of(MATCH), "game": 2, **state})
-        progress.append(state["progress"])
+    state, progress = reviewed(record_of(MATCH), 2)
     before = [MATCH.position(1, ply) for ply in range(len(MATCH.games[1].history))]
     choices = [len(game.history) for game in before if game.mover == 0 and len(game.legal) > 1]
     assert [note["ply"] for note in state["notes"] if "verdict" in note] == choices
@@ -96,7 +113,7 @@ def test_the_deal_has_its_luck_even_if_no_move_is_made():
     dealt = perform({"do": "start", "mode": "game", "level": "medium", "seed": "s16"})
     resigned = perform({"do": "resign", "record": dealt["record"]})["record"]
     assert resigned["games"] == [{"moves": "", "resigned": True}]
-    digest = perform({"do": "review", "record": resigned, "game": 1})["digest"]
+    digest = reviewed(resigned, 1)[0]["digest"]
     assert (round(100 * digest["dealLuck"]), digest["accuracy"]) == (24, None)
 
 
@@ -105,6 +122,14 @@ def test_each_frame_is_the_table_as_it_stood(rules):
     match = finished_match("abc", mode="game", player=random_player(1), rules=rules)
     frames = perform({"do": "frames", "record": record_of(match), "game": 1})["frames"]
     assert len(frames) == len(match.games[0].history) + 1
-    for ply, frame in enumerate(frames):
-        table = table_of(match.position(0, ply), match.position(0, ply - 1) if ply else None)
-        assert frame.items() >= {**table, "legal": [], "why": {}}.items()
+    record = record_of(match)
+    moves = record["games"][0]["moves"].split()
+    for ply, frame in enumerate(frames[:-1]):
+        screen = perform({"do": "show", "record": {**record, "games": [{"moves": moves[:ply]}]}})[
+            "screen"
+        ]
+        assert frame["seats"][1].pop("cards") == names(listed(match.position(0, ply).hands[1]))
+        offers = ("legal", "plays", "why", "buttons")
+        assert all(
+            not value if key in offers else screen[key] == value for key, value in frame.items()
+        )

@@ -2,12 +2,12 @@ from hashlib import sha256
 
 import pytest
 
-from durak.engine.cards import CARD_NAMES, listed, names, parse_move
+from durak.engine.cards import listed
 from durak.engine.deal import seeded_deck
 from durak.engine.errors import IllegalMoveError
 from durak.engine.game import Game
 from durak.engine.rules import Rules
-from tests.playing import deck_of, ending, play
+from tests.playing import CARD_NAMES, deck_of, ending, names, parse_move, play, winner_of
 
 MINE, THEIRS = "7C 7D 7S 9D KS 8H", "8C 9C TD AS JH QH"
 TRANSFER = Rules(transfer=True)
@@ -87,7 +87,7 @@ def test_the_last_card_beaten_by_the_last_card(draws, winner):
     game = play(ending("7C", "8C", "H", rules=Rules(draws=draws)), "7C")
     assert not game.over
     play(game, "8C done")
-    assert (game.over, game.winner, game.legal) == (True, winner, ())
+    assert (game.over, winner_of(game), game.legal) == (True, winner, ())
 
 
 def test_a_trump_of_the_attacks_rank_may_beat_or_transfer():
@@ -111,7 +111,7 @@ def test_transfers_that_go_round_in_a_circle_are_a_draw():
     play(game, "7C take done 8D >8C take done 7C take done 7D >7C take done 8C take")
     assert not game.over
     play(game, "done")
-    assert (game.over, game.winner) == (True, None)
+    assert (game.over, winner_of(game)) == (True, None)
 
 
 @pytest.mark.parametrize(

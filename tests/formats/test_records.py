@@ -1,4 +1,5 @@
 import json
+import random
 import tracemalloc
 
 import pytest
@@ -6,16 +7,27 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from durak.engine.errors import InputError
-from durak.formats.jsontext import MAX_BYTES, read_object
-from durak.match.match import points
-from durak.formats.protocol import parse_view, view_to_json
-from durak.formats.records import record_of, replay, summary
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
+from durak.formats.jsontext import MAX_BYTES, read_object
+from durak.formats.protocol import parse_view, view_to_json
+from durak.formats.records import record_of, replay, state_of
+from durak.match.match import Match, Setup
+from durak.match.scoring import points
 from tests.mutation import mutations
-from tests.playing import ending, finished_match, play, shuffled_game
+from tests.playing import (
+    any_table,
+    ending,
+    finished_match,
+    greedily,
+    play,
+    shuffled_game,
+    winner_of,
+)
 
 RECORD = record_of(finished_match("abc"))
+_GAME = shuffled_game(1, Rules(seats=3))
+FOR_THREE = view_to_json(view_of(_GAME, _GAME.mover))
 
 
 def test_a_record_round_trips():
@@ -25,16 +37,50 @@ def test_a_record_round_trips():
     assert again.setup == match.setup
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_a_record_of_any_table_round_trips_in_the_oldest_format_that_holds_it(seed):
+    rules = any_table(random.Random(seed))._replace(**Rules()._asdict() if seed < 3 else {})
+    match = Match(Setup("game", seed="abc", rules=rules))
+    game = match.deal()
+    while not game.over:
+        game.play(greedily(game))
+    record = json.loads(json.dumps(record_of(match)))
+    assert record["format"] == 1 + (rules[4:] != Rules()[4:])
+    state = state_of(replay({**record, "format": 2}))
+    assert (state["duraks"], len(state["counts"])) == ([*game.outcome.duraks], rules.seats)
+
+
+def test_format_1_ignores_the_keys_of_bigger_tables():
+    assert record_of(replay({**RECORD, "rules": {"seats": 4, "pack": "x"}})) == RECORD
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"counts": [6, 6]}, "one item for each of 3 seats"),
+        ({"counts": [6, 6, 7]}, "add up to 37"),
+        ({"counts": [5, 6, 7]}, "not the size of the hand"),
+        ({"defender": 2}, "does not attack"),
+        ({"attacker": 1, "defender": 2}, "not this seat's turn"),
+        ({"history": [[3, "7C"]]}, "history, move 1"),
+        ({"format": 3}, "format 3 is unknown"),
+    ],
+)
+def test_an_impossible_view_of_a_bigger_table_names_the_cause(change, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_view({**FOR_THREE, **change})
+
+
 def test_the_score_counts_games_cards_and_the_match():
     match = next(m for m in map(finished_match, "abcdef") if m.wins[0] == 3)
-    left = [game.hands[1].bit_count() for game in match.games if game.winner == 0]
-    assert match.score == 300 + 200 + sum(10 * min(10, count) for count in left)
+    left = [game.hands[1].bit_count() for game in match.games if winner_of(game) == 0]
+    assert match.score() == 300 + 200 + sum(10 * min(10, count) for count in left)
 
 
 def test_cards_just_picked_up_count_but_no_more_than_ten():
-    assert points(play(ending("AC", "6D 7D", "H"), "AC take done")) == 130
+    assert points(play(ending("AC", "6D 7D", "H"), "AC take done"), 0) == 130
     many = "6D 7D 8D 9D TD JD QD KD AD 6S 7S"
-    assert points(play(ending("AC", many, "H"), "AC take done")) == 200
+    assert points(play(ending("AC", many, "H"), "AC take done"), 0) == 200
 
 
 def test_the_winner_leads_the_next_game_and_resigning_loses():
@@ -44,7 +90,7 @@ def test_the_winner_leads_the_next_game_and_resigning_loses():
 
 def test_after_a_draw_the_match_goes_on_from_the_lowest_trump():
     matches = (finished_match(f"s{number}") for number in range(200))
-    match = next(m for m in matches if m.games[1].winner is None and len(m.games) > 2)
+    match = next(m for m in matches if winner_of(m.games[1]) is None and len(m.games) > 2)
     alone = replay({"format": 1, "seed": match.setup.seed, "number": 3, "games": [{}]})
     assert match.deals[2].first == alone.deals[0].first
     assert sum(match.wins) < len(match.games)
@@ -61,7 +107,9 @@ def test_a_record_reads_the_same_however_it_was_saved(encoding):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "format 2 is unknown"),
+        ({"format": 3}, "format 3 is unknown"),
+        ({"format": 2, "rules": {"no_swap": True}}, "the rule 'no_swap' is unknown"),
+        ({"format": 2, "rules": {"seats": 3}}, "a match is for two seats"),
         ({"seed": "daily/2026-02-30"}, '"seed" must be'),
         ({"games": [RECORD["games"][0], {"moves": "done"}]}, "game 2, move 1: done is illegal"),
         ({"games": [{"moves": "1X"}]}, "game 1, move 1: '1X' is not a move"),
@@ -97,11 +145,14 @@ def outcome(read, data):
 @settings(max_examples=400)
 @given(mutations(RECORD))
 def test_a_damaged_record_is_read_or_refused(record):
-    assert outcome(lambda data: summary(replay(data)), record)
+    assert outcome(lambda data: state_of(replay(data)), record)
 
 
 @settings(max_examples=300)
-@given(mutations(view_to_json(view_of(shuffled_game(1), shuffled_game(1).mover))))
+@given(
+    mutations(view_to_json(view_of(shuffled_game(1), shuffled_game(1).mover)))
+    | mutations(FOR_THREE)
+)
 def test_a_damaged_view_is_read_or_refused(view):
     assert outcome(parse_view, view)
 

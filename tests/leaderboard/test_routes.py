@@ -37,7 +37,7 @@ def send(site, **changes):
 
 
 def test_a_score_is_computed_verified_and_ranked(site, store):
-    score = replay(RECORD).score
+    score = replay(RECORD).score()
     assert send(site, score=800).json() == {"score": score, "status": "pending"}
     assert site.get(BOARD).json()["entries"] == []
     assert site.verify()
@@ -126,7 +126,7 @@ def test_a_day_closes_when_the_next_ends_and_only_then_shows_replays(
 
 def test_an_open_day_stays_verifiable_after_a_new_version_starts(site, monkeypatch):
     monkeypatch.setattr(versions, "SCHEDULE", [*versions.SCHEDULE, ("2026-12-26", "next")])
-    monkeypatch.setitem(versions.PLAYERS, "next", lambda _, view: view.legal[-1])
+    monkeypatch.setitem(versions.VERSIONS, "next", lambda _, view: view.legal[-1])
     site.now = "2026-12-26T01:00Z"
     send(site)
     site.verify()

@@ -30,4 +30,4 @@ def test_records_get_the_same_answers():
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_views_get_the_same_moves(level):
     cases = [case for case in frozen("views.jsonl") if case["level"] == level]
-    check(["bot", "--level", level], cases, "view")
+    check(["bot", "--level", level, "--opponent", "anna-1"], cases, "view")

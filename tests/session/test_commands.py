@@ -4,15 +4,20 @@ import random
 import re
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 
-from durak.ai import levels
-from durak.engine.cards import listed, names
-from durak.formats.records import replay
-from durak.session.dispatch import perform
+from durak.bots import versions
+from durak.engine.cards import listed
+from durak.formats.records import record_of, replay
+from durak.match.match import Match, Setup
+from durak.session import coaching
 from durak.session.commands import opening
+from durak.session.dispatch import HANDLERS, perform
+from durak.session.messages import Replies, Screen
 from tests.mutation import mutations
+from tests.playing import any_table, names
 
 BACKUP = json.loads((Path(__file__).parents[1] / "fixtures/backup-1.json").read_text())
 
@@ -49,11 +54,53 @@ def test_a_screen_never_names_a_hidden_card_and_explains_every_refusal(rules):
         hidden = names(listed(game.hands[1] & ~game.shown) + game.talon[:-1])
         assert game.over or not set(hidden) & set(re.findall(r"\w+", json.dumps(screen)))
         if screen["state"] == "your-turn":
-            playable = {move.lstrip(">") for move in screen["legal"]}
             assert screen["legal"] == names(game.legal) != ["done"]
-            passing = {move for move in screen["legal"] if move.startswith(">")}
-            not_passing = {f">{card}" for card in screen["hand"] if passing} - passing
-            assert set(screen["why"]) == set(screen["hand"]) - playable | not_passing
+            plays, why = screen["plays"], screen["why"]
+            offered = [move for ways in plays.values() for move in ways.values()]
+            assert sorted(offered + [button["move"] for button in screen["buttons"]]) == sorted(
+                screen["legal"]
+            )
+            assert {card for card in why if "play" in why[card]} == set(screen["hand"]) - set(plays)
+            passing = {card for card in plays if "transfer" in plays[card]}
+            assert {card for card in why if "transfer" in why[card]} == {
+                card for card in screen["hand"] if passing
+            } - passing
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_seat_of_any_table_is_shown_its_own_side_and_no_other(seed):
+    luck = random.Random(seed)
+    match = Match(Setup("game", seed="abc", rules=(rules := any_table(luck))))
+    game = match.deal()
+    while not game.over and len(game.history) < 120:
+        game.play(luck.choice(game.legal))
+        seat = luck.randrange(rules.seats)
+        screen = perform({"do": "show", "record": record_of(match), "seat": seat})["screen"]
+        msgspec.convert(screen, Screen)
+        hidden = listed(sum(game.hands) & ~game.hands[seat] & ~game.shown) + game.talon[:-1]
+        assert game.over or not {*rules.notation.names(hidden)} & {
+            *re.findall(r"\w+", json.dumps(screen))
+        }
+        assert screen["hand"] == rules.notation.names(listed(game.hands[seat]))
+        assert bool(screen["legal"]) <= (game.mover == seat)
+        assert (
+            game.over or screen["seats"][(game.defender - seat) % rules.seats]["role"] == "defender"
+        )
+
+
+def test_every_command_has_a_typed_reply():
+    assert {*HANDLERS, *coaching.HANDLERS} == set(Replies.__annotations__)
+
+
+def test_a_saved_match_goes_on_against_the_version_that_it_began_with(monkeypatch):
+    waiting = next(
+        r for r in replies("abc") if r["screen"]["status"]["key"] == "status.their_defence"
+    )
+    before = perform({"do": "step", "record": waiting["record"]})
+    later = versions.VERSIONS["anna-1"]._replace(package="absent", first_daily="2026-01-02")
+    monkeypatch.setitem(versions.VERSIONS, "later", later)
+    assert perform({"do": "step", "record": waiting["record"]}) == before
+    assert perform({"do": "start", "seed": "abc"})["record"]["opponent"] == "later"
 
 
 def test_the_player_cannot_move_for_the_computer():
@@ -74,7 +121,7 @@ def test_a_daily_seed_is_refused_and_a_daily_is_always_classic():
 def test_an_opening_waits_for_the_player():
     found = [opening(f"2026-03-0{day}", "hard") for day in range(1, 9)]
     assert {reply["screen"]["state"] for reply in found} == {"your-turn"}
-    assert {reply["screen"]["attacking"] for reply in found} == {True, False}
+    assert {reply["screen"]["seats"][0]["role"] for reply in found} == {"attacker", "defender"}
 
 
 def test_undo_goes_back_to_the_last_choice_and_marks_the_record_for_good():
@@ -98,10 +145,10 @@ def test_the_ranked_daily_has_no_assists(assist):
 
 def test_a_match_of_a_retired_version_goes_on_unranked():
     record = midgame()["record"]
-    assert record["opponent"] == levels.VERSION
+    assert record["opponent"] == versions.newest()
     assert perform({"do": "show", "record": {**record, "opponent": "old"}})["summary"]["mixed"]
     unplayed = {**record, "opponent": "old", "games": []}
-    assert perform({"do": "show", "record": unplayed})["record"]["opponent"] == levels.VERSION
+    assert perform({"do": "show", "record": unplayed})["record"]["opponent"] == versions.newest()
 
 
 def test_a_backup_of_format_1_opens_whole():

@@ -8,13 +8,14 @@ from functools import cache
 import pytest
 
 from durak.cli import main
+from durak.coach import review
 from durak.engine.cards import DONE, SAME_RANK, TAKE, TRANSFER, listed
 from durak.engine.game import Game
-from durak.match.match import Match, Setup
-from durak.formats.records import record_of
 from durak.engine.rules import Rules
-from durak.lessons import review
+from durak.formats.records import record_of
+from durak.match.match import Match, Setup
 from durak.session.dispatch import perform
+from tests.playing import reviewed
 
 
 def bouts(game, luck):
@@ -58,8 +59,8 @@ def work(action):
         def __eq__(self, other):  # a call, and so counted
             return tuple.__eq__(self, other)
 
-    def counted_copy(game, **options):
-        twin = copy(game, **options)
+    def counted_copy(game):
+        twin = copy(game)
         add(len(twin.history) + len(twin.bout_starts))
         return twin
 
@@ -101,10 +102,8 @@ def test_durak_replay_is_linear(tmp_path):
 
 def test_a_review_stops_at_its_limit_and_so_is_linear(monkeypatch):
     def whole_review(record):
-        state = {}
-        while "digest" not in state:
-            state = answer("review", record, **state)
-            assert all(note["ply"] < 3 for note in state["notes"])
+        state, _ = reviewed(record, 1)
+        assert all(note["ply"] < 3 for note in state["notes"])
         assert state["digest"]["reviewed"] == 3
 
     monkeypatch.setattr(review, "MAX_REVIEWED", 3)

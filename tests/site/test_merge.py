@@ -11,7 +11,7 @@ import pytest
 
 from durak.formats.records import record_of, replay
 from durak.session.dispatch import perform
-from tests.playing import daily_record, plainly, random_player
+from tests.playing import daily_record, greedily, random_player
 from tests.servers import ROOT
 
 DAYS = "2026-03-01", "2026-03-02", "2026-03-03"
@@ -42,7 +42,7 @@ REPEATS = [[0, [1, 2]], [[[[0, 1], 2], 1], 0], [[[0, 1], [2, 0]], [[1, 1], [2, 1
 @cache
 def position(day, way, share):
     """One of three ways to play a day, after this share of its moves."""
-    level, player = (("easy", plainly), ("easy", random_player(1)), ("medium", plainly))[way]
+    level, player = (("easy", greedily), ("easy", random_player(1)), ("medium", greedily))[way]
     match = replay(daily_record(day, level, player)) if share == 1 else None
     if not match:
         match = replay(position(day, way, 1)["record"])

@@ -12,9 +12,9 @@ import pytest
 from packaging.requirements import Requirement
 
 import build
+from durak.addresses import page_address
 from durak.arena import players
 from durak.site import environment, node
-from durak.site.assemble import page_address
 from tests.servers import DIST, ROOT, client, durak_serve
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

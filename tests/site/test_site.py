@@ -1,4 +1,3 @@
-import ast
 import gzip
 import os
 import re
@@ -8,13 +7,10 @@ import zipfile
 
 import pytest
 
+from durak import InputError
 from durak.site import wheels
 from durak.site.assemble import Options, build_site
-from durak.site.node import BuildError
 from tests.servers import DIST, ROOT, client, durak_serve
-
-# Each package may import those before it.
-LAYERS = ["engine", "ai", "coach", "session", "lessons"]
 
 
 def asset(pattern):
@@ -22,24 +18,12 @@ def asset(pattern):
     return path
 
 
-def imports_of(package):
-    for path in (ROOT / "durak" / package).glob("*.py"):
-        for node in ast.parse(path.read_text(encoding="utf-8")).body:
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                yield node.module
-
-
-@pytest.mark.parametrize("package", LAYERS)
-def test_the_pages_packages_import_one_way_and_only_the_standard_library(package):
-    allowed = {*sys.stdlib_module_names, *LAYERS[: LAYERS.index(package)]}
-    assert {name.removeprefix("durak.").split(".")[0] for name in imports_of(package)} <= allowed
-
-
 def test_the_game_wheel_is_compiled_and_leaves_the_rest_out():
     names = zipfile.ZipFile(asset("game-*.whl")).namelist()
-    assert {name.split("/")[1] for name in names if name.count("/") == 2} == {*wheels.PARTS["game"]}
+    folders = {
+        name.rpartition("/")[0].replace("/", ".") for name in names if ".dist-info" not in name
+    }
+    assert folders == set(wheels.GAME)
     assert not [name for name in names if name.endswith(".py")]
 
 
@@ -69,7 +53,7 @@ def test_a_build_for_another_host_names_its_leaderboard_and_reuses_every_asset(t
     assert "connect-src 'self' https://scores.example;" in page
     assert 'content="https://play.example/social.png"' in page
     assert sorted(os.listdir(tmp_path / "assets")) == sorted(os.listdir(DIST / "assets"))
-    with pytest.raises(BuildError, match="--leaderboard must be an address"):
+    with pytest.raises(InputError, match="--leaderboard must be an address"):
         build_site(ROOT, tmp_path, Options('https://x/"><b>'))
 
 

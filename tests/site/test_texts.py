@@ -4,7 +4,7 @@ import re
 import pytest
 
 from durak.coach.grades import GRADES
-from durak.engine.refusal import _CAUSES
+from durak.engine.refusal import CAUSES
 from durak.session.tutorial import SCRIPT
 from durak.site import wheels
 from tests.servers import ROOT
@@ -41,7 +41,7 @@ def test_every_key_that_the_code_names_exists():
     used = {
         *page,
         *(f"reason.{name}" for name in reasons),
-        *(f"error.{code}" for code in _CAUSES),
+        *(f"error.{code}" for code in CAUSES),
         *(f"grade.{grade}" for grade in GRADES),
         *(f"lesson.{lesson}" for _, lesson in SCRIPT if lesson),
     }
@@ -51,10 +51,15 @@ def test_every_key_that_the_code_names_exists():
 
 def test_every_refusal_that_python_can_give_the_page_has_a_text():
     files = [
-        path for part in wheels.PARTS for path in wheels.sources(ROOT, part) if path.suffix == ".py"
+        path
+        for part in wheels.PACKAGES
+        for path in wheels.sources(ROOT, part)
+        if path.suffix == ".py"
     ]
     # The bot protocol is in the wheel, but no command of the page's reads a view.
-    code = "".join(path.read_text(encoding="utf-8") for path in files if path.stem != "protocol")
+    code = "".join(
+        path.read_text(encoding="utf-8") for path in files if path.stem not in ("protocol", "api")
+    )
     codes = re.findall(r'(?:InputError|IllegalMoveError)\(\s*"(\w+)"', code)
     used = {*(f"error.{name}" for name in codes), *re.findall(r'"key": "([\w.]+)"', code)}
     assert {"error.not_finite", "error.off_script", "warning.rule_ignored"} <= used

@@ -5,19 +5,20 @@ import random
 import numpy as np
 import pytest
 
-from durak.bots.anna1.beliefs import NOT_GREEDY, BELIEFS_SIZE, start_beliefs
-from durak.bots.anna1.features import ROW_SIZE, describe_after
+from durak.bots.anna1.beliefs import BELIEFS_SIZE, NOT_GREEDY, start_beliefs
 from durak.bots.anna1.evaluate import facts_of, holding_chances
+from durak.bots.anna1.features import ROW_SIZE, describe_after
+from durak.bots.anna1.history import beliefs_from
 from durak.bots.anna1.network import LOGIT_ONE, Network
-from durak.bots.anna1.history import read
 from durak.bots.anna1.solver import Solver
 from durak.engine.cards import SWAP
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
-from durak.training import ending, run, table
+from durak.training import ending, run
+from durak.training import rules as table
 from durak.training.model import Model, initial_weights
-from tests.playing import ALL_RULES, positions
+from tests.playing import ALL_RULES, every_kind, kinds_of, positions, winner_of
 
 pytestmark = pytest.mark.xdist_group("training")
 
@@ -26,24 +27,27 @@ pytestmark = pytest.mark.xdist_group("training")
 def test_the_compiled_rules_follow_the_engine_move_for_move(rules):
     house = rules.transfer | (not rules.swap) << 1 | (not rules.draws) << 2
     state, moves = np.zeros(table.STATE_SIZE, np.int64), np.zeros(37, np.int64)
+    played = set()
     for seed in range(12):
         luck, beliefs = random.Random(seed), np.zeros((2, BELIEFS_SIZE), np.int64)
         deck = luck.sample(range(36), 36)
         game = Game.deal(deck, rules=rules)
         table.deal(state, np.array(deck), game.attacker, house | rules.first_bout_five << 3)
-        for beliefs in beliefs:
-            start_beliefs(beliefs)
+        for one in beliefs:
+            start_beliefs(one)
         while not game.over:
             view, theirs = view_of(game, game.mover), beliefs[1 - game.mover]
             assert state[table.RESULT] == table.PLAYING
             assert tuple(moves[: table.legal(state, moves)]) == game.legal
             assert table.facts_of(state, 0) == facts_of(view, 0)
             if view.talon_count > 1:
-                assert theirs.tolist() == read(view).beliefs
-            move = luck.choice(game.legal[:2])
+                assert theirs.tolist() == beliefs_from(view)
+            move = luck.choice([*game.legal[:2], game.legal[-1]])
+            played |= kinds_of([move])
             game.play(move)
             table.play(state, beliefs, move)
-        assert state[table.RESULT] == (table.DRAWN if game.winner is None else game.winner)
+        assert state[table.RESULT] == (table.DRAWN if winner_of(game) is None else winner_of(game))
+    assert played == every_kind(rules)
 
 
 def test_the_compiled_solver_agrees_with_the_shipped_one():
@@ -62,9 +66,11 @@ def test_integer_inference_matches_the_model_that_is_trained():
     weights, rows = initial_weights(np.random.default_rng(1)), []
     for game in positions(3):
         view, row = view_of(game, game.mover), [0] * ROW_SIZE
-        beliefs = read(view).beliefs
+        beliefs = beliefs_from(view)
         move = next(move for move in view.legal if move != SWAP)
-        describe_after(row, facts_of(view, beliefs[NOT_GREEDY]), holding_chances(view, beliefs), move)
+        describe_after(
+            row, facts_of(view, beliefs[NOT_GREEDY]), holding_chances(view, beliefs), move
+        )
         rows.append(row)
     network = Network(run.export(weights))
     whole = 1 / (1 + np.exp([-network.logit(row) / LOGIT_ONE for row in rows]))

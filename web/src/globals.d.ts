@@ -7,8 +7,7 @@ declare const ASSETS: {
     files: Record<string, string>;
   };
   worker: string;
-  coach: string;
-  opponents: string[];
+  parts: Record<string, string>;
   openings: Record<string, string>;
   catalogs: Record<string, string>;
   languages: Record<string, string>;
@@ -19,5 +18,5 @@ declare const RUNTIME: {
   files: Record<"wasm" | "glue" | "stdlib" | "wheel", { name: string; size: number }>;
   lock: import("pyodide").Lockfile;
 };
-declare const GATE: Record<"old" | "lost", Record<string, string>>;
+declare const BROWSER_CHECK: Record<"old" | "lost", Record<string, string>>;
 declare const PRECACHE: { url: string; revision: string | null }[];

@@ -47,7 +47,7 @@ export function leanPyScript() {
     [/core.src.stdlib\.js$/, "export const stdlib = '', optional = ''"],
     [/polyscript.esm.(3rd-party.(toml|zip)|interpreter.pyodide_graph)\.js$/, "export default {}"],
   ]);
-  return script("src/engine/launch.js", { plugins: [unused] });
+  return script("src/python/launch.js", { plugins: [unused] });
 }
 
 /**
@@ -58,7 +58,7 @@ export function leanPyScript() {
 export async function application(output, assets) {
   const { outputFiles = [], metafile } = await build({
     ...COMMON,
-    entryPoints: { main: "src/main.js", style: "styles/index.css" },
+    entryPoints: { main: "src/app/main.js", style: "styles/index.css" },
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
@@ -71,9 +71,9 @@ export async function application(output, assets) {
   const files = Object.entries(metafile?.outputs ?? {});
   /** @param {string} entry */
   const made = (entry) => files.find(([, about]) => about.entryPoint === entry);
-  const imports = made("src/main.js")?.[1].imports ?? [];
+  const imports = made("src/app/main.js")?.[1].imports ?? [];
   return {
-    main: made("src/main.js")?.[0] ?? "",
+    main: made("src/app/main.js")?.[0] ?? "",
     style: made("styles/index.css")?.[0] ?? "",
     preloads: imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path),
   };

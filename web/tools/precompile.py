@@ -45,14 +45,18 @@ def stdlib() -> None:
 def wheels() -> None:
     """Also imports every module, on the trimmed library, so that a missing one stops the build."""
     modules = []
-    for part in ("/out/game", "/out/coach"):
+    parts = [f"/out/parts/{name}" for name in sorted(os.listdir("/out/parts"))]
+    for part in parts:
         for folder, _, files in sorted(os.walk(part)):
             for file in sorted(name for name in files if name.endswith(".py")):
                 name = os.path.relpath(f"{folder}/{file}", part)
                 _write_compiled(_read(f"{part}/{name}"), name, part, 2)
                 os.remove(f"{part}/{name}")
                 modules.append(name.removesuffix(".py").removesuffix("/__init__"))
-    sys.path.insert(0, "/out/game")
-    import_module("durak").__path__.append("/out/coach/durak")
+    sys.path.insert(0, "/out/parts/game")
+    for package in ("durak", "durak.bots"):
+        import_module(package).__path__.extend(
+            f"{part}/{package.replace('.', '/')}" for part in parts
+        )
     for module in modules:
         import_module(module.replace("/", "."))

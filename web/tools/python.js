@@ -1,6 +1,6 @@
 // Compiles Python to bytecode with the page's own interpreter, so that the page need not.
 //   node tools/python.js stdlib FOLDER    the modules of stdlib.txt
-//   node tools/python.js wheels STAGE     the sources in STAGE/game and STAGE/coach, in place
+//   node tools/python.js wheels STAGE     the sources in STAGE/parts, in place
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";

@@ -31,7 +31,7 @@ export async function leanRuntime(output, stage) {
     wheel: add("game.whl", readFileSync(join(stage, "game.whl"))),
   };
   const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
-  const loader = await script("src/engine/interpreter.js", {
+  const loader = await script("src/python/interpreter.js", {
     define: { RUNTIME: JSON.stringify({ files, lock: { info, packages: {} } }) },
     external: ["node:*", "ws"],
   });
@@ -51,7 +51,7 @@ export async function stockRuntime(output, stage) {
   cpSync(PYODIDE, join(output.folder, "assets/pyodide"), { recursive: true, filter });
   const core = "node_modules/@pyscript/core/dist";
   cpSync(core, join(output.folder, "assets/core"), { recursive: true, filter });
-  const launcher = await script("src/engine/launch.js", {
+  const launcher = await script("src/python/launch.js", {
     alias: { "@pyscript/core": "./core/core.js" },
     external: ["./core/core.js"],
   });

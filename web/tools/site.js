@@ -9,7 +9,7 @@ import { digest, Output } from "./output.js";
 import { leanRuntime, stockRuntime } from "./runtime.js";
 
 const [stage = "", settingsText = ""] = process.argv.slice(2);
-/** @type {{leaderboard: string, address: string, stock: boolean, opponents: string[]}} */
+/** @type {{leaderboard: string, address: string, stock: boolean, parts: string[], retired: string[]}} */
 const settings = JSON.parse(settingsText);
 const output = new Output(join(stage, "site"));
 
@@ -37,23 +37,30 @@ for (const card of [..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank +
   courts[card] = output.asset(`${card}.webp`, await court(card));
 }
 
+const parts = Object.fromEntries(
+  settings.parts.map((part) => [
+    part,
+    output.asset(`${part}.whl`, readFileSync(join(stage, `${part}.whl`))),
+  ]),
+);
+const onDemand = settings.retired.map((version) => parts[version]);
+
 const page = await application(output, {
   runtime: await (settings.stock ? stockRuntime : leanRuntime)(output, stage),
   worker: output.asset("worker.py", readFileSync("worker.py")),
-  coach: output.asset("coach.whl", readFileSync(join(stage, "coach.whl"))),
+  parts,
   openings: publish("daily", jsonFiles(join(stage, "openings"))),
   catalogs: publish("texts", catalogs),
   languages: inEachLanguage("language"),
   courts,
   indices: indices(),
-  opponents: settings.opponents,
 });
 
-const gate = await script("src/gate.js", {
+const check = await script("src/app/browser-check.js", {
   format: "iife",
   target: "es5",
   define: {
-    GATE: JSON.stringify({
+    BROWSER_CHECK: JSON.stringify({
       old: inEachLanguage("error.too_old"),
       lost: inEachLanguage("error.page"),
     }),
@@ -94,7 +101,7 @@ const blanks = {
   preview: settings.address ? new URL("social.png", settings.address).href : "./social.png",
   main: page.main,
   style: page.style,
-  gate: output.asset("gate.js", gate),
+  check: output.asset("browser-check.js", check),
   icon: output.asset("icon.svg", readFileSync("art/icon.svg")),
   touchIcon: icons[0]?.src ?? "",
 };
@@ -107,11 +114,11 @@ output.write("index.html", html);
 if (!settings.stock) {
   const precache = output
     .list()
-    .filter((name) => name !== "social.png")
+    .filter((name) => name !== "social.png" && !onDemand.some((file) => name === file))
     .sort()
     .map((url) => ({ url, revision: url.startsWith("assets/") ? null : digest(output.read(url)) }));
   const define = { PRECACHE: JSON.stringify(precache), "process.env.NODE_ENV": '"production"' };
-  output.write("sw.js", await script("src/service-worker.js", { format: "iife", define }));
+  output.write("sw.js", await script("src/app/service-worker.js", { format: "iife", define }));
 }
 await output.compress();
 output.write("404.html", readFileSync("404.html"));

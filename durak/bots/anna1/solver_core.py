@@ -1,7 +1,7 @@
 """The fast core of the solver: endings with an empty talon, on bare bit masks.
 
-It restates the rules for speed, with or without transfer and draws, and tests/bots/test_solver.py
-holds it to the engine. Every function answers one question: can the attacker force a margin of `need` or more? The margin
+It restates the rules for speed, with or without transfer and draws, and tests hold it to them.
+Every function answers one question: can the attacker force a margin of `need` or more? The margin
 is the number of cards that the defender is left with, 0 for a draw, or minus the attacker's.
 """
 

@@ -1,6 +1,6 @@
 // Drawing a card. The index is large and stays within the left third, which a hand leaves in view.
-import { siteUrl } from "../assets.js";
-import { cardName, rankLabel } from "../i18n.js";
+import { siteUrl } from "../base/assets.js";
+import { cardName, rankLabel } from "../base/i18n.js";
 import { h, svg } from "../ui/dom.js";
 import { SUIT_PATHS } from "./shapes.js";
 

@@ -1,4 +1,5 @@
-export const RANKS = "6789TJQKA";
+import { RANKS } from "../../generated/constants.js";
+
 export const SUITS = "CDSH"; // colours alternate
 
 /** Low to high, with the trumps last. @param {string[]} cards @param {string} trump @param {string} by */
@@ -11,3 +12,6 @@ export function sorted(cards, trump, by) {
   };
   return [...cards].sort((a, b) => place(a) - place(b));
 }
+
+/** The card that a move puts down, if any. @param {string} move */
+export const cardOf = (move) => /^\W?(\w[CDHS])$/.exec(move)?.[1];

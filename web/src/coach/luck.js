@@ -1,10 +1,10 @@
 // Accuracy and luck on the result screen.
-import { locale, t } from "../i18n.js";
+import { locale, t } from "../base/i18n.js";
 import { matchAccuracy } from "../storage/statistics.js";
 import { fill, h } from "../ui/dom.js";
 import { withDigest, withHardScore } from "./analysis.js";
 
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
 /** @param {number} fraction */
 export const percent = (fraction, signed = false) =>

@@ -1,11 +1,11 @@
 // The strip above the table: what is being played, games won and the score.
-import { t } from "../i18n.js";
+import { t } from "../base/i18n.js";
+import { tagsOf, titleOf } from "../matches/labels.js";
 import { rivalOf } from "../social/challenge.js";
-import { isRealPlay } from "../storage/shape.js";
+import { isCounted } from "../storage/save.js";
 import { fill, h } from "../ui/dom.js";
-import { tagsOf, titleOf } from "../ui/labels.js";
 
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
 /** @param {string} label @param {string | number} value @param {import("../ui/dom.js").Attributes} [more] */
 const figure = (label, value, more) =>
@@ -31,8 +31,8 @@ export function drawBar(place, save, { won, lost, drawn }) {
   fill(
     place,
     barTitle(titleOf(save), tagsOf(save)),
-    isRealPlay(save) && games,
-    isRealPlay(save) && figure(t("bar.score"), score, { "data-score": true }),
+    isCounted(save) && games,
+    isCounted(save) && figure(t("bar.score"), score, { "data-score": true }),
     target !== false && figure(t("bar.target"), target, { class: "target" }),
   );
 }

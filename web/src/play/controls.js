@@ -1,16 +1,18 @@
 // The buttons under the hand, and the keys that do the same.
-import { t } from "../i18n.js";
-import { settings } from "../storage/settings.js";
+import { t } from "../base/i18n.js";
+import { settings } from "../base/settings.js";
 import { describeHand, describeTable, describeTalon } from "../table/speech.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { button, iconButton } from "../ui/widgets.js";
 
-/** @import {Save, Screen} from "../types.js" */
+/** @import {Screen} from "../base/types.js" */
+/** @typedef {"hint" | "undo" | "tracker"} Assist */
+/** @typedef {{move: (move: string) => void, assist: (name: Assist) => void}} Actions */
 
 /** @type {Record<string, string>} */
 const MOVE_KEYS = { t: "take", d: "done", s: "swap" };
-/** @type {Record<string, typeof describeTable>} */
+/** @type {Record<string, typeof describeHand>} */
 const READING_KEYS = { Digit1: describeTable, Digit2: describeHand, Digit3: describeTalon };
 
 /** The letter typed, or where the layout is not Latin, the letter at that position. @param {KeyboardEvent} event */
@@ -18,12 +20,8 @@ const letterOf = ({ key, code }) =>
   (/^(?!\p{sc=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key).toLowerCase();
 
 export class Controls {
-  /**
-   * @param {HTMLElement} place
-   * @param {Save["kind"]} kind
-   * @param {{move: (move: string) => void, assist: (name: string) => void}} actions
-   */
-  constructor(place, kind, { move, assist }) {
+  /** @param {HTMLElement} place @param {boolean} assisted @param {Actions} actions */
+  constructor(place, assisted, { move, assist }) {
     this.moves = ["swap", "take", "done"].map((name) =>
       button(t(`action.${name}`), () => move(name), {
         class: name === "swap" ? "button" : "button gold",
@@ -31,7 +29,8 @@ export class Controls {
         hidden: true,
       }),
     );
-    const names = kind === "ranked" || kind === "tutorial" ? [] : ["hint", "undo", "tracker"];
+    /** @type {Assist[]} */
+    const names = assisted ? ["hint", "undo", "tracker"] : [];
     this.assists = new Map(
       names.map((name) => [name, iconButton(name, t(`assist.${name}`), () => assist(name))]),
     );
@@ -48,14 +47,13 @@ export class Controls {
   }
 
   /** @param {Screen} screen */
-  draw({ legal, canUndo, state, attacks, defences }) {
+  draw({ buttons, canUndo, state }) {
     for (const control of this.moves) {
-      control.hidden = !legal.includes(control.dataset.action ?? "");
+      const offered = buttons.find(({ move }) => move === control.dataset.action);
+      control.hidden = !offered;
+      if (offered) control.textContent = t(offered.label);
       delete control.dataset.mark;
     }
-    // "Бито" means "beaten", which is not what one says to a defender who is taking.
-    const beaten = attacks.length === defences.length;
-    this.find("done")?.replaceChildren(t(beaten ? "action.done" : "action.enough"));
     for (const [name, control] of this.assists) {
       const usable = state === "your-turn" && (name !== "undo" || canUndo);
       control.setAttribute("aria-disabled", String(!usable)); // `disabled` would drop the focus
@@ -68,6 +66,6 @@ export class Controls {
     if (chord || !settings.shortcuts || document.querySelector("dialog, .result")) return;
     this.find(MOVE_KEYS[letterOf(event)] ?? "")?.click();
     const reading = READING_KEYS[event.code];
-    if (reading) announce(reading(screen));
+    if (reading) announce(reading(screen, settings.sort));
   }
 }

@@ -1,21 +1,26 @@
 // From a link to a save: the one in progress that the link describes, or a new one.
 
-import { downloadJson } from "../assets.js";
-import { askCoach } from "../coach/load.js";
-import { FIRST_DAY, isDay, today } from "../days.js";
-import { ask, engine } from "../engine/client.js";
-import { t } from "../i18n.js";
-import { Problem } from "../problem.js";
+import {
+  DAILY_PREFIX,
+  FIRST_DAILIES,
+  FIRST_DAY,
+  NEWEST_VERSION,
+} from "../../generated/constants.js";
+import { downloadJson } from "../base/assets.js";
+import { isDay, today } from "../base/days.js";
+import { UserError } from "../base/errors.js";
+import { t } from "../base/i18n.js";
+import { settings } from "../base/settings.js";
+import { ruleNames } from "../matches/labels.js";
+import { ask, prefetch, python } from "../python/client.js";
 import { dealsAreSecret } from "../storage/ranked.js";
-import { allSaves, changeSave, loadSave } from "../storage/saves.js";
-import { settings } from "../storage/settings.js";
-import { inProgress, isRealPlay, newSave, randomHex, rankedId } from "../storage/shape.js";
-import { ruleNames } from "../ui/labels.js";
+import { allows, inProgress, isCounted, newSave, randomHex, rankedId } from "../storage/save.js";
+import { allSaves, loadSave } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
 
-/** @import {Reply, Save} from "../types.js" */
+/** @import {Reply, Save} from "../base/types.js" */
 /**
- * @typedef {object} Wish
+ * @typedef {object} GameOptions
  * @property {string} mode
  * @property {string} [level]
  * @property {string} [seed]
@@ -25,10 +30,7 @@ import { notify } from "../ui/notices.js";
  * @property {number | string} [first]
  */
 
-/** If another tab got there first, its save wins. @param {Save} save */
-export const store = (save) => changeSave(save.id, (current) => current ?? save);
-
-/** @param {URLSearchParams} params @returns {Wish} */
+/** @param {URLSearchParams} params @returns {GameOptions} */
 function readLink(params) {
   /** @param {string} name */
   const text = (name) => params.get(name)?.trim().toLowerCase() || undefined;
@@ -36,14 +38,14 @@ function readLink(params) {
   const number = (name) => (/^\d{1,9}$/.test(text(name) ?? "") ? Number(text(name)) : text(name));
   const mode = text("play") ?? "match";
   const date = text("date") ?? (mode === "daily" ? today() : undefined);
-  if (text("seed")?.startsWith("daily/")) throw new Problem({ key: "error.daily_seed" });
-  if (date && !isDay(date)) throw new Problem({ key: "error.field", field: "date" });
-  if (date && (date > today() || date < FIRST_DAY)) throw new Problem({ key: "error.no_daily" });
+  if (text("seed")?.startsWith(DAILY_PREFIX)) throw new UserError({ key: "error.daily_seed" });
+  if (date && !isDay(date)) throw new UserError({ key: "error.field", field: "date" });
+  if (date && (date > today() || date < FIRST_DAY)) throw new UserError({ key: "error.no_daily" });
   const oneGame = text("number") || text("first");
   return {
     mode: oneGame ? "game" : date && mode === "match" ? "daily" : mode,
     level: text("level"),
-    seed: date ? `daily/${date}` : text("seed"),
+    seed: date ? DAILY_PREFIX + date : text("seed"),
     date,
     rules: date ? "" : text("rules"),
     number: number("number"),
@@ -51,18 +53,23 @@ function readLink(params) {
   };
 }
 
-/** @param {Save} save @param {Wish} wish */
-function fits({ record, summary }, wish) {
-  const rules = (wish.rules ?? "").split(/[ ,]+/).filter((name) => name && name !== "classic");
+/** @param {Save} save @param {GameOptions} options */
+function fits({ record, summary }, options) {
+  const rules = (options.rules ?? "").split(/[ ,]+/).filter((name) => name && name !== "classic");
   return (
-    summary.mode === wish.mode &&
-    summary.level === (wish.level ?? summary.level) &&
-    record.seed === (wish.seed ?? (summary.date ? null : record.seed)) &&
+    summary.mode === options.mode &&
+    summary.level === (options.level ?? summary.level) &&
+    record.seed === (options.seed ?? (summary.date ? null : record.seed)) &&
     `${ruleNames(summary.rules).sort()}` === `${rules.sort()}` &&
-    (record.number ?? 1) === (wish.number ?? 1) &&
-    record.games[0]?.first === wish.first
+    (record.number ?? 1) === (options.number ?? 1) &&
+    record.games[0]?.first === options.first
   );
 }
+
+/** The computer that plays a day's daily, or any other game. @param {string} [date] */
+const versionOn = (date) =>
+  Object.entries(FIRST_DAILIES).findLast(([, first]) => date && first <= date)?.[0] ??
+  NEWEST_VERSION;
 
 /** The opening that the build worked out. @param {string} date @param {string} level */
 async function preparedOpening(date, level) {
@@ -71,24 +78,25 @@ async function preparedOpening(date, level) {
   return opening?.record ? opening : new Promise(() => {});
 }
 
-/** @param {Wish} wish @param {Save["kind"]} kind @returns {Promise<Reply>} */
-function deal(wish, kind) {
-  const level = wish.level ?? settings.level;
-  const seed = wish.date ? undefined : (wish.seed ?? randomHex(8));
+/** @param {GameOptions} options @param {string} kind @returns {Promise<Reply>} */
+function deal(options, kind) {
+  const level = options.level ?? settings.level;
+  const seed = options.date ? undefined : (options.seed ?? randomHex(8));
   const prepared =
-    !engine.ready && wish.mode === "daily" && preparedOpening(wish.date ?? "", level);
-  const dealt = ask({ do: "start", ...wish, level, seed, kind });
+    !python.ready && options.mode === "daily" && preparedOpening(options.date ?? "", level);
+  prefetch(versionOn(options.date));
+  const dealt = ask({ do: "start", ...options, level, seed, kind });
   return prepared ? Promise.race([prepared, dealt]) : dealt;
 }
 
-/** A day's deals are first seen in the ranked attempt, whatever the link asks for. @param {Wish} wish */
-async function rankedAttempt(wish) {
-  const id = rankedId(wish.date ?? "");
+/** A day's deals are first seen in the ranked attempt, whatever the link asks for. @param {GameOptions} options */
+async function rankedAttempt(options) {
+  const id = rankedId(options.date ?? "");
   const ranked = await loadSave(id);
-  if (wish.mode !== "daily") notify(t("daily.ranked_first"));
-  else if (ranked && wish.level && wish.level !== ranked.summary.level)
+  if (options.mode !== "daily") notify(t("daily.ranked_first"));
+  else if (ranked && options.level && options.level !== ranked.summary.level)
     notify(t("daily.same_attempt"));
-  const daily = { mode: "daily", date: wish.date, level: wish.level };
+  const daily = { mode: "daily", date: options.date, level: options.level };
   return ranked ?? newSave(await deal(daily, "ranked"), "ranked", id);
 }
 
@@ -98,7 +106,7 @@ async function puzzle(date) {
   const tries = (await allSaves()).filter((save) => save.id.startsWith(id));
   const fresh = async () =>
     newSave(
-      await askCoach({ do: "puzzle", date }),
+      await ask({ do: "puzzle", date }),
       "puzzle",
       tries.length ? `${id}/${randomHex(4)}` : id,
     );
@@ -108,7 +116,7 @@ async function puzzle(date) {
 async function guidedGame() {
   const latest = (await allSaves()).find((save) => save.kind === "tutorial");
   if (latest && inProgress(latest)) return latest;
-  return newSave(await askCoach({ do: "start", kind: "tutorial" }), "tutorial");
+  return newSave(await ask({ do: "start", kind: "tutorial" }), "tutorial");
 }
 
 /** Whether coming back to this address should lead home, and deal nothing unasked. @param {Save} save @param {URLSearchParams} params */
@@ -126,16 +134,16 @@ export async function saveFor(params) {
   if (pinned && isOutlived(pinned, params)) return null;
   if (pinned) {
     const { date } = pinned.summary;
-    const peeks = pinned.kind !== "ranked" && (await dealsAreSecret(date));
+    const peeks = !allows(pinned).ranked && (await dealsAreSecret(date));
     if (!peeks) return pinned;
     if (date && date <= today()) return rankedAttempt({ mode: "game", date });
   }
-  const wish = readLink(params);
-  if (wish.mode === "puzzle") return puzzle(wish.date ?? today());
-  if (wish.mode === "tutorial") return guidedGame();
-  if (await dealsAreSecret(wish.date)) return rankedAttempt(wish);
+  const options = readLink(params);
+  if (options.mode === "puzzle") return puzzle(options.date ?? today());
+  if (options.mode === "tutorial") return guidedGame();
+  if (await dealsAreSecret(options.date)) return rankedAttempt(options);
   const open = (await allSaves()).find(
-    (save) => isRealPlay(save) && inProgress(save) && fits(save, wish),
+    (save) => isCounted(save) && inProgress(save) && fits(save, options),
   );
-  return (!history.state?.fresh && open) || newSave(await deal(wish, "play"), "play");
+  return (!history.state?.fresh && open) || newSave(await deal(options, "play"), "play");
 }

@@ -1,7 +1,7 @@
 // How fast the table moves.
-import { CHOICES, settings } from "../storage/settings.js";
+import { CHOICES, settings } from "../base/settings.js";
 
-/** @import {Screen} from "../types.js" */
+/** @import {Screen} from "../base/types.js" */
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.6, normal: 1, fast: 0.55, instant: 0 };
@@ -15,5 +15,5 @@ export function paceOf(params) {
 }
 
 /** How long a screen stays, once its cards are at rest, if the next move is not the player's. @param {Screen} screen */
-export const beatAfter = ({ attacks, toBeat, event }) =>
-  attacks.length && !toBeat && event.kind !== "swap" ? LAST_LOOK : THINKING;
+export const beatAfter = ({ attacks, toBeat, events }) =>
+  attacks.length && !toBeat && events[0]?.kind !== "swap" ? LAST_LOOK : THINKING;

@@ -1,47 +1,33 @@
 // The end of a game or match: who is the durak, how the score adds up, and what to do next.
 
+import { dayNumber, today } from "../base/days.js";
+import { say, t } from "../base/i18n.js";
 import { emblem } from "../cards/emblems.js";
-import { cardBack, namedCard } from "../cards/face.js";
+import { namedCard } from "../cards/face.js";
 import { sorted } from "../cards/order.js";
 import { loadCoach } from "../coach/load.js";
-import { dayNumber, today } from "../days.js";
-import { t } from "../i18n.js";
-import { go, HOME } from "../router.js";
+import { playAgainLink, reviewLink } from "../matches/links.js";
 import { rivalOf } from "../social/challenge.js";
 import { comparison } from "../social/comparison.js";
-import { playAgainLink, reviewLink } from "../social/links.js";
 import { Sharing } from "../social/share.js";
 import { standingPanel } from "../social/standing.js";
 import { askToPersist } from "../storage/persistence.js";
 import { dealsAreSecret } from "../storage/ranked.js";
-import { isLiveAttempt, isRealPlay } from "../storage/shape.js";
+import { allows, isLiveAttempt } from "../storage/save.js";
+import { countdown } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
+import { go, HOME } from "../ui/router.js";
 import { button, linkButton, row } from "../ui/widgets.js";
-import { countdown } from "../views/countdown.js";
 
 /** @import {Table} from "../table/table.js" */
-/** @import {GameResult, Save, Summary, Visit} from "../types.js" */
+/** @import {Ending, GameResult, Save, Summary, Route} from "../base/types.js" */
 
-/** @param {Save} save @param {GameResult} result */
-function headline({ kind, summary }, { outcome }) {
-  if (kind === "puzzle") return t(outcome === "won" ? "puzzle.solved" : "puzzle.failed");
-  if (summary.over && summary.mode !== "game")
-    return t(`result.match_${outcome}`, { wins: summary.wins.join("–") });
-  return t(`result.${outcome}`);
-}
-
-/** @param {Save} save @param {GameResult} result */
-function cardsLeft({ screen }, { outcome, resigned, left }) {
-  if (outcome === "drawn") return [h("p", {}, t(left[0] ? "result.repeated" : "result.both_out"))];
-  if (resigned) return [h("p", {}, t("result.resigned"))];
-  const count = left[outcome === "won" ? 1 : 0];
-  const cards = screen && (outcome === "won" ? screen.opponentHand : screen.hand);
-  const faces = cards
-    ? sorted(cards, screen.trump, "suit").map((card) => namedCard(card))
-    : Array.from({ length: count }, cardBack);
-  const slots = faces.map((face) => h("span", { class: "slot" }, face));
-  const text = count ? t(`result.left_${outcome}`, { count }) : t("result.out_first");
-  return [h("p", {}, text), count > 0 && h("div", { class: "fan" }, ...slots)];
+/** @param {Ending} ending @param {string} trump */
+function cardsLeft({ how, cards }, trump) {
+  const slots = sorted(cards, trump, "suit").map((card) =>
+    h("span", { class: "slot" }, namedCard(card)),
+  );
+  return [h("p", {}, say(how)), slots.length > 0 && h("div", { class: "fan" }, ...slots)];
 }
 
 /** @param {Summary} summary */
@@ -50,7 +36,7 @@ function ledger({ results, bonus, score }) {
   const line = (label, detail, points) =>
     h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, detail), h("td", {}, points));
   const games = results.map(({ outcome, counted, points, left }, index) => {
-    const won = left[1] > counted ? "ledger.capped" : "ledger.won";
+    const won = (left[1] ?? 0) > counted ? "ledger.capped" : "ledger.won";
     const detail = t(outcome === "won" ? won : `outcome.${outcome}`, { count: counted });
     return line(t("place.game", { number: index + 1 }), detail, points);
   });
@@ -77,21 +63,24 @@ function nextDaily(signal) {
 export class Result {
   #closing = new AbortController();
 
-  /** @param {Table} table @param {Save} save @param {Visit} visit @param {() => void} nextGame */
-  constructor(table, save, visit, nextGame) {
+  /**
+   * @param {Table} table @param {Save} save @param {Ending} ending @param {Route} route
+   * @param {() => unknown} nextGame
+   */
+  constructor(table, save, ending, route, nextGame) {
+    this.ending = ending;
     const result = /** @type {GameResult} */ (save.summary.results.at(-1));
     const { signal } = this.#closing;
-    visit.signal.addEventListener("abort", () => this.close(), { signal });
-    const real = isRealPlay(save);
-    const ranked = save.kind === "ranked";
-    const sharing = real ? new Sharing(save, signal) : null;
+    route.signal.addEventListener("abort", () => this.close(), { signal });
+    const { counted, ranked, kept } = allows(save);
+    const sharing = counted ? new Sharing(save, signal) : null;
     const rival = save.summary.over && rivalOf(save);
     const answering = rival && rival.level === save.summary.level && sharing !== null;
-    const reviewable = save.kind !== "tutorial" && !isLiveAttempt(save);
+    const reviewable = kept && !isLiveAttempt(save);
     const review =
       reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length));
     const coaching = h("div", { class: "coaching" });
-    const heading = h("h2", { tabindex: -1 }, headline(save, result));
+    const heading = h("h2", { tabindex: -1 }, say(ending.title));
     const body = h(
       "div",
       { class: "scroll", tabindex: 0, role: "group", "aria-label": t("result") },
@@ -100,9 +89,9 @@ export class Result {
       rival && comparison(save, rival),
       answering && row(review, sharing.sign),
       ranked && save.summary.over && standingPanel(save, signal),
-      ...cardsLeft(save, result),
-      save.kind === "tutorial" && h("p", {}, t("lesson.end")),
-      real && ledger(save.summary),
+      ...cardsLeft(ending, save.screen?.trump ?? ""),
+      ending.lesson && h("p", {}, say(ending.lesson)),
+      counted && ledger(save.summary),
       coaching,
       sharing?.panel,
       ranked && save.summary.over && nextDaily(signal),
@@ -112,8 +101,8 @@ export class Result {
       : row(
           review,
           sharing?.button,
-          save.kind === "tutorial" && linkButton(t("home"), HOME),
-          this.#onward(save, visit, nextGame),
+          !kept && linkButton(t("home"), HOME),
+          this.#onward(save, route, nextGame),
         );
     this.covered = [...table.root.children].filter((zone) => zone !== table.bar);
     for (const zone of this.covered) zone.toggleAttribute("inert", true);
@@ -121,7 +110,7 @@ export class Result {
     table.root.append(this.root);
     heading.focus();
     askToPersist();
-    if (real) {
+    if (counted) {
       loadCoach()
         .then((coach) =>
           coach.showLuckAndSkill(coaching, save, signal, (fuller) => sharing?.update(fuller)),
@@ -130,23 +119,21 @@ export class Result {
     }
   }
 
-  /** @param {Save} save @param {Visit} visit @param {() => void} nextGame */
+  /** @param {Save} save @param {Route} route @param {() => unknown} nextGame */
   #onward(save, { params, signal }, nextGame) {
     const gold = { class: "button gold" };
     const next = { ...gold, "data-action": "next" };
     const again = () => go(playAgainLink(save.summary, params), { replace: true });
-    if (!save.summary.over) return button(t("result.next"), nextGame, next);
-    if (save.kind === "puzzle" && !save.summary.wins[0]) {
-      const retry = async () => (await loadCoach()).tryAgain(save, 1, save.start, "puzzle", signal);
-      return button(t("retry"), retry, gold);
-    }
-    if (save.kind === "tutorial") return linkButton(t("guide.next"), "?play=game&level=easy", gold);
-    if (save.kind === "puzzle") return linkButton(t("puzzles"), "?view=puzzles", gold);
-    if (save.kind !== "play" || save.summary.mode === "daily")
-      return linkButton(t("home"), HOME, gold);
-    return save.summary.mode === "game"
-      ? button(t("result.next"), again, next)
-      : button(t("result.again"), again, gold);
+    const retry = async () => (await loadCoach()).tryAgain(save, 1, save.start, "puzzle", signal);
+    return {
+      next: button(t("result.next"), nextGame, next),
+      another: button(t("result.next"), again, next),
+      rematch: button(t("result.again"), again, gold),
+      retry: button(t("retry"), retry, gold),
+      puzzles: linkButton(t("puzzles"), "?view=puzzles", gold),
+      first_game: linkButton(t("guide.next"), "?play=game&level=easy", gold),
+      home: linkButton(t("home"), HOME, gold),
+    }[this.ending.onward];
   }
 
   get isOpen() {

@@ -1,28 +1,127 @@
-// ?play=…
-import { t } from "../i18n.js";
-import { go, HOME } from "../router.js";
-import { amendSave, loadSave } from "../storage/saves.js";
-import { usableScreen } from "../storage/shape.js";
-import { titleOf } from "../ui/labels.js";
-import { showLoading, whileLoading } from "../views/waiting.js";
-import { saveFor, store } from "./open.js";
-import { Stage } from "./stage.js";
+// Everything on show during play: the table, the bar above it, the buttons and the result.
 
-/** @param {import("../types.js").Visit} visit */
-export async function playView(visit) {
-  const found = await whileLoading(visit, saveFor(visit.params));
-  if (!found) return go(HOME, { replace: true });
-  // Stored before it is shown: seeing the daily's deal is what uses up the ranked attempt.
-  const stored = (await loadSave(found.id)) ?? (await store(found));
-  const { challenge, inside } = history.state ?? {};
-  const save = (challenge && (await amendSave(stored.id, { challenge }))) || stored;
-  if (visit.signal.aborted) return;
-  history.replaceState({ inside, save: save.id }, "");
-  document.title = `${titleOf(save)} · ${t("title")}`;
-  const stage = new Stage(visit, save);
-  const saved = usableScreen(save);
-  if (!saved) showLoading(visit);
-  const seen = saved && stage.show(save, saved).catch(() => {}); // a bad one is simply replaced
-  if (save.pending) stage.playNoted(save.pending);
-  else stage.sitting.send({ do: "show" }, seen);
+import { cardName, moveLabel, say, sayAloud, t } from "../base/i18n.js";
+import { settings } from "../base/settings.js";
+import { pythonProgress } from "../python/status.js";
+import { allows } from "../storage/save.js";
+import { allSaves } from "../storage/saves.js";
+import { visitTally } from "../storage/statistics.js";
+import { describeDeal, describeEvents, describeTable } from "../table/speech.js";
+import { Table } from "../table/table.js";
+import { h } from "../ui/dom.js";
+import { announce, notifyOnce } from "../ui/notices.js";
+import { ignoreEcho } from "../ui/press.js";
+import { onAnotherDay } from "../ui/timer.js";
+import { iconButton } from "../ui/widgets.js";
+import { drawBar } from "./bar.js";
+import { Controls } from "./controls.js";
+import { FocusKeeper } from "./focus.js";
+import { Result } from "./result.js";
+import { feedback } from "./sound.js";
+
+/** @import {Ending, Hint, Message, Route, Save, Screen} from "../base/types.js" */
+/** @typedef {{moved: boolean, onward: boolean, dealing: boolean, pace: number}} Change */
+
+export class PlayView {
+  /** @type {Result | undefined} */
+  #result;
+  #visit = { won: 0, lost: 0, drawn: 0 };
+  #drawn = false;
+
+  /**
+   * @param {Route} route @param {() => Save} save as it stands at the time
+   * @param {import("./controls.js").Actions & {next: () => unknown, menu: () => void}} actions
+   */
+  constructor(route, save, actions) {
+    const { signal } = route;
+    this.route = route;
+    this.save = save;
+    this.actions = actions;
+    this.table = new Table({ playable: true, signal, sortBy: () => settings.sort });
+    this.controls = new Controls(this.table.actions, allows(save()).assists, actions);
+    this.scores = h("div", { class: "scores" });
+    const menu = iconButton("menu", t("menu"), actions.menu);
+    this.table.bar.append(menu, this.scores, pythonProgress(signal));
+    this.focus = new FocusKeeper(this.table);
+    this.#countVisit();
+    onAnotherDay(signal, () => this.#redate());
+  }
+
+  /** What an attempt counts as, and what the result offers, both depend on the date. */
+  #redate() {
+    drawBar(this.scores, this.save(), this.#visit);
+    if (!this.#result?.isOpen || !this.save().summary.date) return;
+    this.#result.close();
+    this.showResult(this.#result.ending, false);
+  }
+
+  async #countVisit() {
+    if (this.save().summary.mode !== "game") return;
+    this.#visit = visitTally(await allSaves());
+    drawBar(this.scores, this.save(), this.#visit);
+  }
+
+  /**
+   * Returns how long the cards will be moving.
+   * @param {import("./transport.js").Update} update @param {Change} change
+   */
+  draw({ save, screen, hint }, change) {
+    const { table, controls } = this;
+    if (!this.#drawn) this.route.root.replaceChildren(table.root);
+    if (change.moved) this.#result?.close();
+    drawBar(this.scores, save, this.#visit);
+    controls.draw(screen);
+    const times = table.draw(screen, change);
+    if (change.moved) this.#tellOf(screen, change);
+    if (screen.pointAt) this.point(screen.pointAt, "hint");
+    if (hint) this.#advise(hint);
+    if (allows(save).ranked && save.summary.mixed) notifyOnce(t("daily.version_changed"));
+    this.focus.keep(table.hand.legalCards()[0] ?? controls.find("take") ?? controls.find("done"));
+    if (!this.#drawn) ignoreEcho(table.bar);
+    this.#drawn = true;
+    return times;
+  }
+
+  /** Sounds and speech. @param {Screen} screen @param {Change} change */
+  #tellOf(screen, { onward, dealing }) {
+    const news = onward
+      ? describeEvents(screen)
+      : `${describeDeal(screen, settings.sort)} ${describeTable(screen)}`;
+    announce(screen.state === "your-turn" ? `${news} ${sayAloud(screen.status)}` : news);
+    if (onward || dealing) feedback(dealing ? "deal" : (screen.events[0]?.kind ?? ""));
+  }
+
+  /** @param {Hint} hint */
+  #advise({ move, reason }) {
+    this.table.tell(`${t("hint.text", { move: moveLabel(move) })} ${say(reason)}`, "advice");
+    announce(`${t("hint.text", { move: moveLabel(move, cardName) })} ${sayAloud(reason)}`);
+    this.point(move, "hint");
+  }
+
+  /** @param {Message} refusal */
+  refuse(refusal) {
+    this.table.tell(say(refusal), "refusal");
+    announce(sayAloud(refusal));
+    feedback("refused");
+  }
+
+  /** @param {string} move @param {string} mark */
+  point(move, mark) {
+    this.controls.find(move)?.setAttribute("data-mark", mark);
+    this.table.mark(move, mark);
+  }
+
+  pressable() {
+    const faces = this.table.hand.legalCards().flatMap((held) => [...held.children]);
+    return [...faces, ...this.controls.shown()];
+  }
+
+  /** @param {Ending} ending @param {boolean} justEnded */
+  showResult(ending, justEnded) {
+    if (this.#result?.isOpen) return;
+    const save = this.save();
+    if (justEnded) feedback(save.summary.results.at(-1)?.outcome ?? "");
+    this.#countVisit();
+    this.#result = new Result(this.table, save, ending, this.route, this.actions.next);
+  }
 }

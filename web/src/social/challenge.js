@@ -1,12 +1,20 @@
 // A daily's result as a link, and what such a link claims. Nothing in it is verified.
-import { FIRST_DAY, isDay, today } from "../days.js";
-import { readLocal, writeLocal } from "../storage/local.js";
+import {
+  FIRST_DAY,
+  LEVELS,
+  MATCH_POINTS,
+  MAX_GAMES,
+  MAX_NAME,
+  WINNING_POINTS,
+  WINS_NEEDED,
+} from "../../generated/constants.js";
+import { isDay, today } from "../base/days.js";
+import { readLocal, writeLocal } from "../base/local.js";
+import { query } from "../matches/links.js";
 import { profile } from "../storage/profile.js";
-import { LEVELS } from "../storage/settings.js";
-import { isInTime } from "../storage/shape.js";
-import { query } from "./links.js";
+import { isInTime } from "../storage/save.js";
 
-/** @import {GameResult, Save} from "../types.js" */
+/** @import {GameResult, Save} from "../base/types.js" */
 /**
  * @typedef {object} Claim
  * @property {string} name empty if the sender chose none
@@ -17,11 +25,7 @@ import { query } from "./links.js";
  * @property {number} score
  */
 
-// Python is not up when a link is opened, so these repeat its scoring. A test holds them to it.
-const [WINS_NEEDED, MATCH_POINTS] = [3, 200];
-const GAME = /^(w(1\d0|200)|l|d)$/;
-const [MAX_GAMES, MAX_NAME] = [200, 256];
-const LONGEST_NAME = 32;
+const MARKS = ["l", "d", ...WINNING_POINTS.map((points) => `w${points}`)];
 /** @type {Record<string, GameResult["outcome"]>} */
 const OUTCOMES = { w: "won", l: "lost", d: "drawn" };
 
@@ -41,7 +45,7 @@ export function challengeLink({ name, date, level, footing, games, score }) {
 /** @param {string} text @param {number} score */
 function wholeMatch(text, score) {
   const marks = text.split("-");
-  if (marks.length > MAX_GAMES || !marks.every((mark) => GAME.test(mark))) return null;
+  if (marks.length > MAX_GAMES || !marks.every((mark) => MARKS.includes(mark))) return null;
   const games = marks.map((mark) => ({
     outcome: OUTCOMES[mark.charAt(0)] ?? "drawn",
     points: Number(mark.slice(1)),
@@ -56,9 +60,9 @@ function wholeMatch(text, score) {
 
 /** With nothing that could turn or hide the text round it. @param {string} text */
 function shownName(text) {
-  const plain = text.slice(0, MAX_NAME).replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ");
+  const plain = text.slice(0, 8 * MAX_NAME).replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ");
   // A regional flag's invisible tags go with the character before them.
-  return (plain.trim().match(/.[\u{e0020}-\u{e007f}]*/gu) ?? []).slice(0, LONGEST_NAME).join("");
+  return (plain.trim().match(/.[\u{e0020}-\u{e007f}]*/gu) ?? []).slice(0, MAX_NAME).join("");
 }
 
 /** Whatever can be made of the link: today's daily, at the least. @param {URLSearchParams} params */

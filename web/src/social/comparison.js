@@ -1,14 +1,15 @@
 // The player's daily beside a friend's, game by game.
+
+import { t } from "../base/i18n.js";
 import { emblem } from "../cards/emblems.js";
-import { t } from "../i18n.js";
-import { go } from "../router.js";
+import { query } from "../matches/links.js";
 import { h } from "../ui/dom.js";
+import { go } from "../ui/router.js";
 import { button } from "../ui/widgets.js";
 import { challengeLink, claimOf } from "./challenge.js";
-import { query } from "./links.js";
 
 /** @import {Claim} from "./challenge.js" */
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
 /** Isolated, so that a right-to-left name leaves the sentence in order. @param {Claim} claim */
 export const senderOf = ({ name }) => (name ? `\u2068${name}\u2069` : t("challenge.friend"));

@@ -1,7 +1,7 @@
 // The leaderboard's routes, if the site has one.
 
-import { siteUrl } from "../assets.js";
-import { Problem } from "../problem.js";
+import { siteUrl } from "../base/assets.js";
+import { UserError } from "../base/errors.js";
 import { keysOf, profile } from "../storage/profile.js";
 
 /**
@@ -19,7 +19,7 @@ const PATIENCE = 15_000;
 export const hasLeaderboard = Boolean(ADDRESS);
 export const takesPart = () => hasLeaderboard && Boolean(profile().secret && profile().name);
 
-/** Throws a Problem whose `code` is set if the server itself refused. @param {string} path @param {RequestInit} [options] */
+/** Throws a UserError whose `code` is set if the server itself refused. @param {string} path @param {RequestInit} [options] */
 async function call(path, options) {
   const url = new URL(`api/${path}`, siteUrl(ADDRESS ?? ""));
   const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), ...options }).catch(
@@ -28,12 +28,12 @@ async function call(path, options) {
   const data = await response?.json().catch(() => null);
   if (response?.ok && data) return data;
   const status = data ? (response?.status ?? 0) : 0;
-  throw new Problem({ key: "error.leaderboard", code: data?.code ?? "", status });
+  throw new UserError({ key: "error.leaderboard", code: data?.code ?? "", status });
 }
 
 /** @param {unknown} error */
 function nullIfUnknown(error) {
-  if (error instanceof Problem && [404, 405].includes(Number(error.about.status))) return null;
+  if (error instanceof UserError && [404, 405].includes(Number(error.about.status))) return null;
   throw error;
 }
 
@@ -72,7 +72,7 @@ export const wasDeleted = async (key) =>
 /** @param {string} key */
 export const deleteEntriesOf = (key) => call("me", { ...signed(key), method: "DELETE" });
 
-/** @param {import("../types.js").GameRecord} record @returns {Promise<Pick<Standing, "status">>} */
+/** @param {import("../base/types.js").GameRecord} record @returns {Promise<Pick<Standing, "status">>} */
 export function postScore(record) {
   const { secret, name } = profile();
   // No content type, so that the browser needs no preflight.

@@ -1,7 +1,8 @@
 // Choosing a nickname. Python checks it, as the leaderboard will.
-import { ask } from "../engine/client.js";
-import { say, t } from "../i18n.js";
-import { messageOf } from "../problem.js";
+
+import { messageOf } from "../base/errors.js";
+import { say, t } from "../base/i18n.js";
+import { ask } from "../python/client.js";
 import { profile, rename } from "../storage/profile.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";

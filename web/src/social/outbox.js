@@ -1,11 +1,12 @@
 // Keeping each save's `submission` true: a score waits in its save until the leaderboard has taken
 // it, and is followed until it has been checked, or deleted.
 
-import { t } from "../i18n.js";
-import { Problem } from "../problem.js";
+import { FIRST_DAILIES } from "../../generated/constants.js";
+import { UserError } from "../base/errors.js";
+import { t } from "../base/i18n.js";
 import { changeProfile, keysOf, profile, retire } from "../storage/profile.js";
+import { allows, randomHex, UNSENT } from "../storage/save.js";
 import { allSaves, amendSave } from "../storage/saves.js";
-import { randomHex, UNSENT } from "../storage/shape.js";
 import { notifyOnce } from "../ui/notices.js";
 import {
   deleteEntriesOf,
@@ -17,7 +18,7 @@ import {
   wasDeleted,
 } from "./leaderboard.js";
 
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
 const [FIRST_LOOK, AFTER_FAILURE, LONGEST_WAIT] = [500, 5_000, 600_000];
 
@@ -66,7 +67,7 @@ async function submit({ id, record, summary }) {
     await amendSave(id, { submission: status });
     return status !== "pending";
   } catch (error) {
-    const refusal = error instanceof Problem ? String(error.about.code) : "";
+    const refusal = error instanceof UserError ? String(error.about.code) : "";
     // "early" passes by itself, when the server reaches the midnight that this device has.
     if (!refusal || refusal === "early") throw error;
     // A retry can be told that the day has closed when its first try had arrived.
@@ -85,8 +86,8 @@ async function round() {
   try {
     for (const key of keysOf(profile())) if (await wasDeleted(key)) await giveUp(key);
     for (const save of await allSaves()) {
-      const { kind, submission } = save;
-      if (kind !== "ranked") continue;
+      const { submission } = save;
+      if (!allows(save).ranked) continue;
       if (submission === "queued" && !takesPart()) await amendSave(save.id, UNSENT);
       else if (submission === "queued") settled = (await submit(save)) && settled;
       else if (submission === "pending") settled = (await follow(save)) && settled;
@@ -122,7 +123,7 @@ export const deleteEntries = () =>
 /** Better to hear of an outdated page before the ranked attempt than after it. */
 async function checkVersion() {
   const health = await fetchHealth().catch(() => null);
-  if (health && !ASSETS.opponents.includes(health.opponent)) notifyOnce(t("update.needed"));
+  if (health && !Object.hasOwn(FIRST_DAILIES, health.opponent)) notifyOnce(t("update.needed"));
 }
 
 export function joinLeaderboard() {

@@ -1,15 +1,15 @@
 // A result as a picture.
-import { sharedUrl } from "../assets.js";
+import { sharedUrl } from "../base/assets.js";
+import { t } from "../base/i18n.js";
 import { emblemPaths } from "../cards/emblems.js";
-import { t } from "../i18n.js";
+import { tagsOf, titleOf } from "../matches/labels.js";
 import { h } from "../ui/dom.js";
-import { tagsOf, titleOf } from "../ui/labels.js";
 
 const SIZE = 1080;
 const [GOLD, PAPER] = ["#f0c35c", "#fffaf0"];
 const INKS = { won: "#d9a030", lost: "#8a8178", drawn: "#5c8a77" };
 
-/** @param {CanvasRenderingContext2D} pen @param {import("../types.js").GameResult[]} results */
+/** @param {CanvasRenderingContext2D} pen @param {import("../base/types.js").GameResult[]} results */
 function drawGames(pen, results) {
   const step = Math.min(180, 900 / results.length);
   for (const [index, { outcome }] of results.entries()) {
@@ -32,7 +32,7 @@ function drawGames(pen, results) {
   }
 }
 
-/** @param {import("../types.js").Save} save @param {string[]} facts @returns {Promise<Blob>} */
+/** @param {import("../base/types.js").Save} save @param {string[]} facts @returns {Promise<Blob>} */
 export async function resultPicture(save, facts) {
   const canvas = h("canvas", { width: SIZE, height: SIZE });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

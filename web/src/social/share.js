@@ -1,22 +1,24 @@
 // A result as a few lines of text that give no card away.
-import { sharedUrl } from "../assets.js";
-import { t } from "../i18n.js";
+
+import { sharedUrl } from "../base/assets.js";
+import { t } from "../base/i18n.js";
+import { tagsOf, titleOf } from "../matches/labels.js";
+import { dealsLink, query } from "../matches/links.js";
 import { profile } from "../storage/profile.js";
+import { allows } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
 import { matchAccuracy, streaks } from "../storage/statistics.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copy, givePicture } from "../ui/files.js";
-import { tagsOf, titleOf } from "../ui/labels.js";
 import { button, row } from "../ui/widgets.js";
 import { challengeLink, claimOf, rivalOf } from "./challenge.js";
 import { takesPart } from "./leaderboard.js";
-import { dealsLink, query } from "./links.js";
 import { nameForm } from "./nickname.js";
 import { outbox } from "./outbox.js";
 import { resultPicture } from "./picture.js";
 
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
 const MARKS = { won: "👑", lost: "🃏", drawn: "🤝" };
 
@@ -43,7 +45,7 @@ export class Sharing {
     this.panel = h("div", { class: "sharing" }, row(copyText, picture), this.shown, this.sign);
     outbox.addEventListener("change", () => this.update(this.save), { signal });
     this.update(save);
-    if (save.kind === "ranked" && save.summary.over) this.#countStreak();
+    if (allows(save).ranked && save.summary.over) this.#countStreak();
   }
 
   async #countStreak() {

@@ -1,18 +1,18 @@
 // How a ranked score has fared on the leaderboard, with a way to send it where there is one.
-import { closesAt } from "../days.js";
-import { hasText, t } from "../i18n.js";
-import { lookForUpdate } from "../offline.js";
-import { resume } from "../play/resume.js";
+import { closesAt } from "../base/days.js";
+import { hasText, t } from "../base/i18n.js";
+import { query } from "../matches/links.js";
+import { resume } from "../matches/resume.js";
+import { isInTime } from "../storage/save.js";
 import { loadSave } from "../storage/saves.js";
-import { isInTime } from "../storage/shape.js";
 import { fill, h } from "../ui/dom.js";
+import { lookForUpdate } from "../ui/offline.js";
 import { button, linkButton } from "../ui/widgets.js";
 import { fetchStanding, hasLeaderboard, takesPart } from "./leaderboard.js";
-import { query } from "./links.js";
 import { nameForm } from "./nickname.js";
 import { outbox, queue } from "./outbox.js";
 
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
 /** @param {Save} save */
 export const isForTheBoard = (save) =>

@@ -1,17 +1,16 @@
 // Everything as one file, and taking such a file in.
-import { base64Of } from "../assets.js";
-import { ask } from "../engine/client.js";
-import { Problem } from "../problem.js";
+import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "../../generated/constants.js";
+import { base64Of } from "../base/assets.js";
+import { UserError } from "../base/errors.js";
+import { changeSettings, settings } from "../base/settings.js";
+import { ask } from "../python/client.js";
 import { mergeProfiles, mergeSaves } from "./merge.js";
 import { changeProfile, profile } from "./profile.js";
+import { allows, isSave, UNSENT } from "./save.js";
 import { allSaves, changeMany, changeSave, storedRows } from "./saves.js";
-import { changeSettings, settings } from "./settings.js";
-import { isSave, UNSENT } from "./shape.js";
 
-/** @import {Profile, Save} from "../types.js" */
+/** @import {Profile, Save} from "../base/types.js" */
 
-const BACKUP_FORMAT = 1;
-const MAX_BYTES = 32 * 1024 * 1024;
 const BYTES_PER_MILLISECOND = 20; // far slower than any phone replays records
 
 /** What cannot be worked out again. @param {Save} save */
@@ -33,7 +32,7 @@ export async function exportAll() {
 async function renewSummaries(theirs) {
   const ids = new Set(theirs.map(({ id }) => id));
   for (const { id, kind, record, summary } of await allSaves()) {
-    if (kind !== "ranked" || summary.over || "begun" in summary || !ids.has(id)) continue;
+    if (!allows({ kind }).ranked || summary.over || "begun" in summary || !ids.has(id)) continue;
     const { begun } = (await ask({ do: "show", record }).catch(() => null))?.summary ?? {};
     await changeSave(id, (now) => now && { ...now, summary: { begun, ...now.summary } });
   }
@@ -58,20 +57,22 @@ function plan(theirs, rows) {
  * @param {Blob} file @param {AbortSignal} signal
  */
 export async function importAll(file, signal) {
-  if (file.size > MAX_BYTES) throw new Problem({ key: "error.too_big", limit: MAX_BYTES });
+  if (file.size > MAX_BACKUP_BYTES)
+    throw new UserError({ key: "error.too_big", limit: MAX_BACKUP_BYTES });
   const patience = 10_000 + file.size / BYTES_PER_MILLISECOND;
-  /** @type {{saves: Save[], settings: Record<string, unknown>, profile: Profile | null}} */
   const backup = await ask({ do: "read_backup", file: await base64Of(file) }, { patience, signal });
   const merged = mergeProfiles(profile(), backup.profile ?? profile());
   /** Whether the other side knows that this one's entries were deleted. @param {Profile | null} side */
   const deleted = (side) => merged.retired.includes(side?.secret ?? "");
-  const theirs = backup.saves.map((save) =>
-    deleted(backup.profile) ? { ...save, ...UNSENT } : save,
-  );
+  const theirs = backup.saves.map((save) => ({
+    ...save,
+    revision: 0,
+    ...(deleted(backup.profile) && UNSENT),
+  }));
   const doubted = deleted(profile());
   await renewSummaries(theirs);
   const count = await changeMany((rows) => plan(theirs, rows)).catch(() => {
-    throw new Problem({ key: "error.not_stored" });
+    throw new UserError({ key: "error.not_stored" });
   });
   changeSettings(backup.settings);
   if (backup.profile) changeProfile(merged);

@@ -1,11 +1,13 @@
 // Merging two devices' saves. The outcome is the same in any order and after any number of times:
 // of the versions of one match, those that another continues are dropped, the best of the rest
 // keeps the id, and the others stay beside it as copies.
-import { isInTime, rankedId } from "./shape.js";
+import { SUBMISSIONS } from "../../generated/constants.js";
+import { isInTime, rankedId } from "./save.js";
 
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
-const SUBMISSIONS = [undefined, "queued", "refused", "pending", "verified"];
+/** How far it has got towards the leaderboard. @param {Save} save */
+const progress = ({ submission }) => SUBMISSIONS.indexOf(submission ?? "");
 
 /** The match as text, of which a later state is an extension. @param {Save} save */
 function trail({ record, summary }) {
@@ -37,7 +39,6 @@ const continues = (later, earlier) =>
 
 /** One position that both devices hold, with all that either knows of it. @param {Save} a @param {Save} b @returns {Save} */
 function joined(a, b) {
-  const progress = (/** @type {Save} */ save) => SUBMISSIONS.indexOf(save.submission);
   const { submission, refusal } = progress(b) > progress(a) ? b : a;
   return {
     ...b,
@@ -59,7 +60,7 @@ function byClaim(a, b) {
   /** @param {Save} save */
   const claim = (save) =>
     save.summary.over
-      ? [2, isInTime(save), SUBMISSIONS.indexOf(save.submission) > 2, -save.started]
+      ? [2, isInTime(save), progress(save) >= SUBMISSIONS.indexOf("pending"), -save.started]
       : [isBegun(save), save.summary.assisted, trail(save).length, 0];
   const theirs = claim(b);
   const gaps = claim(a).map((value, index) => Number(theirs[index]) - Number(value));
@@ -113,7 +114,7 @@ export function mergeSaves(ours, theirs, unreadable = new Set()) {
 
 /**
  * No key is lost unless its entries were deleted, and the latest choice of nickname stands.
- * @param {import("../types.js").Profile} ours @param {import("../types.js").Profile} theirs
+ * @param {import("../base/types.js").Profile} ours @param {import("../base/types.js").Profile} theirs
  */
 export function mergeProfiles(ours, theirs) {
   const retired = [...new Set([...ours.retired, ...theirs.retired])];

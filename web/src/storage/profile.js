@@ -1,8 +1,8 @@
 // The player's nickname, and their keys to the leaderboard. There is a key only once they have
 // agreed to take part.
-import { readLocal, writeLocal } from "./local.js";
+import { readLocal, writeLocal } from "../base/local.js";
 
-/** @import {Profile} from "../types.js" */
+/** @import {Profile} from "../base/types.js" */
 
 /** @type {Profile | null} */
 let unstored = null;

@@ -1,7 +1,7 @@
 // When a day's deals are secret.
-import { today } from "../days.js";
+import { today } from "../base/days.js";
+import { isLiveAttempt, rankedId } from "./save.js";
 import { loadSave } from "./saves.js";
-import { isLiveAttempt, rankedId } from "./shape.js";
 
 /** Whether only the ranked attempt may show this day's cards. @param {string | null | undefined} day */
 export async function dealsAreSecret(day) {

@@ -1,12 +1,12 @@
 // Saved matches. What cannot be stored waits in memory until it can be, and what cannot be read is
 // left exactly as it is.
 
-import { t } from "../i18n.js";
+import { t } from "../base/i18n.js";
 import { notifyOnce } from "../ui/notices.js";
 import { Blocked, transact } from "./database.js";
-import { isSave } from "./shape.js";
+import { isSave } from "./save.js";
 
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
 const NEXT_TRY = 3_000;
 
@@ -89,6 +89,9 @@ export async function changeSave(id, change) {
     return changed;
   }
 }
+
+/** If another tab got there first, its save wins. @param {Save} save */
+export const addSave = (save) => changeSave(save.id, (current) => current ?? save);
 
 /** @param {string} id @param {Partial<Save>} fields */
 export const amendSave = (id, fields) => changeSave(id, (save) => save && { ...save, ...fields });

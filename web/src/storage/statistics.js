@@ -1,9 +1,9 @@
 // Figures worked out from the saves. Nothing here is stored.
 
-import { daysAfter, today } from "../days.js";
-import { isInTime, isRealPlay } from "./shape.js";
+import { daysAfter, today } from "../base/days.js";
+import { isCounted, isInTime } from "./save.js";
 
-/** @import {Save} from "../types.js" */
+/** @import {Save} from "../base/types.js" */
 
 /** Finished ranked attempts, the earliest first. @param {Save[]} saves */
 export const rankedResults = (saves) =>
@@ -26,7 +26,7 @@ export function streaks(saves, day = today()) {
 /** @param {Save[]} saves */
 export function tally(saves) {
   const counts = { won: 0, lost: 0, drawn: 0, matchesWon: 0, matchesLost: 0 };
-  for (const { summary } of saves.filter(isRealPlay)) {
+  for (const { summary } of saves.filter(isCounted)) {
     for (const { outcome } of summary.results) counts[outcome]++;
     if (summary.over && summary.mode !== "game")
       counts[summary.bonus ? "matchesWon" : "matchesLost"]++;

@@ -1,12 +1,12 @@
 // The player's hand. Presses go to the faces, so each visible point belongs to the card drawn there.
+
+import { cardName, t } from "../base/i18n.js";
 import { cardFace } from "../cards/face.js";
 import { sorted } from "../cards/order.js";
-import { cardName, t } from "../i18n.js";
-import { settings } from "../storage/settings.js";
 import { h, set, styled } from "../ui/dom.js";
 import { handLayout } from "./layout.js";
 
-/** @import {Position} from "../types.js" */
+/** @import {Position} from "../base/types.js" */
 
 export class Hand {
   /** @param {boolean} playable false in a replay */
@@ -31,11 +31,9 @@ export class Hand {
       : h("span", { ...attributes, role: "img" }, cardFace(card));
   }
 
-  /** @param {Position} position */
-  draw({ hand, trump, legal }) {
-    const wanted = sorted(hand, trump, settings.sort).map(
-      (card) => this.find(card) ?? this.#make(card),
-    );
+  /** @param {Position} position @param {string} sortBy */
+  draw({ hand, trump, legal, plays }, sortBy) {
+    const wanted = sorted(hand, trump, sortBy).map((card) => this.find(card) ?? this.#make(card));
     for (const old of this.cards) if (!wanted.includes(old)) old.remove();
     // Cards that stay are not reinserted, which would take the focus from them.
     wanted.forEach((element, index) => {
@@ -45,12 +43,12 @@ export class Hand {
     this.cards = wanted;
     for (const element of wanted) {
       const card = element.dataset.card ?? "";
-      const playable = legal.includes(card) || legal.includes(`>${card}`);
+      const playable = card in plays;
       const notes = [card[1] === trump && t("card.trump"), playable && t("card.playable")];
       set(element, {
         "aria-label": [cardName(card), ...notes.filter(Boolean)].join(", "),
         "data-legal": playable,
-        "data-transfers": legal.includes(`>${card}`),
+        "data-transfers": Boolean(plays[card]?.transfer),
         "data-trump": card[1] === trump,
         "data-mark": null,
         tabindex: this.playable && (playable ? 0 : -1),

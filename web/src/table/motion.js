@@ -4,7 +4,7 @@ import { cardBack } from "../cards/face.js";
 import { styled } from "../ui/dom.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {TableEvent} from "../types.js" */
+/** @import {TableEvent} from "../base/types.js" */
 /** @typedef {{x: number, y: number, size: number, angle: number}} Place */
 /** @typedef {Map<string, {place: Place, face: HTMLElement}>} Snapshot */
 
@@ -90,10 +90,10 @@ class Flights {
 
 /**
  * Returns how long it will all take, and how long until every face is where it can be read.
- * @param {Table} table @param {Snapshot} before @param {TableEvent} event
+ * @param {Table} table @param {Snapshot} before @param {TableEvent[]} events
  * @param {number} pace @param {boolean} dealing
  */
-export function animateChange(table, before, event, pace, dealing) {
+export function animateChange(table, before, events, pace, dealing) {
   if (reducedMotion.matches) return { end: FLIGHT * pace, legible: ALL_BUT_LANDED * pace };
   const small = table.discards.offsetWidth;
   const talon = placeOf(table.talon, small);
@@ -101,16 +101,19 @@ export function animateChange(table, before, event, pace, dealing) {
   const discards = { ...placeOf(table.discards, small), angle: 15 };
   const after = snapshot(table);
   const backs = /** @type {HTMLElement[]} */ ([...table.rival.querySelectorAll(".back")]);
-  const theirCount = dealing ? backs.length : (event.opponentDrew ?? 0);
+  const draws = events.filter(({ kind }) => kind === "draw");
+  const theirCount = dealing ? backs.length : (draws.find(({ seat }) => seat)?.size ?? 0);
   const theirs = backs
     .slice(backs.length - theirCount)
     .map((face) => ({ face, place: placeOf(face) }));
-  const mine = dealing ? table.hand.cards.map((held) => held.dataset.card) : (event.drawn ?? []);
+  const mine = dealing
+    ? table.hand.cards.map((held) => held.dataset.card)
+    : draws.flatMap(({ cards }) => cards);
   const flights = new Flights(table, pace);
   const clearing = dealing ? 1 : 0.7 * FLIGHT;
   /** When a seat's nth card leaves the talon. @param {number} seat @param {number} index */
   const drawnAt = (seat, index) => {
-    const waits = seat === event.drewFirst ? 0 : seat ? mine.length : theirs.length;
+    const waits = seat === draws[0]?.seat ? 0 : seat ? mine.length : theirs.length;
     return clearing + STAGGER * (dealing ? 2 * index + seat : waits + index);
   };
 
@@ -125,7 +128,7 @@ export function animateChange(table, before, event, pace, dealing) {
     flights.arrive(face, talon, place, drawnAt(1, index));
   }
   for (const [card, { face, place }] of dealing ? [] : before) {
-    const discarded = event.kind === "discard" && face.dataset.zone === "table";
+    const discarded = events[0]?.kind === "discard" && face.dataset.zone === "table";
     if (!after.has(card)) flights.leave(face, place, discarded ? discards : rival);
   }
   return { end: flights.end, legible: flights.legible };

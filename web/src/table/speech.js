@@ -1,9 +1,8 @@
 // The table in words, for screen readers.
+import { cardName, hasText, t } from "../base/i18n.js";
 import { sorted } from "../cards/order.js";
-import { cardName, t } from "../i18n.js";
-import { settings } from "../storage/settings.js";
 
-/** @import {Position} from "../types.js" */
+/** @import {Position, TableEvent} from "../base/types.js" */
 
 /** @param {string[]} cards */
 const list = (cards) => cards.map(cardName).join(", ");
@@ -17,25 +16,28 @@ export const describeTalon = ({ talonCount, turned, trump }) =>
       : t("speech.no_talon"),
   ].join(" ");
 
-/** @param {Position} position */
-export const describeHand = ({ hand, trump }) =>
-  t("speech.hand", { cards: list(sorted(hand, trump, settings.sort)) });
+/** @param {Position} position @param {string} sortBy */
+export const describeHand = ({ hand, trump }, sortBy) =>
+  t("speech.hand", { cards: list(sorted(hand, trump, sortBy)) });
+
+/** @param {Position} position @param {string} sortBy */
+export const describeDeal = (position, sortBy) =>
+  `${describeTalon(position)} ${describeHand(position, sortBy)}`;
 
 /** @param {Position} position */
-export function describeTable({ attacks, defences, opponentCount }) {
+export function describeTable({ attacks, defences, seats }) {
   const pairs = attacks.map((attack, index) =>
     t(defences[index] ? "speech.pair" : "speech.open", { attack, card: defences[index] }, cardName),
   );
-  const rival = `${t("zone.rival", { count: opponentCount })}.`;
-  return [...(pairs.length ? pairs : [t("speech.no_table")]), rival].join(" ");
+  const others = seats.slice(1).map(({ count }) => `${t("zone.rival", { count })}.`);
+  return [...(pairs.length ? pairs : [t("speech.no_table")]), ...others].join(" ");
 }
 
-/** @param {Position} position */
-export function describeEvent(position) {
-  const { kind, seat, card, count, drawn = [] } = position.event;
-  if (kind === "deal") return `${describeTalon(position)} ${describeHand(position)}`;
-  if (kind === "end") return "";
-  const who = kind === "discard" ? "both" : seat ? "they" : "you";
-  const happened = t(`event.${who}.${kind}`, { card, count }, cardName);
-  return drawn.length ? `${happened} ${t("event.you.draw", { cards: list(drawn) })}` : happened;
+/** @param {TableEvent} event */
+function describeEvent({ kind, seat, cards, size }) {
+  const key = `event.${kind === "discard" ? "both" : seat ? "they" : "you"}.${kind}`;
+  return hasText(key) ? t(key, { card: cards[0], cards: list(cards), count: size }, cardName) : [];
 }
+
+/** What the last move did. @param {Position} position */
+export const describeEvents = ({ events }) => events.flatMap(describeEvent).join(" ");

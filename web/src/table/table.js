@@ -1,18 +1,27 @@
 // The table: draws any position that Python describes, and knows no rule.
-import { say, t } from "../i18n.js";
+
+import { say, t } from "../base/i18n.js";
+import { cardOf } from "../cards/order.js";
 import { h, styled } from "../ui/dom.js";
 import { Hand } from "./hand.js";
 import { pairsLayout } from "./layout.js";
 import { animateChange, snapshot } from "./motion.js";
 import { drawDiscards, drawPairs, drawRival, drawTalon } from "./zones.js";
 
-/** @import {Position} from "../types.js" */
+/** @import {Position} from "../base/types.js" */
 
 const STILL = { end: 0, legible: 0 };
 
 export class Table {
-  /** @param {{playable: boolean, signal: AbortSignal}} options */
-  constructor({ playable, signal }) {
+  /**
+   * @param {object} options
+   * @param {boolean} options.playable false in a replay, where the status is read out as it changes
+   * @param {() => string} options.sortBy
+   * @param {AbortSignal} options.signal
+   * @param {HTMLElement} [options.panel] to go between the hand and the buttons
+   */
+  constructor({ playable, sortBy, signal, panel }) {
+    this.sortBy = sortBy;
     this.bar = h("header", { class: "bar" });
     this.rival = h("div", { class: "rival" });
     this.talon = h("div", { class: "talon", role: "img" });
@@ -23,13 +32,13 @@ export class Table {
       { class: "field", role: "group", "aria-label": t("zone.table") },
       this.pairs,
     );
-    this.status = h("div", { class: "status", tabindex: -1 });
+    this.status = h("div", { class: "status", tabindex: -1, "aria-live": !playable && "polite" });
     this.hand = new Hand(playable);
     this.actions = h("div", { class: "actions" });
     this.flying = h("div", { class: "flying", "aria-hidden": "true" });
     const { bar, rival, talon, discards, field, status, hand, actions, flying } = this;
-    const zones = [bar, rival, talon, discards, field, status, hand.root, actions, flying];
-    this.root = h("div", { class: "table" }, ...zones);
+    const zones = [bar, rival, talon, discards, field, status, hand.root, panel, actions, flying];
+    this.root = h("div", { class: playable ? "table" : "table review" }, ...zones);
     const resizes = new ResizeObserver(() => this.#arrange());
     resizes.observe(field);
     resizes.observe(hand.root);
@@ -65,15 +74,20 @@ export class Table {
     drawTalon(this.talon, position);
     drawDiscards(this.discards, position);
     drawPairs(this.pairs, position);
-    this.hand.draw(position);
-    this.tell(say(position.status));
+    this.hand.draw(position, this.sortBy());
+    this.tell([position.status, position.aside ?? []].flat().map(say).join(" "));
     this.#arrange();
-    return before ? animateChange(this, before, position.event, pace, dealing) : STILL;
+    return before ? animateChange(this, before, position.events, pace, dealing) : STILL;
   }
 
-  /** @param {string} text @param {string} [tone] */
+  /** Marks the card of a move, until the next position. @param {string} move @param {string} mark */
+  mark(move, mark) {
+    this.hand.find(cardOf(move) ?? "")?.setAttribute("data-mark", mark);
+  }
+
+  /** @param {string | import("../ui/dom.js").Child[]} text @param {string} [tone] */
   tell(text, tone = "") {
-    this.status.replaceChildren(h("p", { class: tone }, text));
+    this.status.replaceChildren(h("p", { class: tone }, ...[text].flat()));
     this.#allowScrolling();
   }
 }

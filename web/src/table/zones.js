@@ -1,26 +1,28 @@
 // The parts of the table that are only looked at.
+
+import { cardName, t } from "../base/i18n.js";
 import { cardBack, cardFace, namedCard, suitSign } from "../cards/face.js";
 import { sorted } from "../cards/order.js";
-import { cardName, t } from "../i18n.js";
 import { fill, h, set, styled } from "../ui/dom.js";
 import { describeTalon } from "./speech.js";
 
-/** @import {Position} from "../types.js" */
+/** @import {Position} from "../base/types.js" */
 
 /** @param {number} count */
 const badge = (count) => h("b", { class: "count", "aria-hidden": "true" }, count);
 
 /** @param {HTMLElement} zone @param {Position} position */
-export function drawRival(zone, { opponentCount, opponentHand, trump }) {
-  const cards = opponentHand
-    ? sorted(opponentHand, trump, "suit").map((card) => namedCard(card, { "data-shown": card }))
-    : Array.from({ length: opponentCount }, cardBack);
+export function drawRival(zone, { seats, trump }) {
+  const { count, cards: shown } = seats[1] ?? { count: 0 };
+  const cards = shown
+    ? sorted(shown, trump, "suit").map((card) => namedCard(card, { "data-shown": card }))
+    : Array.from({ length: count }, cardBack);
   const slots = cards.map((card) => h("span", { class: "slot" }, card));
-  fill(zone, h("div", { class: "fan" }, ...slots), badge(opponentCount));
+  fill(zone, h("div", { class: "fan" }, ...slots), badge(count));
   set(zone, {
-    role: opponentHand ? "group" : "img",
-    "aria-label": t("zone.rival", { count: opponentCount }),
-    "data-open": Boolean(opponentHand),
+    role: shown ? "group" : "img",
+    "aria-label": t("zone.rival", { count }),
+    "data-open": Boolean(shown),
   });
 }
 
@@ -46,7 +48,7 @@ export function drawDiscards(zone, { discardCount }) {
 }
 
 /** @param {HTMLElement} zone @param {Position} position */
-export function drawPairs(zone, { attacks, defences, toBeat, legal }) {
+export function drawPairs(zone, { attacks, defences, toBeat, plays }) {
   /** @param {string} card @param {string} label */
   const onTable = (card, label) =>
     namedCard(card, {
@@ -61,7 +63,7 @@ export function drawPairs(zone, { attacks, defences, toBeat, legal }) {
     const cover = defence && onTable(defence, "card.defence");
     return h("div", { class: "pair" }, onTable(attack, label), cover);
   });
-  const passes = legal.some((move) => move.startsWith(">"));
+  const passes = Object.values(plays).some((ways) => ways.transfer);
   const slot = h(
     "div",
     { class: "pair pass", "aria-hidden": "true" },

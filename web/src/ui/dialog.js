@@ -1,4 +1,4 @@
-import { t } from "../i18n.js";
+import { t } from "../base/i18n.js";
 import { h } from "./dom.js";
 import { echoLeft, endsPressOn, ignoreEcho, latestPress } from "./press.js";
 import { button, iconButton, row } from "./widgets.js";

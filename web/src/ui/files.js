@@ -1,7 +1,7 @@
 // Handing the player a file or a text. Browsers inside other apps drop downloads without a word, so
 // whatever is downloaded is also shown.
-import { base64Of } from "../assets.js";
-import { t } from "../i18n.js";
+import { base64Of } from "../base/assets.js";
+import { t } from "../base/i18n.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { notify } from "./notices.js";

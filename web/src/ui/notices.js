@@ -1,6 +1,7 @@
 // Passing messages: seen at the top of the page, or only heard.
-import { say, t } from "../i18n.js";
-import { messageOf } from "../problem.js";
+
+import { messageOf } from "../base/errors.js";
+import { say, t } from "../base/i18n.js";
 import { h } from "./dom.js";
 
 const SHORTEST = 3_000;

@@ -1,6 +1,6 @@
 // Controls that change a setting.
-import { t } from "../i18n.js";
-import { CHOICES, changeSettings, settings } from "../storage/settings.js";
+import { t } from "../base/i18n.js";
+import { CHOICES, changeSettings, settings } from "../base/settings.js";
 import { h } from "./dom.js";
 import { notifyOnce } from "./notices.js";
 import { segments } from "./widgets.js";

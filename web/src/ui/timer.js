@@ -1,5 +1,5 @@
 // Noticing that time has passed, or that the clock has been moved.
-import { today } from "../days.js";
+import { today } from "../base/days.js";
 
 const INTERVAL = 2_000;
 

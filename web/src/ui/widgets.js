@@ -1,8 +1,8 @@
 // Buttons, icons and the frame of a page.
-import { t } from "../i18n.js";
-import { goBack } from "../router.js";
+import { t } from "../base/i18n.js";
 import { h, svg } from "./dom.js";
 import { ignoreEcho } from "./press.js";
+import { goBack } from "./router.js";
 import { setState } from "./state.js";
 
 /** @import {Attributes, Child} from "./dom.js" */
@@ -98,7 +98,7 @@ export function filePicker(label, use) {
   );
 }
 
-/** @param {import("../types.js").Visit} visit @param {string} title @param {Child[]} children */
+/** @param {import("../base/types.js").Route} route @param {string} title @param {Child[]} children */
 export function showPage({ root, signal }, title, ...children) {
   if (signal.aborted) return;
   const heading = h("h1", { tabindex: -1 }, title);

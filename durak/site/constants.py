@@ -1,0 +1,49 @@
+"""The limits and tables that the page needs before Python is up, as a JavaScript module."""
+
+import json
+from pathlib import Path
+
+from durak.bots.versions import LEVELS, VERSIONS, newest
+from durak.engine.notation import RANKS
+from durak.formats import backups, jsontext, nickname, records
+from durak.formats.rules import FORMAT_1_KEYS, RULE_NAMES
+from durak.match import daily, scoring
+from durak.session.messages import SCREEN_FORMAT
+from durak.session.modes import MODES
+
+CONSTANTS = {
+    "RANKS": RANKS,
+    "LEVELS": LEVELS,
+    "MODES": {name: mode.allows._asdict() for name, mode in MODES.items()},
+    "RULE_NAMES": RULE_NAMES,
+    "HOUSE_RULES": [name for name, rule in RULE_NAMES.items() if rule.keys() <= set(FORMAT_1_KEYS)],
+    "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
+    "NEWEST_VERSION": newest(),
+    "FIRST_DAY": daily.FIRST_DAY,
+    "OPEN_DAYS": daily.OPEN_DAYS,
+    "DAILY_PREFIX": daily.DAILY_PREFIX,
+    "WINS_NEEDED": scoring.WINS_NEEDED,
+    "MATCH_POINTS": scoring.MATCH_POINTS,
+    "WINNING_POINTS": [
+        scoring.GAME_POINTS + scoring.CARD_POINTS * cards
+        for cards in range(scoring.COUNTED_CARDS + 1)
+    ],
+    "SCREEN_FORMAT": SCREEN_FORMAT,
+    "SAVE_FORMAT": backups.SAVE_FORMAT,
+    "BACKUP_FORMAT": backups.BACKUP_FORMAT,
+    "SUBMISSIONS": backups.SUBMISSIONS,
+    "MAX_BACKUP_BYTES": backups.MAX_BACKUP_BYTES,
+    "MAX_RECORD_BYTES": jsontext.MAX_BYTES,
+    "MAX_GAMES": records.MAX_GAMES,
+    "MAX_NAME": nickname.MAX_NAME,
+}
+
+
+def write_constants(web: Path) -> None:
+    text = "".join(
+        f"export const {name} = {json.dumps(value)};\n" for name, value in CONSTANTS.items()
+    )
+    target = web / "generated/constants.js"
+    target.parent.mkdir(exist_ok=True)
+    if not target.is_file() or target.read_text() != text:  # another build may be reading it
+        target.write_text(text)

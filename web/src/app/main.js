@@ -1,0 +1,76 @@
+import { NEWEST_VERSION } from "../../generated/constants.js";
+import { loadLanguage } from "../base/i18n.js";
+import { applyLook } from "../base/settings.js";
+import { preloadCourts } from "../cards/face.js";
+import { loadCoach } from "../coach/load.js";
+import { archiveView } from "../pages/archive.js";
+import { boardView } from "../pages/board.js";
+import { keptCurrent } from "../pages/current.js";
+import { historyView } from "../pages/history.js";
+import { homeView } from "../pages/home.js";
+import { invitationView } from "../pages/invitation.js";
+import { rulesView } from "../pages/rules.js";
+import { settingsView } from "../pages/settings.js";
+import { statsView } from "../pages/stats.js";
+import { playView } from "../play/route.js";
+import { prepareSound } from "../play/sound.js";
+import { prefetch, python, startPython, whenReady } from "../python/client.js";
+import { reportPythonFailures } from "../python/status.js";
+import { whileLoading } from "../python/waiting.js";
+import { joinLeaderboard } from "../social/outbox.js";
+import { installOffline } from "../ui/offline.js";
+import { watchPresses } from "../ui/press.js";
+import { startRouter } from "../ui/router.js";
+
+const SOUND_DELAY = 400; // by when the worker is running by itself
+
+const loadReview = async () => (await Promise.all([import("../review/pages.js"), loadCoach()]))[0];
+
+/** @param {import("../base/types.js").Route} route */
+const reviewFor = (route) => whileLoading(route, loadReview());
+
+/** @type {Map<string | undefined, import("../ui/router.js").View>} */
+const VIEWS = new Map([
+  ["archive", keptCurrent(archiveView)],
+  ["board", keptCurrent(boardView)],
+  ["history", keptCurrent(historyView)],
+  ["rules", rulesView],
+  ["settings", settingsView],
+  ["stats", keptCurrent(statsView)],
+  ["review", async (route) => (await reviewFor(route)).reviewView(route)],
+  ["puzzles", keptCurrent(async (route) => (await reviewFor(route)).puzzlesView(route))],
+]);
+
+/** @param {URLSearchParams} params */
+function viewFor(params) {
+  if (params.has("challenge")) return keptCurrent(invitationView);
+  if (params.has("play")) return playView;
+  return VIEWS.get(params.get("view")?.trim().toLowerCase()) ?? keptCurrent(homeView);
+}
+
+async function start() {
+  applyLook();
+  watchPresses();
+  try {
+    await loadLanguage();
+  } catch {
+    // With no texts, only browser-check.js can say what went wrong.
+    document.querySelector("script[type=module]")?.dispatchEvent(new Event("error"));
+    return;
+  }
+  reportPythonFailures();
+  const drawn = startRouter(viewFor);
+  // The first screen gets the connection to itself, for a moment.
+  await Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, 400))]);
+  if (!python.failure) startPython(); // a view that needed Python may have tried already
+  joinLeaderboard();
+  setTimeout(prepareSound, SOUND_DELAY);
+  await whenReady();
+  preloadCourts();
+  prefetch(NEWEST_VERSION);
+  // A failure here is reported when the coach is first wanted.
+  await loadReview().catch(() => {});
+  installOffline();
+}
+
+if (!document.documentElement.hasAttribute("data-too-old")) start();

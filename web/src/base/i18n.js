@@ -1,0 +1,87 @@
+// Texts in the player's language. Only the catalog in use is downloaded.
+import { downloadJson } from "./assets.js";
+import { settings } from "./settings.js";
+
+/** @import {Message} from "./types.js" */
+/** @typedef {Record<string, any>} Details */
+
+/** @type {Record<string, string>} */
+const SUIT_SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
+/** @type {Record<string, string>} */
+const CYRILLIC = { J: "В", Q: "Д", K: "К", A: "Т" };
+
+/** @type {Record<string, string | Record<string, string>>} */
+let catalog = {};
+let plurals = new Intl.PluralRules("en");
+/** For dates and numbers: the language, with the region that the browser gives for it. */
+export let locale = "en";
+
+export async function loadLanguage() {
+  const preferred = [
+    settings.language,
+    ...navigator.languages.map((tag) => tag.split("-")[0] ?? ""),
+  ];
+  const chosen = preferred.find((code) => Object.hasOwn(ASSETS.catalogs, code)) ?? "en";
+  catalog = await downloadJson(ASSETS.catalogs[chosen] ?? "");
+  document.documentElement.lang = chosen;
+  const regional = new RegExp(`^${chosen}-[A-Z]{2}$`);
+  locale = navigator.languages.find((tag) => regional.test(tag)) ?? chosen;
+  plurals = new Intl.PluralRules(chosen);
+}
+
+/** @param {string} key */
+export const hasText = (key) => key in catalog;
+
+/** @param {string} card */
+export function rankLabel(card) {
+  const rank = card.charAt(0);
+  return rank === "T" ? "10" : (settings.cyrillic && CYRILLIC[rank]) || rank;
+}
+
+/** "10♥" @param {string} card */
+export const cardLabel = (card) => rankLabel(card) + SUIT_SIGNS[card.charAt(1)];
+
+/** "ten of hearts" @param {string} card @returns {string} */
+export const cardName = (card) =>
+  t("card.name", { rank: t(`rank.${card[0]}`), suit: t(`of_suit.${card[1]}`) });
+
+/**
+ * @param {string} key
+ * @param {Details} [details] `count` picks the plural form; `card` and `attack` are cards
+ * @param {(card: string) => string} [showCard]
+ * @returns {string}
+ */
+export function t(key, details = {}, showCard = cardLabel) {
+  const entry = catalog[key] ?? key;
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[plurals.select(Number(details.count))] ?? entry.other);
+  return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => {
+    const value = String(details[name] ?? "");
+    const isCard = (name === "card" || name === "attack") && /^[2-9TJQKA][CDHS]$/.test(value);
+    return isCard ? showCard(value) : value;
+  });
+}
+
+/** A message from Python, with the place that it names. @param {Message} message */
+export function say(message) {
+  const text = t(hasText(message.key) ? message.key : "error.invalid", message);
+  const places = /** @type {const} */ (["save", "game", "move"]).filter((place) => message[place]);
+  const where = places.map((place) => t(`place.${place}`, { number: message[place] })).join(", ");
+  return where ? `${where}: ${text}` : text;
+}
+
+/** The same for a screen reader, which may not know the suits' signs. @param {Message} message */
+export const sayAloud = (message) =>
+  t(hasText(`spoken.${message.key}`) ? `spoken.${message.key}` : message.key, message, cardName);
+
+/** @param {string} move @param {(card: string) => string} [showCard] */
+export function moveLabel(move, showCard = cardLabel) {
+  if (move.startsWith(">")) return t("move.transfer", { card: move.slice(1) }, showCard);
+  return move.length === 2 ? showCard(move) : t(`action.${move}`);
+}
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} [style] */
+export const dayLabel = (day, style = { dateStyle: "long" }) =>
+  new Date(day).toLocaleDateString(locale, { ...style, timeZone: "UTC" });

@@ -1,0 +1,150 @@
+import { FIRST_DAY, HOUSE_RULES } from "../../generated/constants.js";
+import { dayNumber, daysAfter, today } from "../base/days.js";
+import { t } from "../base/i18n.js";
+import { settings } from "../base/settings.js";
+import { cardBack, cardFace } from "../cards/face.js";
+import { query } from "../matches/links.js";
+import { resume } from "../matches/resume.js";
+import { abandon } from "../play/dialogs.js";
+import { pythonProgress } from "../python/status.js";
+import { challengeLink, keptInvitation } from "../social/challenge.js";
+import { senderOf } from "../social/comparison.js";
+import { hasLeaderboard } from "../social/leaderboard.js";
+import { submissionLine } from "../social/standing.js";
+import { inProgress, rankedId } from "../storage/save.js";
+import { allSaves } from "../storage/saves.js";
+import { streaks, visitTally } from "../storage/statistics.js";
+import { countdown } from "../ui/countdown.js";
+import { fill, h } from "../ui/dom.js";
+import { choice, toggle } from "../ui/options.js";
+import { ignoreEcho } from "../ui/press.js";
+import { go } from "../ui/router.js";
+import { setState } from "../ui/state.js";
+import { button, icon, row, tile } from "../ui/widgets.js";
+import { guideOffer, keepingOffer, offlineSign, updateOffer } from "./offers.js";
+import { unfinished } from "./unfinished.js";
+
+/** @import {Save, Route} from "../base/types.js" */
+
+const chosenRules = () => HOUSE_RULES.filter((name) => settings[name]);
+
+/** @param {Save[]} saves @param {AbortSignal} signal */
+function dailyTile(saves, signal) {
+  if (today() < FIRST_DAY) return [h("p", { class: "offer" }, t("home.clock"))];
+  const ranked = saves.find((save) => save.id === rankedId(today()));
+  const title = t("daily.numbered", { number: dayNumber(today()) });
+  const play = () => go(query({ play: "daily", level: settings.level }));
+  const { current } = streaks(saves);
+  const streak = current ? ` · ${t("share.streak", { count: current })}` : "";
+  const invitation = !ranked && keptInvitation();
+  if (invitation) {
+    const from = t("challenge.from", { name: senderOf(invitation) });
+    const alone = button(t("home.unchallenged"), play, { class: "button plain" });
+    return [tile(title, from, () => go(challengeLink(invitation)), "gold"), alone];
+  }
+  if (!ranked) return [tile(title, t("home.daily") + streak, play, "gold")];
+  if (inProgress(ranked)) return [tile(title, t("home.daily_open"), () => resume(ranked), "gold")];
+  if (ranked.abandoned) return [tile(title, t("home.daily_used"), play)];
+  const score = t("home.daily_done", { score: ranked.summary.score });
+  const practice = button(t("home.practice"), play, { class: "button plain" });
+  return [
+    tile(title, score + streak, () => resume(ranked)),
+    submissionLine(ranked, signal),
+    practice,
+  ];
+}
+
+/** Yesterday's score, if it was meant for the leaderboard and is not on it. @param {Save[]} saves @param {AbortSignal} signal */
+function lateScore(saves, signal) {
+  const day = daysAfter(today(), -1);
+  const save = saves.find(({ id }) => id === rankedId(day));
+  const stuck = save?.submission && save.submission !== "verified";
+  return (
+    stuck && submissionLine(save, signal, `${t("daily.numbered", { number: dayNumber(day) })}: `)
+  );
+}
+
+/** @param {Save[]} saves @param {string} mode */
+async function startFresh(saves, mode) {
+  const open = saves.find(
+    (save) =>
+      inProgress(save) && save.kind === "play" && save.summary.mode === mode && !save.summary.date,
+  );
+  const goOn = open && button(t("home.go_on"), () => resume(open), { class: "button gold" });
+  if (open && !(await abandon(open, goOn))) return;
+  go(query({ play: mode, level: settings.level, rules: chosenRules().join() }), { fresh: true });
+}
+
+function houseRules() {
+  const state = h("span");
+  const update = () =>
+    fill(
+      state,
+      chosenRules()
+        .map((name) => t(`tag.${name}`))
+        .join(", ") || t("tag.classic"),
+    );
+  update();
+  return h(
+    "details",
+    { class: "house" },
+    h("summary", {}, `${t("house")}: `, state),
+    ...HOUSE_RULES.map((name) => toggle(name, t(`house.${name}`), update)),
+    h("p", { class: "aside" }, t("house.scope")),
+  );
+}
+
+function places() {
+  const names = [
+    "rules",
+    "puzzles",
+    "stats",
+    "history",
+    "archive",
+    hasLeaderboard && "board",
+    "settings",
+  ];
+  const links = names.map((name) => name && h("a", { href: `?view=${name}` }, icon(name), t(name)));
+  return h("nav", {}, ...links);
+}
+
+/** @param {Route} route */
+export async function homeView({ root, signal }) {
+  const saves = await allSaves();
+  const keeping = await keepingOffer(saves);
+  if (signal.aborted) return;
+  const { won, lost, drawn } = visitTally(saves);
+  const visit = won + lost + drawn ? t("home.visit", { won, lost, drawn }) : t("home.game");
+  const fan = [cardBack(), cardFace("6H"), cardFace("KS"), cardFace("AH"), cardBack()];
+  const heading = h("h1", { tabindex: -1 }, t("title"));
+  const hero = h(
+    "header",
+    {},
+    h("div", { class: "hero" }, ...fan),
+    heading,
+    h("p", {}, t("tagline")),
+  );
+  const choices = h(
+    "div",
+    { class: "choices" },
+    updateOffer(signal),
+    !saves.length && !settings.guideOffered && guideOffer(),
+    ...unfinished(saves),
+    choice("level"),
+    ...dailyTile(saves, signal),
+    lateScore(saves, signal),
+    row(
+      tile(t("mode.match"), t("home.match"), () => startFresh(saves, "match")),
+      tile(t("home.new_game"), visit, () => startFresh(saves, "game")),
+    ),
+    houseRules(),
+    places(),
+    keeping,
+    countdown(signal),
+    offlineSign(signal),
+  );
+  root.replaceChildren(h("div", { class: "home" }, pythonProgress(signal), hero, choices));
+  ignoreEcho(root);
+  setState("home");
+  heading.focus({ preventScroll: true });
+}

@@ -1,0 +1,119 @@
+// A game against the computer: ask Python, store the answer, show it, and go on while it is not
+// the player's turn.
+
+import { UserError } from "../base/errors.js";
+import { say, t } from "../base/i18n.js";
+import { ask, prefetch, python } from "../python/client.js";
+import { takesPart } from "../social/leaderboard.js";
+import { synchronise } from "../social/outbox.js";
+import { allows, usableScreen } from "../storage/save.js";
+import { changeSave, loadSave, otherTabs } from "../storage/saves.js";
+import { notify } from "../ui/notices.js";
+
+/** @import {Reply, Save} from "../base/types.js" */
+/** @import {Command, Listener, Transport} from "./transport.js" */
+
+/** @implements {Transport} */
+export class LocalTransport {
+  /** @type {Listener | undefined} */
+  #listener;
+  #turn = 0;
+
+  /** @param {Save} save @param {AbortSignal} signal */
+  constructor(save, signal) {
+    this.save = save;
+    this.signal = signal;
+    otherTabs.addEventListener("message", ({ data }) => data === save.id && this.#follow(), {
+      signal,
+    });
+  }
+
+  /** The stored screen is shown at once, since Python may be seconds away. @param {Listener} listener */
+  open(listener) {
+    this.#listener = listener;
+    const { save } = this;
+    const screen = usableScreen(save);
+    const seen = screen && listener.show({ save, screen }).catch(() => {}); // a bad one is replaced
+    if (!save.summary.over) prefetch(save.record.opponent);
+    if (!save.pending) this.#run({ do: "show" }, seen);
+    else
+      this.send(save.pending === "resign" ? { do: "resign" } : { do: "move", move: save.pending });
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    if (command.do === "move") this.#note(command.move);
+    if (command.do === "resign") this.#note("resign");
+    this.#run(command);
+  }
+
+  async #follow() {
+    const stored = await loadSave(this.save.id);
+    if (!stored || stored.revision <= this.save.revision) return;
+    this.save = stored;
+    this.#run({ do: "show" });
+  }
+
+  /** Stores a move before Python has answered it, so that closing the page cannot lose it. @param {string} pending */
+  async #note(pending) {
+    const { id, revision } = this.save;
+    await changeSave(id, (stored) =>
+      stored?.revision === revision ? { ...stored, pending } : stored,
+    );
+    if (!python.ready) this.#listener?.held();
+  }
+
+  /** Returns false if another tab has moved first. @param {Reply} reply */
+  async #keep({ record, screen, summary }) {
+    const base = this.save;
+    const moved = JSON.stringify(record) !== JSON.stringify(base.record);
+    const step = moved ? { revision: base.revision + 1, updated: Date.now() } : {};
+    // In the same write as the last move, so that closing the page cannot lose the score.
+    const sends = moved && allows(base).ranked && summary.over && !summary.mixed && takesPart();
+    const changes = { record, screen, summary, ...step, ...(sends && { submission: "queued" }) };
+    let overtaken = false;
+    this.save = { ...base, ...changes };
+    const kept = await changeSave(base.id, (stored = base) => {
+      overtaken = stored.revision > base.revision;
+      const { pending: _, ...rest } = stored;
+      return overtaken ? stored : { ...rest, ...changes };
+    });
+    if (kept.revision >= this.save.revision) this.save = kept;
+    if (overtaken && JSON.stringify(kept.record) !== JSON.stringify(record))
+      notify(t("storage.other_tab"));
+    if (sends) synchronise();
+    return !overtaken;
+  }
+
+  /**
+   * A later command takes over from an earlier one that is still under way.
+   * @param {Command} first
+   * @param {Promise<void>} [pause] until the screen on show has been seen
+   */
+  async #run(first, pause) {
+    const turn = ++this.#turn;
+    const current = () => turn === this.#turn && !this.signal.aborted;
+    /** @type {Command | {do: "step"} | null} */
+    let command = first;
+    try {
+      while (command && current()) {
+        const { record, kind, start } = this.save;
+        /** @type {Reply} */
+        const reply = await ask({ ...command, record, kind, start });
+        await pause; // the computer has been thinking while the cards moved
+        if (!current()) return;
+        const ours = await this.#keep(reply);
+        if (!current()) return;
+        if (this.save.abandoned) throw new UserError({ key: "error.abandoned" });
+        if (ours) pause = this.#listener?.show({ ...reply, save: this.save });
+        command = !ours ? { do: "show" } : reply.screen.state === "waiting" ? { do: "step" } : null;
+      }
+    } catch (error) {
+      if (!current()) return;
+      if (first.do === "show") return this.#listener?.fail(error);
+      // A tap on a stale saved screen can be refused. The record is the truth, so show that.
+      if (error instanceof UserError && first.do === "hint") notify(say(error.about));
+      this.#run({ do: "show" });
+    }
+  }
+}

@@ -1,0 +1,24 @@
+// How the controller reaches a game. The local transport asks the Python in this page.
+
+/** @import {Hint, Save, Screen} from "../base/types.js" */
+
+/**
+ * @typedef {{do: "move", move: string} | {do: "show" | "next" | "resign" | "undo" | "hint" | "track"}} Command
+ *
+ * @typedef {object} Update
+ * @property {Save} save
+ * @property {Screen} screen
+ * @property {Hint} [hint]
+ *
+ * @typedef {object} Listener
+ * @property {(update: Update) => Promise<void>} show settles when the next may be shown
+ * @property {() => void} held the last move is safe, but will not be answered yet
+ * @property {(error: unknown) => void} fail
+ *
+ * @typedef {object} Transport
+ * @property {Save} save as it now stands
+ * @property {(listener: Listener) => void} open shows the game, and then each change, whoever made it
+ * @property {(command: Command) => void} send
+ */
+
+export {};

@@ -1,0 +1,128 @@
+// Asking Python. Commands wait in line until it is up, and are asked again if it has to restart.
+import { download } from "../base/assets.js";
+import { messageOf, UserError } from "../base/errors.js";
+import { PythonWorker } from "./worker.js";
+
+/** @import {Message, Replies} from "../base/types.js" */
+/**
+ * @typedef {{background?: boolean, patience?: number, signal?: AbortSignal}} Options
+ *   a question whose signal aborts is never answered
+ * @typedef {Options & {text: string, resolve: (reply: any) => void}} Question
+ */
+
+const PATIENCE = 10_000; // doubled at each try, in case the phone is merely slow
+const TRIES = 3;
+const GRACE = 1_000; // for a question that nobody is waiting for; restarting takes about as long
+
+export const python = {
+  ready: false,
+  progress: 0,
+  /** @type {Message | null} */
+  failure: null,
+  changes: new EventTarget(),
+};
+
+/** @type {Question[]} */
+const line = [];
+/** The wheels that have arrived: the coach, and versions of the computer. @type {Map<string, Blob>} */
+const parts = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const fetching = new Map();
+let worker = new PythonWorker();
+let working = false;
+
+/** @param {Partial<typeof python>} changes */
+function update(changes) {
+  Object.assign(python, changes);
+  document.body.dataset.engine = python.ready ? "ready" : "loading";
+  python.changes.dispatchEvent(new Event("change"));
+}
+
+async function restart() {
+  worker.stop();
+  worker = new PythonWorker();
+  update({ ready: false, failure: null, progress: 0 });
+  await worker.start((progress) => {
+    if (progress === 1 || progress - python.progress >= 0.01) update({ progress });
+  });
+  update({ ready: true, progress: 1 });
+}
+
+/** @param {AbortSignal} [signal] @returns {Promise<never>} */
+const givenUp = (signal) =>
+  new Promise((_, reject) => signal?.addEventListener("abort", () => setTimeout(reject, GRACE)));
+
+/** @param {Question} question */
+async function answer({ text, signal, patience = PATIENCE }) {
+  for (let tries = 1; !signal?.aborted; tries++) {
+    try {
+      const reply = worker.handle(text, parts, patience * 2 ** (tries - 1));
+      return JSON.parse(await Promise.race([reply, givenUp(signal)]));
+    } catch (error) {
+      await restart();
+      if (tries === TRIES) return { error: messageOf(error) };
+    }
+  }
+}
+
+/** Starts Python if need be, and answers whatever is waiting. */
+export async function startPython() {
+  if (working) return;
+  working = true;
+  try {
+    if (!python.ready) await restart();
+    for (let next = line[0]; next; next = line[0]) {
+      const question = line.find(({ background }) => !background) ?? next;
+      const reply = await answer(question);
+      line.splice(line.indexOf(question), 1);
+      if (!question.signal?.aborted) question.resolve(reply);
+    }
+  } catch (error) {
+    worker.stop();
+    update({ ready: false, failure: messageOf(error) });
+  }
+  working = false;
+}
+
+/** @param {string} name */
+function fetchPart(name) {
+  const arrival =
+    fetching.get(name) ??
+    download(ASSETS.parts[name] ?? "").then((wheel) => parts.set(name, wheel));
+  fetching.set(name, arrival);
+  arrival.catch(() => fetching.delete(name));
+  return arrival;
+}
+
+/** Fetches a part before it is needed. A failure is reported only when it is. @param {string} [name] */
+export async function prefetch(name = "") {
+  if (Object.hasOwn(ASSETS.parts, name)) await fetchPart(name).catch(() => {});
+}
+
+/**
+ * @template {keyof Replies} Name
+ * @param {{do: Name, [field: string]: unknown}} command
+ * @param {Options} [options]
+ * @returns {Promise<Replies[Name]>}
+ */
+export async function ask(command, options = {}) {
+  const had = [...parts.keys()];
+  const reply = await new Promise((resolve) => {
+    line.push({ ...options, text: JSON.stringify(command), resolve });
+    if (!python.failure) startPython();
+  });
+  if (reply.needs && !had.includes(reply.needs)) {
+    await fetchPart(reply.needs);
+    return ask(command, options);
+  }
+  if (reply.error) throw new UserError(reply.error);
+  return reply;
+}
+
+/** @returns {Promise<void>} */
+export const whenReady = () =>
+  new Promise((resolve) => {
+    const check = () =>
+      python.ready ? resolve() : python.changes.addEventListener("change", check, { once: true });
+    check();
+  });

@@ -1,0 +1,108 @@
+// One Python worker: starting it, and noticing when it stalls, hangs or dies.
+import { base64Of, download, siteUrl } from "../base/assets.js";
+import { UserError } from "../base/errors.js";
+
+/** @import {Launched} from "./launch.js" */
+
+const STALLED = 20_000; // with no byte arriving
+const STARTING = 60_000; // once everything has arrived
+const DEAD = 2_500; // with no sign that a command was received
+
+/** A timer whose promise rejects unless it is pushed back or stopped. */
+function watchdog() {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @type {(error: unknown) => void} */
+  let fail = () => {};
+  /** @type {Promise<never>} */
+  const expired = new Promise((_, reject) => {
+    fail = reject;
+  });
+  const stop = () => clearTimeout(timer);
+  /** @param {number} time @param {import("../base/types.js").Message} cause */
+  function allow(time, cause) {
+    stop();
+    timer = setTimeout(() => fail(new UserError(cause)), time);
+  }
+  return { expired, fail, allow, stop };
+}
+
+export class PythonWorker {
+  /** @type {Launched | undefined} */
+  #worker;
+  /** @type {Set<string>} */
+  #parts = new Set();
+  #stopped = false;
+
+  /** @param {(fraction: number) => void} onProgress */
+  async start(onProgress) {
+    const { launcher, interpreter, files } = ASSETS.runtime;
+    const dog = watchdog();
+    /** @param {MessageEvent} event */
+    const listen = ({ data }) => {
+      if (data?.failure) dog.fail(new UserError(data.failure));
+      if (data?.progress === undefined) return;
+      onProgress(data.progress);
+      if (data.progress < 1) dog.allow(STALLED, { key: "error.stalled", file: data.file });
+      else dog.allow(STARTING, { key: "error.engine" });
+    };
+    /** @param {string} file @returns {() => never} */
+    const lost = (file) => () => {
+      throw new UserError({ key: "error.download", file });
+    };
+    const launching = async () => {
+      /** @type {[typeof import("./launch.js"), unknown]} */
+      const [{ launch }] = await Promise.all([
+        import(siteUrl(launcher)).catch(lost(launcher)),
+        download(ASSETS.worker), // PyScript would not notice if this were missing
+      ]);
+      if (this.#stopped) return; // a stalled download has arrived after all, with Retry showing
+      dog.allow(STALLED, { key: "error.stalled", file: interpreter });
+      const urls = {
+        script: siteUrl(ASSETS.worker),
+        interpreter: siteUrl(interpreter),
+        files: Object.fromEntries(Object.entries(files).map(([from, to]) => [siteUrl(from), to])),
+      };
+      await launch(urls, (worker) => {
+        this.#worker = worker;
+        worker.addEventListener("message", listen);
+        if (this.#stopped) worker.terminate();
+      }).catch(lost(interpreter));
+    };
+    dog.allow(STALLED, { key: "error.stalled", file: launcher });
+    try {
+      await Promise.race([launching(), dog.expired]);
+    } finally {
+      dog.stop();
+    }
+  }
+
+  /** @param {string} name @param {string[]} texts @param {number} patience */
+  async #call(name, texts, patience) {
+    const dog = watchdog();
+    const working = () => dog.allow(patience, { key: "error.engine" });
+    dog.allow(Math.max(DEAD, patience / 4), { key: "error.engine" });
+    this.#worker?.addEventListener("message", working);
+    try {
+      return await Promise.race([this.#worker?.sync[name]?.(...texts), dog.expired]);
+    } finally {
+      dog.stop();
+      this.#worker?.removeEventListener("message", working);
+    }
+  }
+
+  /** @param {string} command @param {Map<string, Blob>} parts @param {number} patience */
+  async handle(command, parts, patience) {
+    for (const [name, wheel] of parts) {
+      if (!this.#parts.has(name))
+        await this.#call("add_part", [name, await base64Of(wheel)], patience);
+      this.#parts.add(name);
+    }
+    return (await this.#call("handle", [command], patience)) ?? "";
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#worker?.terminate();
+  }
+}

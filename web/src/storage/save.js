@@ -1,0 +1,63 @@
+// Making a save, and telling what state one is in.
+
+import { DAILY_PREFIX, MODES, SAVE_FORMAT, SCREEN_FORMAT } from "../../generated/constants.js";
+import { closesAt } from "../base/days.js";
+
+/** @import {Reply, Save, Screen} from "../base/types.js" */
+
+export const UNSENT = { submission: undefined, refusal: undefined };
+
+/** Random hex digits. @param {number} bytes */
+export const randomHex = (bytes) =>
+  [...crypto.getRandomValues(new Uint8Array(bytes))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+
+/** @param {string} day */
+export const rankedId = (day) => DAILY_PREFIX + day;
+
+/** @param {Reply} reply @param {string} kind @param {string} [id] @returns {Save} */
+export const newSave = ({ record, screen, summary, start }, kind, id = randomHex(8)) => ({
+  format: SAVE_FORMAT,
+  id,
+  kind,
+  start,
+  started: Date.now(),
+  updated: Date.now(),
+  revision: 1,
+  abandoned: false,
+  record,
+  summary,
+  screen,
+});
+
+/** @param {any} row @returns {row is Save} */
+export const isSave = (row) =>
+  row?.format === SAVE_FORMAT &&
+  [row.revision, row.started, row.updated, row.summary?.score].every(Number.isFinite) &&
+  [row.record?.games, row.summary.results, row.summary.wins].every(Array.isArray) &&
+  [row.id, row.kind, row.summary.level].every((field) => typeof field === "string") &&
+  [row.summary.rules, ...row.summary.results, ...row.record.games].every(Boolean);
+
+/** @param {Save} save */
+export const inProgress = (save) => !save.summary.over && !save.abandoned;
+
+/** What its mode allows. @param {Pick<Save, "kind">} save */
+export const allows = ({ kind }) => MODES[/** @type {keyof typeof MODES} */ (kind)] ?? MODES.retry;
+
+/** A match or game from its first card, as opposed to a puzzle or a lesson. @param {Save} save */
+export const isCounted = (save) => allows(save).counted;
+
+/** A ranked attempt that ended, or could still end, before its day closed. @param {Save} save */
+export const isInTime = ({ kind, summary, updated }) =>
+  allows({ kind }).ranked && (summary.over ? updated : Date.now()) < closesAt(summary.date ?? "");
+
+/** @param {Save} save */
+export const isLiveAttempt = (save) => isInTime(save) && inProgress(save);
+
+/** The saved screen, if this release can draw it. @param {Save} save @returns {Screen | undefined} */
+export function usableScreen({ screen }) {
+  const lists = [screen?.hand, screen?.attacks, screen?.defences, screen?.legal, screen?.seats];
+  const whole = lists.every(Array.isArray) && screen?.status?.key && screen.events && screen.why;
+  return screen?.format === SCREEN_FORMAT && whole ? screen : undefined;
+}
