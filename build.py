@@ -50,7 +50,9 @@ def lint() -> int:
     checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy", *untrained])
     failures = [subprocess.run([python, "-m", *check], cwd=ROOT).returncode for check in checks]
     failures.append(
-        subprocess.run([python.with_name("lint-imports"), "--no-cache"], cwd=ROOT).returncode
+        subprocess.run(
+            [python.with_name("lint-imports"), "--no-cache", "--no-logo"], cwd=ROOT
+        ).returncode
     )
     constants.write_constants(ROOT / "web")
     schema = [str(python), "-m", "durak.site.schema", "web/generated/messages.json"]

@@ -3,7 +3,7 @@
 Cards and moves are in their notation, and seats are numbered from the viewer, who is 0.
 """
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from durak.engine.events import Kind
 from durak.formats.backups import Profile, StoredSave
@@ -15,7 +15,6 @@ Result: TypeAlias = Literal["won", "lost", "drawn"]
 State: TypeAlias = Literal["your-turn", "waiting", "game-over", "match-over"]
 Role: TypeAlias = Literal["attacker", "defender", "other", "out"]
 Onward: TypeAlias = Literal["next", "another", "rematch", "retry", "puzzles", "first_game", "home"]
-Way: TypeAlias = Literal["play", "transfer", "more"]  # of putting a card down
 
 
 class Message(TypedDict):
@@ -51,6 +50,19 @@ class Seat(TypedDict):
     cards: NotRequired[list[str]]  # only where the viewer may see them
 
 
+class Plays(TypedDict, total=False):
+    """The move that each way of putting a card down makes."""
+
+    play: str
+    transfer: str
+    more: str
+
+
+class Refusals(TypedDict, total=False):
+    play: Message
+    transfer: Message
+
+
 class Button(TypedDict):
     move: str
     label: str
@@ -68,8 +80,8 @@ class Position(TypedDict):
     talonCount: int
     discardCount: int
     legal: list[str]
-    plays: dict[str, dict[Way, str]]  # by card, the move that each way of playing it makes
-    why: dict[str, dict[Way, Message]]  # by card, why it cannot be played that way
+    plays: dict[str, Plays]  # by card
+    why: dict[str, Refusals]  # by card
     buttons: list[Button]
     status: Message
     aside: NotRequired[Message]
@@ -192,7 +204,7 @@ class ImportedSave(StoredSave):
 
 class Imported(TypedDict):
     saves: list[ImportedSave]
-    settings: dict[str, object]
+    settings: dict[str, Any]
     profile: Profile | None
 
 

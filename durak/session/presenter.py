@@ -1,7 +1,7 @@
 """One seat's side of the table, as data. It is made from a view, and so can hide nothing else."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import Literal, cast
 
 from durak.engine.cards import DONE, MORE, SWAP, TAKE, TRANSFER, card_of, is_transfer, listed
 from durak.engine.errors import InputError
@@ -10,9 +10,13 @@ from durak.engine.notation import SUITS
 from durak.engine.refusal import refuse
 from durak.engine.view import View, determinize
 
-from .messages import Button, Message, Position, Role, Seat, Way
+from .messages import Button, Message, Plays, Position, Refusals, Role, Seat
 
-_WAYS: dict[int, Way] = {0: "play", TRANSFER: "transfer", MORE: "more"}
+_WAYS: dict[int, Literal["play", "transfer", "more"]] = {
+    0: "play",
+    TRANSFER: "transfer",
+    MORE: "more",
+}
 
 
 def message_of(error: InputError) -> Message:
@@ -37,17 +41,17 @@ def _status(view: View) -> Message:
     return status
 
 
-def _plays(view: View) -> dict[str, dict[Way, str]]:
-    name, plays = view.rules.notation.name, dict[str, dict[Way, str]]()
+def _plays(view: View) -> dict[str, Plays]:
+    name, plays = view.rules.notation.name, dict[str, Plays]()
     for move in view.legal:
         if (card := card_of(move)) >= 0:
             plays.setdefault(name(card), {})[_WAYS[move - card]] = name(move)
     return plays
 
 
-def _refusals(view: View) -> dict[str, dict[Way, Message]]:
+def _refusals(view: View) -> dict[str, Refusals]:
     """Why each card that cannot be played cannot be, or cannot transfer where others can."""
-    name, game, why = view.rules.notation.name, determinize(view), dict[str, dict[Way, Message]]()
+    name, game, why = view.rules.notation.name, determinize(view), dict[str, Refusals]()
     transfers = any(map(is_transfer, view.legal))
     for card in listed(view.hand):
         if card not in view.legal and TRANSFER + card not in view.legal:

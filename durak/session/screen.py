@@ -66,8 +66,9 @@ def _tracker(view: View) -> Tracker:
 def screen_of(session: Session) -> Screen:
     match, game, seat, state = session.match, session.game, session.seat, _state(session)
     view = view_of(game, seat)
-    screen: Screen = {  # type: ignore[typeddict-item]  # mypy fears optional keys in a spread
-        **_position(game, _last_events(match), seat, offer=state == "your-turn"),
+    position = _position(game, _last_events(match), seat, offer=state == "your-turn")
+    screen: Screen = {
+        **position,  # type: ignore[typeddict-item]  # mypy fears optional keys in a spread
         "format": SCREEN_FORMAT,
         "state": state,
         "game": len(match.games),

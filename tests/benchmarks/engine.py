@@ -21,7 +21,8 @@ def engine_at(commit, folder):
     archive = subprocess.check_output(
         ["git", "archive", "--prefix=old/", f"{commit}:durak"], cwd=ROOT
     )
-    tarfile.open(fileobj=io.BytesIO(archive)).extractall(folder, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
     sys.path.append(folder)
     old = importlib.import_module("old.engine.game").Game
     return getattr(old, "deal", old)

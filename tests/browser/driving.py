@@ -8,6 +8,7 @@ from datetime import date, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from durak.bots.versions import newest
 from durak.formats.records import record_of, replay
 from durak.server.leaderboard.days import today
 from durak.session.dispatch import perform
@@ -53,6 +54,12 @@ AUTOPLAY = """(stops) => new Promise((resolve) => {
 _ASK = """async (files, commands) => {
   const { launch } = await import(files.launcher);
   const worker = await launch({ ...files, files: {} }, () => {});
+  const wheel = await new Promise(async (resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split("base64,")[1]);
+    reader.readAsDataURL(await (await fetch(files.opponent)).blob());
+  });
+  await worker.sync.add_part(files.opponent.match(/([^/]+)-\\w+.whl/)[1], wheel);
   const replies = [];
   for (const command of commands) {
     const start = performance.now();
@@ -69,6 +76,7 @@ def second_worker(run, host, commands):
         "launcher": "pyscript-*.js",
         "interpreter": "interpreter-*.js",
         "script": "worker-*.py",
+        "opponent": f"{newest()}-*.whl",
     }
     found = {key: next(host.folder.glob(f"assets/{stem}")).name for key, stem in stems.items()}
     return run(_ASK, {key: f"{host.url}assets/{name}" for key, name in found.items()}, commands)

@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from selenium import webdriver
 
+from durak.bots.versions import newest
 from durak.formats.records import replay
 from durak.server.leaderboard.verifier import first_fault
 from tests.browser.driving import AUTOPLAY, READ_AND_WRITE, second_worker
@@ -49,8 +50,8 @@ def check(run, host):
     match = replay(run(READ_AND_WRITE, [])[0]["record"])
     assert match.over
     assert first_fault(match) is None
-    replies = second_worker(run, host, [json.dumps(command) for command in commands()])
-    assert signature(json.loads(text) for text, _ in replies) == SIGNATURES[VERSION]
+    replies = second_worker(run, host, [json.dumps(command) for command in commands(newest())])
+    assert signature(json.loads(text) for text, _ in replies) == SIGNATURES[newest()]
 
 
 def test_chromium(phone, host):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.engine.cards import listed
-from durak.formats.records import replay
+from durak.formats.records import replay, state_of
 from tests.browser.positions import CROWDED, SIMPLE, THROWING_IN, beat_or_transfer
 from tests.playing import names
 
@@ -16,7 +16,7 @@ def check_against_the_engine(player):
         "[...document.querySelectorAll('[data-card]')].map((e) => e.dataset.card)"
     )
     offered = player.offered()
-    assert sorted(offered) == sorted(summary(match)["legal"])
+    assert sorted(offered) == sorted(state_of(match)["legal"])
     assert sorted(shown) == sorted(names(listed(game.hands[0] | game.table) + game.talon[-1:]))
     return offered
 
