@@ -1,0 +1,65 @@
+import doctest
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+import durak
+from durak.arena.contest import Contest, run
+from tests.servers import ROOT
+
+PAGE = ROOT / "docs/python.md"
+
+
+def test_the_examples_give_what_the_page_says():
+    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 15) == (0, True)
+
+
+def test_the_bot_on_the_page_plays_in_the_arena(tmp_path):
+    code = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[-1]
+    bot = tmp_path / "my_bot.py"
+    bot.write_text(code)
+    result = run(Contest(f'"{sys.executable}" "{bot}"', "random", "1", durak.Rules()), 20, jobs=1)
+    assert (len(code.splitlines()), result["score"] > 70) == (10, True)
+
+
+def test_the_page_names_everything_that_is_offered():
+    text = PAGE.read_text(encoding="utf-8")
+    assert [name for name in durak.__all__ if name not in text] == []
+
+
+def test_importing_it_needs_only_the_standard_library():
+    code = "import durak; durak.choose(durak.Game().view())"
+    assert subprocess.run([sys.executable, "-S", "-c", code], cwd=ROOT).returncode == 0
+
+
+def test_a_later_game_of_a_match_has_a_record_of_its_own_and_a_copy_is_apart():
+    match = durak.Match.read({"format": 1, "seed": "a", "games": [{"resigned": True}, {}]})
+    game = match.games[1]
+    game.play(game.legal[0])
+    twin, (again,) = game.copy(), durak.Match.read(game.record()).games
+    assert again.view(0).to_json() == game.view(0).to_json()
+    twin.play("take")
+    assert json.loads(match.record())["games"][1]["moves"].split() == game.moves != twin.moves
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: durak.Game("Not a seed"), '"seed" must be'),
+        (lambda: durak.Game(deck=["6C"]), "36 cards, not 1"),
+        (lambda: durak.Game(rules=durak.Rules(seats=9)), "from 2 to 6"),
+        (lambda: durak.Match(rules=durak.Rules(seats=3)), "for two seats"),
+        (lambda: durak.Game().view(2), "from 0 to 1"),
+        (lambda: durak.choose(durak.Game().view(), "expert"), "one of easy"),
+        (lambda: durak.choose(durak.Game().view(), opponent="x"), "is unknown"),
+        (lambda: durak.choose(durak.Game(first=0).view(1)), "not to move"),
+        (lambda: durak.Match.read("{"), "not valid JSON"),
+    ],
+)
+def test_bad_input_names_its_cause(attempt, cause):
+    with pytest.raises(durak.InputError, match=cause):
+        attempt()
