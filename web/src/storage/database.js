@@ -18,7 +18,7 @@ function forget() {
   opening = undefined;
 }
 
-function connect() {
+async function connect() {
   const connecting = openDB("durak", 1, {
     upgrade: (database) => database.createObjectStore(STORE, { keyPath: "id" }),
     terminated: forget,
