@@ -81,7 +81,7 @@ def run_remove_name(options: Namespace) -> None:
 
 def run_backup(options: Namespace) -> None:
     """Copy the database to a new SQLite file. The server may keep running."""
-    from durak.server.leaderboard.copies import back_up
+    from durak.server.leaderboard.backup import back_up
 
     # A backup is what a host makes before an upgrade, while the older server still runs.
     with _store(options, f"make {options.file} from", upgrade=False) as store:
@@ -90,7 +90,7 @@ def run_backup(options: Namespace) -> None:
 
 def run_export(options: Namespace) -> None:
     """Write the boards, and the replays of closed days, as static files."""
-    from durak.server.leaderboard.copies import export
+    from durak.server.leaderboard.export import export
 
     with _store(options, "read") as store:
         count = export(store.database, options.folder, time.time())

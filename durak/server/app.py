@@ -11,7 +11,7 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.responses import JSONResponse
-from starlette.routing import Mount, Route
+from starlette.routing import Mount
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from durak.engine.errors import InputError, quoted
@@ -19,7 +19,7 @@ from durak.server.leaderboard.routes import api
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.verifier import Verifier
 
-from .static import StaticSite
+from .static import site_routes
 
 MAX_URL, MAX_HEADERS = 16 * 1024, 64 * 1024
 MAX_BUFFERED = 256 * 1024  # of a request's line and headers; past this the parser hangs up
@@ -51,7 +51,7 @@ def application(
         store.database.close()
 
     scores = api(store, rate=rate, origins=origins, submitted=verifier.note_submission)
-    routes = [Mount("/api", scores), Route("/{name:path}", StaticSite(site, address).send)]
+    routes = [Mount("/api", scores), *site_routes(site, address)]
     return Starlette(routes=routes, middleware=[Middleware(_limit_head)], lifespan=verifying)
 
 

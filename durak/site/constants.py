@@ -6,7 +6,7 @@ from pathlib import Path
 from durak.bots.versions import LEVELS, VERSIONS, newest
 from durak.engine.notation import RANKS
 from durak.formats import backups, jsontext, nickname, records
-from durak.formats.rules import FORMAT_1_KEYS, RULE_NAMES
+from durak.formats.rules import RULE_NAMES
 from durak.match import daily, scoring
 from durak.session.messages import SCREEN_FORMAT
 from durak.session.modes import MODES
@@ -16,7 +16,9 @@ CONSTANTS = {
     "LEVELS": LEVELS,
     "MODES": {name: mode.allows._asdict() for name, mode in MODES.items()},
     "RULE_NAMES": RULE_NAMES,
-    "HOUSE_RULES": [name for name, rule in RULE_NAMES.items() if rule.keys() <= set(FORMAT_1_KEYS)],
+    "HOUSE_RULES": [
+        name for name, rule in RULE_NAMES.items() if rule.keys() <= set(VERSIONS[newest()].rules)
+    ],
     "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
     "NEWEST_VERSION": newest(),
     "FIRST_DAY": daily.FIRST_DAY,

@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
-from durak.server.leaderboard import copies
+from durak.server.leaderboard import export
 from durak.server.leaderboard.database import Database
 from durak.server.leaderboard.days import today
 from durak.server.leaderboard.store import Store
@@ -146,7 +146,7 @@ def exporting(record):
                 fill_board(direct, today(time.time() - age * 86400), level, 100, record)
         for name in ("First", "Second"):
             start = time.perf_counter()
-            files = copies.export(database, Path(database.name).parent, time.time())
+            files = export.export(database, Path(database.name).parent, time.time())
             seconds = time.perf_counter() - start
             print(f"{name} export of {EXPORT_DAYS} days: {seconds:.2f} s, {files} files written")
 

@@ -1,4 +1,5 @@
 import random
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -83,8 +84,8 @@ def test_resigning_and_abandoning_ask_first(phone):
             phone.press(name)
     assert phone.wait("game-over")
     assert phone.offered() == ["share", "next"]
-    phone.page.locator("[data-zone=hand]").first.evaluate("(card) => card.click()")
-    assert phone.record()["games"][0]["resigned"]
+    assert phone.page.locator(".hand[inert] [data-card]").count() == 6
+    assert phone.record()["games"] == [{**SIMPLE["games"][0], "deck": ANY, "resigned": True}]
     for name in ("Menu", "Home", "First to three", "Abandon"):
         phone.press(name)
     phone.wait()

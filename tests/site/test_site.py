@@ -41,7 +41,9 @@ def test_serve_sends_types_compression_and_cache_headers(tmp_path):
         assert page.headers["cache-control"] == "no-cache"
         assert f'property="og:image" content="{server.url}social.png"' in page.text
         assert site.get("social.png").headers["content-type"] == "image/png"
-        assert site.get("", headers={"if-none-match": page.headers["etag"]}).status_code == 304
+        worker = site.get("sw.js").headers
+        assert worker["cache-control"] == "no-cache"
+        assert site.get("sw.js", headers={"if-none-match": worker["etag"]}).status_code == 304
         assert site.get("%2e%2e/pyproject.toml").status_code == 404
     assert gzip.decompress(asset("*.wasm.gz").read_bytes()) == wasm.read_bytes()
 

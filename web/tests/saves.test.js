@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { closesAt, dayNumber, daysAfter, isDay } from "../src/base/days.js";
+import { ruleNames } from "../src/matches/labels.js";
+import { isInTime, isSave, newSave, usableScreen } from "../src/storage/save.js";
+import { matchAccuracy, streaks, tally } from "../src/storage/statistics.js";
+
+const results = (...outcomes) => outcomes.map((outcome) => ({ outcome }));
+const daily = (date, more = {}) => ({
+  id: `daily/${date}`,
+  kind: "ranked",
+  updated: Date.parse(date),
+  summary: { date, mode: "daily", over: true, bonus: 200, results: results("won", "lost") },
+  ...more,
+});
+
+test("days are counted in UTC, across months and leap years", () => {
+  assert.deepEqual([daysAfter("2028-02-28", 1), dayNumber("2026-02-01")], ["2028-02-29", 32]);
+  assert.deepEqual(["2026-02-28", "2026-02-30", "2026-2-3"].map(isDay), [true, false, false]);
+});
+
+test("an attempt is in time until the next day ends", () => {
+  const end = closesAt("2026-03-01");
+  assert.equal(end, Date.parse("2026-03-03"));
+  const inTime = [end - 1, end].map((updated) => isInTime(daily("2026-03-01", { updated })));
+  assert.deepEqual(inTime, [true, false]);
+});
+
+test("a streak lasts through a day not yet played, and practice does not mend one", () => {
+  const saves = ["01", "02", "03", "05", "06"].map((day) => daily(`2026-03-${day}`));
+  saves.push(daily("2026-03-04", { kind: "play" }));
+  const on = (day) => streaks(saves, `2026-03-${day}`);
+  assert.deepEqual(
+    ["03", "06", "07", "08"].map((day) => on(day).current),
+    [3, 2, 2, 0],
+  );
+  assert.equal(on("08").best, 3);
+});
+
+test("only games played from the first card are tallied", () => {
+  const saves = ["ranked", "play", "puzzle", "retry", "unknown"].map((kind) =>
+    daily("2026-03-01", { kind }),
+  );
+  assert.deepEqual(tally(saves), { won: 2, lost: 2, drawn: 0, matchesWon: 2, matchesLost: 0 });
+});
+
+test("a match's accuracy weighs its games, and waits for all of them", () => {
+  const digests = { 1: { accuracy: 100, weight: 3 } };
+  assert.equal(matchAccuracy(daily("2026-03-01", { digests })), null);
+  digests[2] = { accuracy: 60, weight: 1 };
+  assert.equal(matchAccuracy(daily("2026-03-01", { digests })), 90);
+});
+
+test("a save of another format is not read, and a screen of another is not drawn", () => {
+  const summary = { score: 0, results: [], wins: [0, 0], level: "easy", rules: {} };
+  const lists = { hand: [], attacks: [], defences: [], legal: [], seats: [], events: [] };
+  const screen = { format: 2, ...lists, status: { key: "status.lead" }, why: {} };
+  const save = newSave({ record: { games: [] }, summary, screen, start: 0 }, "play");
+  assert.deepEqual([save, { ...save, format: 2 }].map(isSave), [true, false]);
+  assert.equal(usableScreen(save), screen);
+  assert.equal(usableScreen({ screen: { ...screen, format: 1 } }), undefined);
+});
+
+test("rules are named as links name them", () => {
+  assert.deepEqual(ruleNames({ swap: false, transfer: true, seats: 3 }), ["transfer", "no_swap"]);
+});

@@ -1,0 +1,13 @@
+// The little that modules ask of a browser and of the build when they are imported.
+const stored = new Map();
+
+Object.assign(globalThis, {
+  ASSETS: { languages: { en: "English" } },
+  location: new URL("https://example.org/durak/"),
+  document: { querySelector: () => null },
+  matchMedia: () => ({ matches: false }),
+  localStorage: {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => stored.set(key, text),
+  },
+});
