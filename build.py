@@ -16,6 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 # Extras that some platforms have no wheels for: what is then left out, and how to get it.
+# More than the cores, since browser tests spend much of their time waiting.
+WORKERS = min(4, (os.cpu_count() or 1) + 1)
 OPTIONAL = {
     "train": "Numba, so training is not checked. It has none for Intel Macs or a very new Python",
     "postgres": "psycopg, so PostgreSQL cannot be tested. Try an earlier Python",
@@ -78,7 +80,7 @@ def run(options: argparse.Namespace, rest: list[str]) -> int:
     if options.task == "test":
         if "train" in lacking:
             rest = ["--ignore=tests/training", *rest]
-        return become(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *rest)
+        return become(python, "-m", "pytest", f"--numprocesses={WORKERS}", *rest)
     return become(python, "-m", f"tests.benchmarks.{rest[0]}", *rest[1:])
 
 

@@ -124,7 +124,7 @@ def test_a_backup_on_a_full_disk_leaves_nothing(scores):
         ("--trusted-proxies", "127.0.0.1,proxy", "'proxy'"),
         ("--address", "you.example", "--address must be"),
         ("--address", 'https://you.example/"><b>', "--address must be"),
-        ("--address", "https://[", "--address is not"),
+        ("--address", "https://[", "--address must be"),
     ],
 )
 def test_a_bad_option_is_refused_at_start(refusal, option, value, cause):
