@@ -27,10 +27,10 @@ def any_table(luck):
     return rules._replace(seats=seats, pack=pack, teams=rules.teams and seats in (4, 6))
 
 
-def kinds_of(moves):
+def kinds_of(moves, rules=CLASSIC):
     return {
         "card" if len(name) == 2 else name.strip(string.digits + string.ascii_uppercase)
-        for name in names(moves)
+        for name in rules.notation.names(moves)
     }
 
 

@@ -37,8 +37,12 @@ def run_train(options: Namespace) -> None:
     with needing_extra("train"):
         from durak.training.run import Settings, Trainer
 
-    settings = Settings(options.seed, options.games, options.round_games)
-    Trainer(options.folder, settings).run(options.rounds)
+    settings = Settings(
+        options.seed, options.games, options.round_games, options.network, options.rate
+    )
+    Trainer(options.folder, settings, options.start and options.start.read_bytes()).run(
+        options.rounds
+    )
     print(f"The weights and the learning curve are in {options.folder}")
 
 
@@ -66,6 +70,9 @@ def register(commands: Commands) -> None:
 
     parser = command(commands, "train", run_train)
     parser.add_argument("folder", type=Path, help="for the checkpoint, weights and curve")
+    parser.add_argument("--network", choices=("classic", "tables"), default="classic")
+    parser.add_argument("--start", type=Path, metavar="WEIGHTS", help="a file to go on from")
+    parser.add_argument("--rate", type=float, default=1.2e-3, help="of learning, at first (0.0012)")
     parser.add_argument("--seed", type=between(0), default=1)
     parser.add_argument("--games", type=between(1), default=3_500_000)
     parser.add_argument("--round-games", type=between(1), default=50_000, help="per checkpoint")

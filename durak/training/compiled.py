@@ -1,4 +1,4 @@
-"""Lets Numba compile the computer's own feature and belief code, so there is one copy of it."""
+"""Lets Numba compile the computer's own feature and evidence code, so there is one copy of it."""
 
 from collections.abc import Callable
 from typing import Any, SupportsFloat, TypeAlias, TypeVar, cast
@@ -8,7 +8,7 @@ from llvmlite import ir
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from durak.bots.anna1 import beliefs, features
+from durak.bots.anna2 import evidence, features
 from durak.engine import cards
 
 Array: TypeAlias = Any  # NumPy's types do not describe what compiled code may do with an array
@@ -62,17 +62,19 @@ _method(numba.types.Integer, "bit_length")(lambda value: lambda value: 64 - _zer
 
 for _shared in (
     cards.ranks_of,
-    cards.card_of,
-    beliefs.start_beliefs,
-    beliefs.cheaper_than,
-    beliefs.note_move,
-    beliefs.note_draw,
-    beliefs.fill_chances,
+    evidence.cheaper_than,
+    evidence.note_move,
+    evidence.note_draw,
     features.put,
     features.put_cards,
-    features.put_ranks,
-    features.put_counts,
-    features.expected_among,
+    features.are_partners,
+    features.next_opponent,
+    features.throwers_from,
+    features.known_of,
+    features.expected,
+    features.put_hands,
+    features.put_seats,
+    features.put_bout,
     features.describe_after,
 ):
     _register(_nrt=False, error_model="numpy")(_shared)

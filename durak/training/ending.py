@@ -1,4 +1,7 @@
-"""A compiled solver, for classic rules only, which gives self-play an exact result early."""
+"""A compiled solver, which gives self-play an exact result early.
+
+It is for two seats without transfer or no_draws.
+"""
 
 from durak.engine.cards import Card, Cards, ranks_of
 

@@ -5,80 +5,104 @@ summed, so their order cannot matter. That sum, the trump layer and the inputs t
 suit feed two more layers, and the output is the log-odds of winning.
 """
 
+from collections.abc import Callable
+from functools import cache
+
 import numpy as np
 
-from durak.bots.anna1.features import ONE, SHARED, SUIT_INPUTS
-from durak.bots.anna1.weight_file import NARROW, SHAPES, SUIT_WIDTH, WIDE
+from durak.bots.anna2.evidence import ONE
+from durak.bots.anna2.features import SHARED, SUIT_INPUTS
+from durak.bots.weight_file import Shape
 
 from .compiled import Array, kernel, vector_adder
 
-SIZE = sum(rows * columns for rows, columns in SHAPES.values())
-_add_suit, _add_wide = vector_adder(SUIT_WIDTH), vector_adder(WIDE)
 
-
-def layers(flat: Array) -> dict[str, Array]:
+def layers(shape: Shape, flat: Array) -> dict[str, Array]:
     """Named windows on one flat vector."""
-    parts = np.split(flat, np.cumsum([rows * columns for rows, columns in SHAPES.values()])[:-1])
-    return {name: part.reshape(SHAPES[name]) for name, part in zip(SHAPES, parts, strict=True)}
+    parts = np.split(
+        flat, np.cumsum([rows * columns for rows, columns in shape.layers.values()])[:-1]
+    )
+    return {
+        name: part.reshape(shape.layers[name])
+        for name, part in zip(shape.layers, parts, strict=True)
+    }
 
 
-def initial_weights(rng: np.random.Generator) -> Array:
-    flat = np.zeros(SIZE, np.float32)
-    spreads = {"suits": 0.25, "shared": 0.1, "pooled": 0.07, "narrow": 0.08, "out": 0.03}
+def initial_weights(shape: Shape, rng: np.random.Generator) -> Array:
+    flat = np.zeros(shape.weights, np.float32)
+    spreads = {"suits": 0.2, "shared": 0.08, "pooled": 0.07, "narrow": 0.08, "out": 0.03}
     for name, spread in spreads.items():
-        layer = layers(flat)[name]
+        layer = layers(shape, flat)[name]
         layer[:] = rng.normal(0, spread, layer.shape)
     return flat
 
 
-@kernel
-def _spread(
-    rows: Array, suits: Array, bias: Array, shared: Array, hidden: Array, pool: Array, wide: Array
-) -> None:
-    """The first layers, whose inputs are mostly zero."""
-    zero, one = np.float32(0), np.float32(1)
-    for n in range(len(rows)):
-        row, mine, pooled = rows[n], hidden[n], pool[n]
-        for slot in range(4):
-            for j in range(SUIT_WIDTH):
-                mine[slot, j] = zero
-            _add_suit(mine, slot, bias, min(slot, 1), one)
-        for j in range(WIDE):
-            wide[n, j] = zero
-        for at in range(1, row[0], 2):
-            index, value = row[at], np.float32(row[at + 1]) * np.float32(1 / ONE)
-            if index < SHARED:
-                slot = index // SUIT_INPUTS
-                _add_suit(mine, slot, suits, index - max(0, slot - 1) * SUIT_INPUTS, value)
-            else:
-                _add_wide(wide, n, shared, index - SHARED, value)
-        for j in range(SUIT_WIDTH):
-            pooled[j] = max(mine[0, j], zero)
-        for j in range(SUIT_WIDTH):
-            plain = max(mine[1, j], zero) + max(mine[2, j], zero) + max(mine[3, j], zero)
-            pooled[SUIT_WIDTH + j] = plain
+@cache
+def _first_layers(suit_width: int, width: int) -> tuple[Callable[..., None], Callable[..., None]]:
+    """Forwards and backwards, compiled for these widths."""
+    add_suit, add_wide = vector_adder(suit_width), vector_adder(width)
 
+    @kernel
+    def spread(
+        rows: Array,
+        suits: Array,
+        bias: Array,
+        shared: Array,
+        hidden: Array,
+        pool: Array,
+        wide: Array,
+    ) -> None:
+        """The first layers, whose inputs are mostly zero."""
+        zero, one = np.float32(0), np.float32(1)
+        for n in range(len(rows)):
+            row, mine, pooled = rows[n], hidden[n], pool[n]
+            for slot in range(4):
+                for j in range(suit_width):
+                    mine[slot, j] = zero
+                add_suit(mine, slot, bias, min(slot, 1), one)
+            for j in range(width):
+                wide[n, j] = zero
+            for at in range(1, row[0], 2):
+                index, value = row[at], np.float32(row[at + 1]) * np.float32(1 / ONE)
+                if index < SHARED:
+                    slot = index // SUIT_INPUTS
+                    add_suit(mine, slot, suits, index - max(0, slot - 1) * SUIT_INPUTS, value)
+                else:
+                    add_wide(wide, n, shared, index - SHARED, value)
+            for j in range(suit_width):
+                pooled[j] = max(mine[0, j], zero)
+            for j in range(suit_width):
+                plain = max(mine[1, j], zero) + max(mine[2, j], zero) + max(mine[3, j], zero)
+                pooled[suit_width + j] = plain
 
-@kernel
-def _gather(
-    rows: Array, suits: Array, bias: Array, shared: Array, hidden: Array, pool: Array, wide: Array
-) -> None:
-    """The reverse of `_spread`: `pool` and `wide` hold gradients, and the weights receive them."""
-    for n in range(len(rows)):
-        row, mine = rows[n], hidden[n]
-        for slot in range(4):
-            kind = min(slot, 1)
-            units, back = mine[slot], pool[n, kind * SUIT_WIDTH :]
-            for j in range(SUIT_WIDTH):
-                units[j] = back[j] * np.float32(units[j] > 0)
-            _add_suit(bias, kind, mine, slot, np.float32(1))
-        for at in range(1, row[0], 2):
-            index, value = row[at], np.float32(row[at + 1]) * np.float32(1 / ONE)
-            if index < SHARED:
-                slot = index // SUIT_INPUTS
-                _add_suit(suits, index - max(0, slot - 1) * SUIT_INPUTS, mine, slot, value)
-            else:
-                _add_wide(shared, index - SHARED, wide, n, value)
+    @kernel
+    def gather(
+        rows: Array,
+        suits: Array,
+        bias: Array,
+        shared: Array,
+        hidden: Array,
+        pool: Array,
+        wide: Array,
+    ) -> None:
+        """The reverse of `spread`: `pool` and `wide` hold gradients, and the weights receive them."""
+        for n in range(len(rows)):
+            row, mine = rows[n], hidden[n]
+            for slot in range(4):
+                kind = min(slot, 1)
+                units, back = mine[slot], pool[n, kind * suit_width :]
+                for j in range(suit_width):
+                    units[j] = back[j] * np.float32(units[j] > 0)
+                add_suit(bias, kind, mine, slot, np.float32(1))
+            for at in range(1, row[0], 2):
+                index, value = row[at], np.float32(row[at + 1]) * np.float32(1 / ONE)
+                if index < SHARED:
+                    slot = index // SUIT_INPUTS
+                    add_suit(suits, index - max(0, slot - 1) * SUIT_INPUTS, mine, slot, value)
+                else:
+                    add_wide(shared, index - SHARED, wide, n, value)
+
+    return spread, gather
 
 
 @kernel
@@ -109,22 +133,23 @@ def _adam(weights: Array, gradient: Array, moments: Array, rate: float, smoothin
 
 
 class Model:
-    def __init__(self, weights: Array, capacity: int) -> None:
-        self.weights = _aligned(SIZE)
+    def __init__(self, shape: Shape, weights: Array, capacity: int) -> None:
+        self._spread, self._gather = _first_layers(shape.suit_width, shape.wide)
+        self.weights = _aligned(shape.weights)
         self.weights[:] = weights
-        self._layers = layers(self.weights)
-        self._gradient = _aligned(SIZE)
-        self._gradients = layers(self._gradient)
-        self._hidden = _aligned(capacity, 4, SUIT_WIDTH)
-        self._pool = _aligned(capacity, 2 * SUIT_WIDTH)
-        self._wide = _aligned(capacity, WIDE)
-        self._spare = _aligned(capacity, WIDE)
-        self._narrow = _aligned(capacity, NARROW)
+        self._layers = layers(shape, self.weights)
+        self._gradient = _aligned(shape.weights)
+        self._gradients = layers(shape, self._gradient)
+        self._hidden = _aligned(capacity, 4, shape.suit_width)
+        self._pool = _aligned(capacity, 2 * shape.suit_width)
+        self._wide = _aligned(capacity, shape.wide)
+        self._spare = _aligned(capacity, shape.wide)
+        self._narrow = _aligned(capacity, shape.narrow)
 
     def chances(self, rows: Array) -> Array:
         n, w = len(rows), self._layers
         pool, wide, narrow = self._pool[:n], self._wide[:n], self._narrow[:n]
-        _spread(rows, w["suits"], w["suit_bias"], w["shared"], self._hidden, pool, wide)
+        self._spread(rows, w["suits"], w["suit_bias"], w["shared"], self._hidden, pool, wide)
         _add_and_rectify(wide.ravel(), np.matmul(pool, w["pooled"], out=self._spare[:n]).ravel())
         np.matmul(wide, w["narrow"], out=narrow)
         narrow += w["narrow_bias"]
@@ -148,6 +173,6 @@ class Model:
         back *= wide > 0
         g["pooled"][:] = pool.T @ back
         to_pool = back @ w["pooled"].T
-        _gather(rows, g["suits"], g["suit_bias"], g["shared"], self._hidden, to_pool, back)
+        self._gather(rows, g["suits"], g["suit_bias"], g["shared"], self._hidden, to_pool, back)
         _adam(self.weights, self._gradient, moments, rate, smoothing)
         return float(np.mean(error * error))

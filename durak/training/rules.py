@@ -1,195 +1,261 @@
 """A compiled copy of the rules, on one row of integers, tested move for move against the engine.
 
-It supports two seats and 36 cards, with transfer, first_bout_five, swap and draws either way.
+It supports every table and every house rule. The row starts with the fields of `facts`, so that the
+seating functions of `features` read it too.
 """
 
-from durak.bots.anna1.beliefs import note_draw, note_move
-from durak.bots.anna1.cards import PACK, SUIT_CARDS
-from durak.bots.anna1.features import Facts
-from durak.engine.cards import DONE, SWAP, TAKE, TRANSFER, Card, Cards, Move, card_of, ranks_of
+from durak.bots.anna2 import facts as f
+from durak.bots.anna2.evidence import EVIDENCE_SIZE, note_draw, note_move
+from durak.bots.anna2.facts import (
+    ATTACKER,
+    ATTACKS,
+    DEFENDER,
+    EVIDENCE,
+    LIMIT,
+    PACK,
+    PLAYING,
+    SEATS,
+    SWITCHES,
+    TABLE,
+    TAKING,
+    TALON,
+    TRUMP,
+)
+from durak.bots.anna2.features import are_partners, next_opponent, throwers_from
+from durak.engine.cards import (
+    DONE,
+    MORE,
+    MOST_CARDS,
+    SUIT_CARDS,
+    SWAP,
+    TAKE,
+    TRANSFER,
+    Card,
+    Cards,
+    Move,
+    ranks_of,
+)
+from durak.engine.game import STALL
 
 from .compiled import Array, kernel
 
-HAND, SHOWN, TABLE, DISCARDS, TRUMP, ATTACKER, MOVER, TAKING = 0, 2, 3, 4, 5, 6, 7, 8
-LIMIT, MOST, ATTACK_COUNT, DEFENCE_COUNT, TALON_COUNT, HOUSE, RESULT = range(9, 16)
-ATTACKS, TALON, START_COUNT, STARTS = 16, 22, 46, 47  # the talon's first card is the turned one
-MAX_STARTS = 64
+SHOWN, DISCARDS, MOVER, MOST, DEFENCES, IDLE, DURAKS, START_COUNT = range(
+    f.FACTS_SIZE, f.FACTS_SIZE + 8
+)
+HANDS = START_COUNT + 1
+ATTACK_CARDS = HANDS + 6
+TALON_CARDS = ATTACK_CARDS + 6  # the turned card is first
+STARTS, MAX_STARTS = TALON_CARDS + 40, 64
 STATE_SIZE = STARTS + MAX_STARTS
-WITH_TRANSFER, NO_SWAP, NO_DRAWS, FIRST_FIVE = 1, 2, 4, 8
-PLAYING, DRAWN = -1, 2  # otherwise RESULT is the winner
+NOT_OVER = -1  # otherwise DURAKS has a bit for each
+MAX_MOVES = 2 * MOST_CARDS
 
 
 @kernel
 def beaters(card: Card, trump: int) -> Cards:
-    higher = 0x111111111 << (card & 3) >> card + 1 << card + 1
-    return higher if card & 3 == trump else higher | 0x111111111 << trump
-
-
-@kernel
-def deal(state: Array, deck: Array, first: int, house: int) -> None:
-    state[:] = 0
-    for index in range(12):
-        state[HAND + index // 6] |= 1 << deck[index]
-    state[TALON] = deck[12]
-    for index in range(1, 24):
-        state[TALON + index] = deck[36 - index]
-    state[TALON_COUNT], state[TRUMP], state[HOUSE] = 24, deck[12] & 3, house
-    state[ATTACKER] = state[MOVER] = first
-    state[LIMIT] = state[MOST] = 5 if house & FIRST_FIVE else 6
-    state[RESULT] = PLAYING
-
-
-@kernel
-def to_beat(state: Array) -> Card:
-    defending = state[MOVER] != state[ATTACKER]
-    return int(state[ATTACKS + state[DEFENCE_COUNT]]) if defending else -1
-
-
-@kernel
-def addable(state: Array) -> Cards:
-    if not state[TABLE]:
-        return PACK
-    return ranks_of(state[TABLE]) if state[ATTACK_COUNT] < state[LIMIT] else 0
-
-
-@kernel
-def swappable(state: Array) -> Cards:
-    return 1 << int(state[TRUMP]) if state[TALON_COUNT] and not state[HOUSE] & NO_SWAP else 0
-
-
-@kernel
-def legal(state: Array, moves: Array) -> int:
-    """Writes the legal moves, in the engine's order, and returns how many there are."""
-    hand, attack, count = state[HAND + state[MOVER]], to_beat(state), 0
-    cards = hand & (addable(state) if attack < 0 else beaters(attack, state[TRUMP]))
-    while cards:
-        moves[count] = (cards & -cards).bit_length() - 1
-        count += 1
-        cards &= cards - 1
-    if state[TABLE]:
-        moves[count] = DONE if attack < 0 else TAKE
-        count += 1
-    if (
-        attack >= 0
-        and state[HOUSE] & WITH_TRANSFER
-        and not state[DEFENCE_COUNT]
-        and state[HAND + state[ATTACKER]].bit_count() > state[ATTACK_COUNT]
-    ):
-        for card in range(attack & ~3, (attack & ~3) + 4):
-            if hand >> card & 1:
-                moves[count] = TRANSFER + card
-                count += 1
-    if hand & swappable(state):
-        moves[count] = SWAP
-        count += 1
-    return count
-
-
-@kernel
-def play(state: Array, beliefs: Array, move: Move) -> None:
-    """Makes a legal move, and notes in `beliefs[seat]` what it gives away about that seat."""
-    seat, trump = state[MOVER], state[TRUMP]
-    if move <= DONE and state[TALON_COUNT] > 1:
-        known = state[HAND + seat] & state[SHOWN]
-        attack, six = to_beat(state), swappable(state)
-        note_move(beliefs[seat], move, attack, addable(state), trump, known, six)
-    if move == DONE:
-        _end_bout(state, beliefs)
-    elif move == TAKE:
-        state[TAKING], state[MOVER] = 1, 1 - seat
-    elif move == SWAP:
-        state[HAND + seat] ^= 1 << trump | 1 << state[TALON]
-        state[SHOWN] |= 1 << state[TALON]
-        state[TALON] = trump
-    else:
-        card = card_of(move)
-        state[HAND + seat] ^= 1 << card
-        state[TABLE] |= 1 << card
-        if move >= TRANSFER:
-            state[ATTACKER] = seat
-            state[LIMIT] = min(state[MOST], state[HAND + 1 - seat].bit_count())
-        if seat == state[ATTACKER]:
-            state[ATTACKS + state[ATTACK_COUNT]] = card
-            state[ATTACK_COUNT] += 1
-        else:
-            state[DEFENCE_COUNT] += 1
-        defending = state[ATTACK_COUNT] > state[DEFENCE_COUNT] and not state[TAKING]
-        state[MOVER] = state[ATTACKER] ^ defending
-
-
-@kernel
-def _end_bout(state: Array, beliefs: Array) -> None:
-    attacker = state[ATTACKER]
-    if state[TAKING]:
-        state[HAND + 1 - attacker] |= state[TABLE]
-    else:
-        state[DISCARDS] |= state[TABLE]
-        state[ATTACKER] = state[MOVER] = 1 - attacker
-    state[SHOWN] |= state[TABLE]
-    state[TABLE] = state[TAKING] = state[ATTACK_COUNT] = state[DEFENCE_COUNT] = 0
-    for seat in (attacker, 1 - attacker):
-        drawn = min(state[TALON_COUNT], 6 - state[HAND + seat].bit_count())
-        if drawn > 0:
-            held = (state[HAND + seat] & ~state[SHOWN]).bit_count()
-            note_draw(beliefs[seat], held, drawn, PACK & ~state[SHOWN] & ~(1 << state[TALON]))
-            for _ in range(drawn):
-                state[TALON_COUNT] -= 1
-                state[HAND + seat] |= 1 << state[TALON + state[TALON_COUNT]]
-            if not state[TALON_COUNT]:
-                state[SHOWN] |= 1 << state[TALON]
-    state[MOST] = 6
-    state[LIMIT] = min(6, state[HAND + 1 - state[ATTACKER]].bit_count())
-    if not state[HAND] and not state[HAND + 1]:
-        state[RESULT] = attacker if state[HOUSE] & NO_DRAWS else DRAWN
-    elif not state[HAND] or not state[HAND + 1]:
-        state[RESULT] = 1 if state[HAND] else 0
-    elif state[HOUSE] & WITH_TRANSFER:
-        _note_start(state)
-
-
-@kernel
-def _note_start(state: Array) -> None:
-    # Among positions with as many discards and talon cards, one hand fixes the other.
-    start = state[HAND] | state[ATTACKER] << 36 | state[TALON_COUNT] << 37
-    start |= state[DISCARDS].bit_count() << 42 | state[TALON] << 48
-    for index in range(min(state[START_COUNT], MAX_STARTS)):
-        if state[STARTS + index] == start:
-            state[RESULT] = DRAWN
-    state[STARTS + state[START_COUNT] % MAX_STARTS] = start
-    state[START_COUNT] += 1
-
-
-@kernel
-def facts_of(state: Array, not_greedy: int) -> Facts:
-    """What the seat to move knows."""
-    seat, talon = state[MOVER], state[TALON_COUNT]
-    hand, theirs = state[HAND + seat], state[HAND + 1 - seat]
-    known, unbeaten = theirs & state[SHOWN], 0
-    for index in range(state[DEFENCE_COUNT], state[ATTACK_COUNT]):
-        unbeaten |= 1 << state[ATTACKS + index]
-    seen = hand | known | state[TABLE] | state[DISCARDS] | (1 << state[TALON] if talon else 0)
-    return Facts(
-        hand,
-        hand & state[SHOWN],
-        known,
-        PACK & ~seen,
-        state[TABLE],
-        unbeaten,
-        to_beat(state),
-        state[TALON] if talon else -1,
-        state[TRUMP],
-        theirs.bit_count(),
-        talon,
-        state[ATTACK_COUNT],
-        state[LIMIT],
-        1 if seat == state[ATTACKER] else 0,
-        state[TAKING],
-        state[HOUSE] & 7,
-        not_greedy,
-    )
+    higher = 0x1111111111111 << (card & 3) >> card + 1 << card + 1
+    return higher if card & 3 == trump else higher | 0x1111111111111 << trump
 
 
 @kernel
 def cheapest(cards: Cards, trump: int) -> Card:
     cards = cards & ~SUIT_CARDS[trump] or cards
     return (cards & -cards).bit_length() - 1
+
+
+@kernel
+def deal(state: Array, deck: Array, first: int, seats: int, pack: int, switches: int) -> None:
+    state[:] = 0
+    dealt = 6 * seats
+    for index in range(dealt):
+        state[HANDS + index // 6] |= 1 << deck[index]
+    turned = deck[min(dealt, pack - 1)]
+    state[TALON], state[TALON_CARDS], state[TRUMP] = pack - dealt, turned, turned & 3
+    for index in range(1, pack - dealt):
+        state[TALON_CARDS + index] = deck[pack - index]
+    state[SHOWN] = 0 if state[TALON] else 1 << turned
+    state[SEATS], state[PACK], state[SWITCHES] = seats, pack, switches
+    state[PLAYING], state[DURAKS] = (1 << seats) - 1, NOT_OVER
+    state[MOST] = 5 if switches & f.FIRST_FIVE else 6
+    _attack_from(state, first)
+    state[MOVER] = first
+    _note_start(state)
+
+
+@kernel
+def _attack_from(state: Array, attacker: int) -> None:
+    state[ATTACKER], state[DEFENDER] = attacker, next_opponent(state, attacker)
+    state[LIMIT] = min(state[MOST], state[HANDS + state[DEFENDER]].bit_count())
+
+
+@kernel
+def to_beat(state: Array) -> Card:
+    return int(state[ATTACK_CARDS + state[DEFENCES]]) if state[MOVER] == state[DEFENDER] else -1
+
+
+@kernel
+def addable(state: Array) -> Cards:
+    if not state[TABLE]:
+        return (1 << MOST_CARDS) - 1
+    return ranks_of(state[TABLE]) if state[ATTACKS] < state[LIMIT] else 0
+
+
+@kernel
+def _write(moves: Array, count: int, base: int, cards: Cards) -> int:
+    while cards:
+        moves[count] = base + (cards & -cards).bit_length() - 1
+        count += 1
+        cards &= cards - 1
+    return count
+
+
+@kernel
+def legal(state: Array, moves: Array) -> int:
+    """Writes the legal moves, in the engine's order, and returns how many there are."""
+    hand, attack, switches = state[HANDS + state[MOVER]], to_beat(state), state[SWITCHES]
+    cards = hand & (addable(state) if attack < 0 else beaters(attack, state[TRUMP]))
+    count = _write(moves, 0, 0, cards)
+    half_led = attack < 0 and state[ATTACKS] > state[DEFENCES] and not state[TAKING]
+    if state[TABLE] and not half_led:
+        moves[count] = DONE if attack < 0 else TAKE
+        count += 1
+    elif switches & f.SEVERAL and state[ATTACKS] + 1 < state[LIMIT]:
+        for first in range(0, MOST_CARDS, 4):
+            if (cards >> first & 15).bit_count() > 1:
+                count = _write(moves, count, MORE, cards & 15 << first)
+    if attack >= 0 and switches & f.WITH_TRANSFER and not state[DEFENCES]:
+        beyond = state[HANDS + next_opponent(state, state[DEFENDER])]
+        if beyond.bit_count() > state[ATTACKS]:
+            count = _write(moves, count, TRANSFER, hand & 15 << (attack & ~3))
+    if hand >> state[TRUMP] & 1 and state[TALON] and not (half_led or switches & f.NO_SWAP):
+        moves[count] = SWAP
+        count += 1
+    return count
+
+
+@kernel
+def play(state: Array, move: Move) -> None:
+    seat, trump = state[MOVER], state[TRUMP]
+    note_move(state, EVIDENCE + seat * EVIDENCE_SIZE, move, to_beat(state), addable(state), trump)
+    if move == DONE:
+        later = throwers_from(state, seat, state[ATTACKER], state[DEFENDER]) & ~(1 << seat)
+        if later:
+            later = later >> seat << seat or later
+            state[MOVER] = (later & -later).bit_length() - 1
+        else:
+            _end_bout(state)
+    elif move == TAKE:
+        state[TAKING], state[MOVER] = 1, state[ATTACKER]
+    elif move == SWAP:
+        state[HANDS + seat] ^= 1 << trump | 1 << state[TALON_CARDS]
+        state[SHOWN] |= 1 << state[TALON_CARDS]
+        state[TALON_CARDS] = trump
+    else:
+        card = move & 63
+        state[HANDS + seat] ^= 1 << card
+        state[TABLE] |= 1 << card
+        if TRANSFER <= move < MORE:
+            _attack_from(state, seat)
+        if seat == state[DEFENDER]:
+            state[DEFENCES] += 1
+            state[MOVER] = state[ATTACKER] if state[DEFENCES] == state[ATTACKS] else seat
+        else:
+            state[ATTACK_CARDS + state[ATTACKS]] = card
+            state[ATTACKS] += 1
+            state[MOVER] = seat if state[TAKING] or move >= MORE else state[DEFENDER]
+
+
+@kernel
+def _draw(state: Array, seat: int) -> None:
+    drawn = min(state[TALON], 6 - state[HANDS + seat].bit_count())
+    if drawn > 0:
+        kept = (state[HANDS + seat] & ~state[SHOWN]).bit_count()
+        note_draw(state, EVIDENCE + seat * EVIDENCE_SIZE, kept, drawn)
+        for _ in range(drawn):
+            state[TALON] -= 1
+            state[HANDS + seat] |= 1 << state[TALON_CARDS + state[TALON]]
+        if not state[TALON]:
+            state[SHOWN] |= 1 << state[TALON_CARDS]
+
+
+@kernel
+def side_of(state: Array, seat: int) -> int:
+    """A bit for each of its seats."""
+    seats = 0x15 << (seat & 1) if state[SWITCHES] & f.TEAMS else 1 << seat
+    return seats & (1 << int(state[SEATS])) - 1
+
+
+@kernel
+def _end_bout(state: Array) -> None:
+    seats, defender, took, talon = state[SEATS], state[DEFENDER], state[TAKING], state[TALON]
+    state[HANDS + defender if took else DISCARDS] |= state[TABLE]
+    state[SHOWN] |= state[TABLE] if took else 0
+    state[TABLE] = state[TAKING] = state[ATTACKS] = state[DEFENCES] = 0
+    for turn in range(seats):
+        if (state[ATTACKER] + turn) % seats != defender:
+            _draw(state, (state[ATTACKER] + turn) % seats)
+    _draw(state, defender)
+    playing = 0
+    for seat in range(seats):
+        playing |= (1 if state[HANDS + seat] else 0) << seat
+    if not playing:
+        state[DURAKS] = side_of(state, defender) if state[SWITCHES] & f.NO_DRAWS else 0
+        return
+    side = side_of(state, playing.bit_length() - 1)
+    if not playing & ~side:
+        state[DURAKS] = side
+        return
+    state[PLAYING], state[MOST], attacker = playing, 6, defender
+    if took:
+        attacker = next_opponent(state, defender)
+    else:
+        partners = playing & side_of(state, defender)
+        while not playing >> attacker & 1 or (
+            partners and not are_partners(state, attacker, defender)
+        ):
+            attacker = (attacker + 1) % seats
+    _attack_from(state, attacker)
+    state[MOVER] = attacker
+    state[IDLE] = state[IDLE] + 1 if took and talon == state[TALON] else 0
+    _note_start(state)
+
+
+@kernel
+def _note_start(state: Array) -> None:
+    if state[SEATS] > 2:
+        state[DURAKS] = 0 if state[IDLE] == STALL else NOT_OVER
+        return
+    # While no card is drawn or discarded, one hand fixes the other.
+    start = state[HANDS] | state[ATTACKER] << 52 | state[TALON_CARDS] << 53
+    state[START_COUNT] *= min(1, state[IDLE])
+    for index in range(min(state[START_COUNT], MAX_STARTS)):
+        if state[STARTS + index] == start:
+            state[DURAKS] = 0
+    state[STARTS + state[START_COUNT] % MAX_STARTS] = start
+    state[START_COUNT] += 1
+
+
+@kernel
+def fill_facts(facts: Array, state: Array) -> None:
+    """What the seat to move knows."""
+    me, seats, talon = state[MOVER], state[SEATS], state[TALON]
+    facts[:] = 0
+    for field in (TABLE, TRUMP, TALON, ATTACKS, LIMIT, TAKING, SEATS, PACK, SWITCHES):
+        facts[field] = state[field]
+    seen = state[HANDS + me] | state[SHOWN] | state[TABLE] | state[DISCARDS]
+    facts[f.HAND], facts[f.TO_BEAT] = state[HANDS + me], to_beat(state)
+    facts[f.TURNED] = state[TALON_CARDS] if talon else -1
+    facts[f.UNSEEN] = (1 << state[PACK]) - 1 & ~seen & ~(1 << state[TALON_CARDS])
+    for index in range(state[DEFENCES], state[ATTACKS]):
+        facts[f.UNBEATEN] |= 1 << state[ATTACK_CARDS + index]
+    facts[ATTACKER] = (state[ATTACKER] + seats - me) % seats
+    facts[DEFENDER] = (state[DEFENDER] + seats - me) % seats
+    for place in range(seats):
+        seat = (me + place) % seats
+        facts[PLAYING] |= (state[PLAYING] >> seat & 1) << place
+        facts[f.COUNTS + place] = state[HANDS + seat].bit_count()
+        facts[f.SHOWN + place] = state[HANDS + seat] & state[SHOWN]
+        for index in range(EVIDENCE_SIZE):
+            facts[EVIDENCE + place * EVIDENCE_SIZE + index] = state[
+                EVIDENCE + seat * EVIDENCE_SIZE + index
+            ]

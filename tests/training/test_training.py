@@ -1,53 +1,55 @@
 """In one file, so that one process compiles the kernels once."""
 
 import random
+from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 import pytest
 
-from durak.bots.anna1.beliefs import BELIEFS_SIZE, NOT_GREEDY, start_beliefs
-from durak.bots.anna1.evaluate import facts_of, holding_chances
-from durak.bots.anna1.features import ROW_SIZE, describe_after
-from durak.bots.anna1.history import beliefs_from
-from durak.bots.anna1.network import LOGIT_ONE, Network
 from durak.bots.anna1.solver import Solver
-from durak.engine.cards import SWAP
+from durak.bots.anna2.facts import FACTS_SIZE, facts_of, switches_of
+from durak.bots.anna2.features import INPUTS, ROW_SIZE, describe_after
+from durak.bots.network import SURE, Network
+from durak.bots.weight_file import unpack
+from durak.engine.cards import SWAP, TAKE, mask
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
 from durak.training import ending, run
 from durak.training import rules as table
-from durak.training.model import Model, initial_weights
-from tests.playing import ALL_RULES, every_kind, kinds_of, positions, winner_of
+from durak.training.model import Model
+from tests.playing import ALL_RULES, any_table, kinds_of, positions
 
 pytestmark = pytest.mark.xdist_group("training")
 
 
-@pytest.mark.parametrize("rules", ALL_RULES)
-def test_the_compiled_rules_follow_the_engine_move_for_move(rules):
-    house = rules.transfer | (not rules.swap) << 1 | (not rules.draws) << 2
-    state, moves = np.zeros(table.STATE_SIZE, np.int64), np.zeros(37, np.int64)
-    played = set()
-    for seed in range(12):
-        luck, beliefs = random.Random(seed), np.zeros((2, BELIEFS_SIZE), np.int64)
-        deck = luck.sample(range(36), 36)
+def test_the_compiled_rules_follow_the_engine_move_for_move():
+    state, facts = np.zeros(table.STATE_SIZE, np.int64), np.zeros(FACTS_SIZE, np.int64)
+    moves, played, endings = np.zeros(table.MAX_MOVES, np.int64), set(), set()
+    for seed in range(300):
+        luck = random.Random(seed)
+        rules = any_table(luck) if seed % 3 else luck.choice(ALL_RULES)
+        deck = luck.sample(range(rules.pack), rules.pack)
         game = Game.deal(deck, rules=rules)
-        table.deal(state, np.array(deck), game.attacker, house | rules.first_bout_five << 3)
-        for one in beliefs:
-            start_beliefs(one)
+        table.deal(
+            state, np.array(deck), game.attacker, rules.seats, rules.pack, switches_of(rules)
+        )
         while not game.over:
-            view, theirs = view_of(game, game.mover), beliefs[1 - game.mover]
-            assert state[table.RESULT] == table.PLAYING
+            assert state[table.DURAKS] == table.NOT_OVER
             assert tuple(moves[: table.legal(state, moves)]) == game.legal
-            assert table.facts_of(state, 0) == facts_of(view, 0)
-            if view.talon_count > 1:
-                assert theirs.tolist() == beliefs_from(view)
-            move = luck.choice([*game.legal[:2], game.legal[-1]])
-            played |= kinds_of([move])
+            if luck.random() < 0.03 and len(game.history) < 200:
+                table.fill_facts(facts, state)
+                assert facts.tolist() == facts_of(view_of(game, game.mover))
+            timid = seed % 5 == 0 and [move for move in game.legal if move >= TAKE]
+            move = luck.choice(timid or [*game.legal[:2], game.legal[-1]])
+            played |= kinds_of([move], rules)
             game.play(move)
-            table.play(state, beliefs, move)
-        assert state[table.RESULT] == (table.DRAWN if winner_of(game) is None else winner_of(game))
-    assert played == every_kind(rules)
+            table.play(state, move)
+        assert state[table.DURAKS] == mask(game.outcome.duraks)
+        endings.add(game.outcome.reason)
+    assert played == {"card", "take", "done", "swap", ">", "+"}
+    assert endings == {"played_out", "stall", "repetition"}
 
 
 def test_the_compiled_solver_agrees_with_the_shipped_one():
@@ -62,25 +64,23 @@ def test_the_compiled_solver_agrees_with_the_shipped_one():
     assert compared > 50
 
 
-def test_integer_inference_matches_the_model_that_is_trained():
-    weights, rows = initial_weights(np.random.default_rng(1)), []
-    for game in positions(3):
-        view, row = view_of(game, game.mover), [0] * ROW_SIZE
-        beliefs = beliefs_from(view)
-        move = next(move for move in view.legal if move != SWAP)
-        describe_after(
-            row, facts_of(view, beliefs[NOT_GREEDY]), holding_chances(view, beliefs), move
-        )
-        rows.append(row)
-    network = Network(run.export(weights))
-    whole = 1 / (1 + np.exp([-network.logit(row) / LOGIT_ONE for row in rows]))
-    exact = Model(weights, len(rows)).chances(np.array(rows, np.int16))
+def test_integer_inference_matches_the_model_that_is_trained(tmp_path):
+    trainer, rows = run.Trainer(tmp_path, run.Settings(1, 1, 1, "tables")), []
+    for seed in range(8):
+        for game in islice(positions(seed, any_table(random.Random(seed))), 0, 300, 9):
+            view, row = view_of(game, game.mover), [0] * ROW_SIZE
+            describe_after(row, facts_of(view), next(m for m in view.legal[::-1] if m != SWAP))
+            assert 0 <= min(row[1 : row[0] : 2]) <= max(row[1 : row[0] : 2]) < INPUTS
+            rows.append(row)
+    network = Network(run.export(trainer.shape, 0, trainer.weights))
+    whole = np.array([network.chance(row) / SURE for row in rows])
+    exact = Model(trainer.shape, trainer.weights, len(rows)).chances(np.array(rows, np.int16))
     assert exact.std() > 0.01
     assert np.abs(whole - exact).max() < 0.005
 
 
 def test_a_resumed_run_matches_an_unbroken_one(tmp_path):
-    settings = run.Settings(seed=5, games=600, round_games=300)
+    settings = run.Settings(seed=5, games=600, round_games=300, network="tables")
     run.Trainer(tmp_path / "whole", settings).run()
     run.Trainer(tmp_path / "parts", settings).run(rounds=1)
     halfway = (tmp_path / "parts/weights.bin").read_bytes()
@@ -89,4 +89,8 @@ def test_a_resumed_run_matches_an_unbroken_one(tmp_path):
     assert whole == parts != halfway
     assert "<polyline" in (tmp_path / "whole/curve.svg").read_text()
     with pytest.raises(InputError, match="other settings"):
-        run.Trainer(tmp_path / "whole", run.Settings(6, 600, 300))
+        run.Trainer(tmp_path / "whole", run.Settings(6, 600, 300, "tables"))
+    run.Trainer(tmp_path / "more", replace(settings, games=300, rate=1e-5), whole).run()
+    before, after = unpack(whole), unpack((tmp_path / "more/weights.bin").read_bytes())
+    change = np.frombuffer(after.values, "<i2") - np.frombuffer(before.values, "<i2")
+    assert (after.games, np.abs(change).max() <= 1) == (900, True)

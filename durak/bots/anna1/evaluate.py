@@ -1,14 +1,18 @@
 """The network's opinion of each legal move."""
 
+from functools import cache
+
+from durak.bots.network import Network, network_beside
 from durak.engine.cards import SWAP, Move, mask
 from durak.engine.view import View, determinize, view_of
 
 from .beliefs import NOT_GREEDY, fill_chances
 from .features import ROW_SIZE, Facts, describe_after
-from .network import LOGIT_ONE, shipped_network
 
-SURE = 1 << 16  # winning chances are in 65536ths
-_E_TO_MINUS_STEP = 4_294_934_528  # exp(-1 / LOGIT_ONE) in 32 binary places
+
+@cache
+def shipped_network() -> Network:
+    return network_beside(__spec__, "weights.bin")
 
 
 def facts_of(view: View, not_greedy: int) -> Facts:
@@ -40,17 +44,6 @@ def holding_chances(view: View, beliefs: list[int]) -> list[int]:
     return chances
 
 
-def _logistic(logit: int) -> int:
-    """By repeated squaring, because `math.exp` may differ between platforms in its last bit."""
-    steps, base, power = min(abs(logit), 10 * LOGIT_ONE), _E_TO_MINUS_STEP, 1 << 32
-    while steps:
-        if steps & 1:
-            power = power * base >> 32
-        base, steps = base * base >> 32, steps >> 1
-    chance = (SURE << 32) // (power + (1 << 32))
-    return chance if logit >= 0 else SURE - chance
-
-
 def evaluate(view: View, beliefs: list[int]) -> dict[Move, int]:
     """The winning chance after each legal move. A draw counts as half a win."""
     network, row = shipped_network(), [0] * ROW_SIZE
@@ -62,7 +55,7 @@ def evaluate(view: View, beliefs: list[int]) -> dict[Move, int]:
             )
         else:
             describe_after(row, facts, chances, move)
-            values[move] = _logistic(network.logit(row))
+            values[move] = network.chance(row)
     return values
 
 

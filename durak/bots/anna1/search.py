@@ -3,13 +3,14 @@
 from itertools import combinations
 
 from durak.bots.greedy import greedy_move
+from durak.bots.network import SURE
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import DONE, SWAP, Card, Move, listed
 from durak.engine.game import Game
 from durak.engine.view import View, determinize, view_of
 
 from .beliefs import CERTAIN, NOT_GREEDY
-from .evaluate import SURE, best_first, evaluate, holding_chances
+from .evaluate import best_first, evaluate, holding_chances
 from .history import blank_beliefs
 from .solver import Solver
 from .solver_core import OutOfNodesError
