@@ -54,7 +54,7 @@ def pack(shape: Shape, games: int, values: Sequence[int]) -> bytes:
 def unpack(data: bytes) -> Weights:
     name, _, body = data.partition(b"\n")
     if name == _FORMAT_1:
-        shape, games = Shape(81, 258, 64, 192, 48), 3_500_000
+        shape, games = Shape(81, 265, 64, 192, 48), 3_500_000
     elif name == _FORMAT_2:
         line, _, body = body.partition(b"\n")
         about = json.loads(line)
