@@ -168,8 +168,6 @@ class Match:
 
 def choose(view: View, level: str = "hard", opponent: str | None = None) -> str:
     """The move of a level, in the newest version of the computer or in the one named."""
-    if level not in versions.LEVELS:
-        raise bad_field("level", "one of " + ", ".join(versions.LEVELS), level)
     if not view.legal:
         raise InputError("not_your_turn", "this seat is not to move")
     return view.rules.notation.name(versions.choose(level, view._view, opponent))

@@ -10,10 +10,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from durak.bots.anna1.endgame import endgame_move
+from durak.bots.anna1.ending import ending_of
 from durak.bots.anna1.hard import hard_move
-from durak.bots.anna1.solver import ending_of
+from durak.bots.endgame import endgame_move
 from durak.bots.greedy import greedy_move
+from durak.bots.ladder import LADDER
 from durak.bots.versions import LEVELS, check_plays, choose
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import Move
@@ -71,7 +72,7 @@ class OutsideBot:
                 _arguments(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE
             )
         except (OSError, ValueError, IndexError) as error:
-            known = ", ".join([*LEVELS, *BASELINES])
+            known = ", ".join([*LEVELS, *LADDER, *BASELINES])
             message = f"{quoted(command)} is not one of {known}, nor a command that runs: {error}"
             raise InputError("bot", message) from None
         self._views: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -124,6 +125,6 @@ def dismiss_bots() -> None:
 
 def player(name: str, seconds: int = ANSWER_SECONDS) -> Player:
     level, _, version = name.lower().partition("@")
-    if level in LEVELS:
+    if level in LEVELS or level in LADDER:
         return partial(choose, level, version=version or None)
     return BASELINES.get(name.lower()) or OutsideBot(name, seconds)

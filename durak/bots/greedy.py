@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from durak.engine.cards import DONE, MORE, SWAP, TAKE, TRANSFER, Move
+from durak.engine.cards import DONE, MORE, SWAP, TAKE, TRANSFER, Card, Move
 
 
 def greedy_move(legal: Sequence[Move], trump: int, talon_count: int) -> Move:
@@ -14,3 +14,8 @@ def greedy_move(legal: Sequence[Move], trump: int, talon_count: int) -> Move:
         if move & 3 != trump and move not in (TAKE, DONE):
             return move
     return DONE if talon_count and legal[-1] == DONE else choices[0]
+
+
+def cost_of(card: Card, trump: int) -> int:
+    """For ordering: by rank, with every trump above every plain card."""
+    return (card >> 2) + (13 if card & 3 == trump else 0)

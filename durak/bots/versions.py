@@ -5,11 +5,14 @@ from importlib import import_module
 from typing import NamedTuple
 
 from durak.engine.cards import Move
-from durak.engine.errors import InputError, quoted
+from durak.engine.errors import InputError, bad_field, quoted
 from durak.engine.rules import Rules
 from durak.engine.view import View
 
-LEVELS = ("easy", "medium", "hard")
+from .ladder import LADDER, LEVEL_RUNGS, level_of
+
+LEVELS = tuple(LEVEL_RUNGS)  # of the daily and its boards
+ALL_LEVELS = tuple(map(level_of, LADDER))
 MIXED = "mixed"  # in a record: the version changed during the match
 
 
@@ -17,6 +20,10 @@ class Version(NamedTuple):
     package: str  # of durak.bots, with `choose(level, view)`. The page fetches each one apart.
     first_daily: str  # it plays the dailies from this UTC date until the next version's
     rules: tuple[str, ...]  # those that it can play with
+    levels: tuple[str, ...]
+    packages: tuple[
+        str, ...
+    ] = ()  # within its own, which the page fetches only if a game needs them
 
     def plays(self, rules: Rules) -> bool:
         return rules.changes.keys() <= set(self.rules)
@@ -24,7 +31,10 @@ class Version(NamedTuple):
 
 # Oldest first. A released version is never changed or removed.
 VERSIONS = {
-    "anna-1": Version("anna1", "2026-01-01", ("transfer", "first_bout_five", "swap", "draws")),
+    "anna-1": Version(
+        "anna1", "2026-01-01", ("transfer", "first_bout_five", "swap", "draws"), LEVELS
+    ),
+    "anna-2": Version("anna2", "2027-02-01", Rules._fields, ALL_LEVELS, ("classic", "tables")),
 }
 
 
@@ -50,6 +60,9 @@ def choose(level: str, view: View, version: str | None = None) -> Move:
     """A level's move: a pure function of the view."""
     name = version or newest()
     check_plays(name, view.rules)
+    level = level_of(level)
+    if level not in VERSIONS[name].levels:
+        raise bad_field("level", f"one of {', '.join(VERSIONS[name].levels)} for {name}", level)
     if len(view.legal) == 1:
         return view.legal[0]
     move: Callable[[str, View], Move] = import_module(f"durak.bots.{VERSIONS[name].package}").choose

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
+from durak.bots.ladder import LADDER
 from durak.bots.versions import LEVELS, VERSIONS, choose
 from durak.engine.game import Game
 from durak.engine.rules import Rules
@@ -86,7 +87,7 @@ def register(commands: Commands) -> None:
     parser.add_argument("file", help="a record, or - for one record a line on standard input")
     parser.add_argument("--json", action="store_true", help="answer in JSON, as - always does")
     parser = command(commands, "bot", run_bot)
-    parser.add_argument("--level", choices=LEVELS, type=str.lower, default="hard")
+    parser.add_argument("--level", choices=(*LEVELS, *LADDER), type=str.lower, default="hard")
     parser.add_argument(
         "--opponent", choices=VERSIONS, type=str.lower, help="the computer's version (the newest)"
     )

@@ -2,21 +2,12 @@
 
 import json
 import os
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from pathlib import Path
 
-from durak.engine.errors import InputError
-from durak.engine.rules import CLASSIC, Rules
 from durak.formats.rules import RULE_NAMES, rules_from_names
 
 from .options import Commands, between, command, needing_extra
-
-
-def _rules(text: str) -> Rules:
-    try:
-        return rules_from_names(text)
-    except InputError as error:
-        raise ArgumentTypeError(str(error)) from None
 
 
 def run_arena(options: Namespace) -> None:
@@ -26,7 +17,8 @@ def run_arena(options: Namespace) -> None:
     from durak.arena.report import describe
 
     timeout = options.timeout or ANSWER_SECONDS
-    contest = Contest(options.a, options.b, options.seed, options.rules, timeout)
+    rules = rules_from_names(options.rules, options.seats, options.pack)
+    contest = Contest(options.a, options.b, options.seed, rules, timeout)
     deals = options.deals or (20_000 if options.sprt else 200)
     report = run(contest, deals, options.jobs, options.sprt)
     print(json.dumps(report) if options.json else describe(report))
@@ -51,10 +43,12 @@ def register(commands: Commands) -> None:
     players = "a level (hard, hard@anna-1), a baseline (greedy), or a bot's command in quotes"
     parser.add_argument("a", metavar="A", help=players)
     parser.add_argument("b", metavar="B", help="the same choices")
-    parser.add_argument("--deals", type=between(1), help="each is played from both seats (200)")
+    parser.add_argument("--deals", type=between(1), help="each is played from every side (200)")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count() or 1)
-    parser.add_argument("--rules", type=_rules, default=CLASSIC, help=",".join(RULE_NAMES))
+    parser.add_argument("--rules", default="", help=",".join(RULE_NAMES))
+    parser.add_argument("--seats", type=int, default=2, help="B takes all but A's side")
+    parser.add_argument("--pack", type=int, default=36)
     parser.add_argument(
         "--timeout", type=between(1, 86_400), metavar="SECONDS", help="for a bot's answer (60)"
     )

@@ -4,11 +4,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from durak.bots.anna1.beliefs import NOT_GREEDY
+from durak.bots.anna1.ending import ending_of
 from durak.bots.anna1.evaluate import best_first, evaluate
 from durak.bots.anna1.history import beliefs_from
-from durak.bots.anna1.solver import WIN, Solver, ending_of
-from durak.bots.anna1.solver_core import OutOfNodesError
 from durak.bots.network import SURE
+from durak.bots.solver import WIN, Solver
+from durak.bots.solver_core import OutOfNodesError
 from durak.bots.versions import VERSIONS
 from durak.engine.cards import Move
 from durak.engine.errors import InputError

@@ -7,8 +7,8 @@ that the talon could have lain. Whatever the errors of that chance, luck average
 from contextlib import suppress
 from math import exp, log
 
-from durak.bots.anna1.solver import Solver
-from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.solver import Solver
+from durak.bots.solver_core import OutOfNodesError
 from durak.bots.view_random import ViewRandom
 from durak.coach.assess import estimates
 from durak.engine.cards import DONE, SWAP

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from itertools import count
 
-from durak.bots.anna1.solver import WIN, Solver, ending_of
-from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.anna1.ending import ending_of
 from durak.bots.greedy import greedy_move
+from durak.bots.solver import WIN, Solver
+from durak.bots.solver_core import OutOfNodesError
 from durak.engine.deal import seeded_deck
 from durak.engine.game import Game
 from durak.engine.view import View

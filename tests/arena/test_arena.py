@@ -5,7 +5,7 @@ import pytest
 
 from durak.arena import players
 from durak.arena.contest import Contest, run
-from durak.arena.report import Pair, elo, report, verdict
+from durak.arena.report import Played, elo, report, verdict
 from durak.engine.errors import InputError
 from durak.engine.rules import CLASSIC
 
@@ -13,7 +13,7 @@ PYTHON = f'"{sys.executable}"'
 
 
 def pairs(*points):
-    return [Pair([point, point], [0.001]) for point in points]
+    return [Played([point, point], [0.001]) for point in points]
 
 
 def test_a_player_scores_half_against_itself_from_both_seats():

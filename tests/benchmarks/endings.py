@@ -4,8 +4,8 @@ import argparse
 import resource
 import sys
 
-from durak.bots.anna1.solver import Solver
-from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.solver import Solver
+from durak.bots.solver_core import OutOfNodesError
 from durak.bots.versions import choose
 from durak.engine.view import view_of
 from tests.benchmarks._figures import on_all_cores

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from durak.bots.anna1.solver import WIN, Solver, ending_of, margin
-from durak.bots.anna1.solver_core import OutOfNodesError
+from durak.bots.anna1.ending import ending_of
+from durak.bots.solver import WIN, Solver, margin
+from durak.bots.solver_core import OutOfNodesError
 from durak.bots.versions import choose
 from durak.engine.rules import Rules
 from durak.engine.view import view_of

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from durak.bots.anna1.solver import WIN, Solver
+from durak.bots.solver import WIN, Solver
 from durak.formats.records import record_of, replay
 from tests.browser.driving import TODAY, save_of
 from tests.browser.positions import dealt, missed_win

@@ -1,6 +1,6 @@
 import pytest
 
-from durak.bots.anna1.solver import margin
+from durak.bots.solver import margin
 from durak.coach.puzzles import puzzle_of
 from durak.engine.cards import listed
 from durak.session.dispatch import perform

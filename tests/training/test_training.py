@@ -7,10 +7,11 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from durak.bots.anna1.solver import Solver
 from durak.bots.anna2.facts import FACTS_SIZE, facts_of, switches_of
 from durak.bots.anna2.features import INPUTS, ROW_SIZE, describe_after
+from durak.bots.anna2.history import read_history
 from durak.bots.network import SURE, Network
+from durak.bots.solver import Solver
 from durak.bots.weight_file import unpack
 from durak.engine.cards import SWAP, TAKE, mask
 from durak.engine.errors import InputError
@@ -40,7 +41,9 @@ def test_the_compiled_rules_follow_the_engine_move_for_move():
             assert tuple(moves[: table.legal(state, moves)]) == game.legal
             if luck.random() < 0.03 and len(game.history) < 200:
                 table.fill_facts(facts, state)
-                assert facts.tolist() == facts_of(view_of(game, game.mover))
+                assert facts.tolist() == facts_of(
+                    view := view_of(game, game.mover), read_history(view).evidence
+                )
             timid = seed % 5 == 0 and [move for move in game.legal if move >= TAKE]
             move = luck.choice(timid or [*game.legal[:2], game.legal[-1]])
             played |= kinds_of([move], rules)
@@ -69,7 +72,11 @@ def test_integer_inference_matches_the_model_that_is_trained(tmp_path):
     for seed in range(8):
         for game in islice(positions(seed, any_table(random.Random(seed))), 0, 300, 9):
             view, row = view_of(game, game.mover), [0] * ROW_SIZE
-            describe_after(row, facts_of(view), next(m for m in view.legal[::-1] if m != SWAP))
+            describe_after(
+                row,
+                facts_of(view, read_history(view).evidence),
+                next(m for m in view.legal[::-1] if m != SWAP),
+            )
             assert 0 <= min(row[1 : row[0] : 2]) <= max(row[1 : row[0] : 2]) < INPUTS
             rows.append(row)
     network = Network(run.export(trainer.shape, 0, trainer.weights))

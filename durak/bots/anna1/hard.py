@@ -1,14 +1,14 @@
 """Hard: the network, a search as the talon runs low, and the solver at the end."""
 
+from durak.bots.anna1.ending import ending_of
+from durak.bots.endgame import endgame_move
 from durak.engine.cards import SWAP, Move
 from durak.engine.view import View
 
 from .beliefs import NOT_GREEDY
-from .endgame import endgame_move
 from .evaluate import best_first, evaluate
 from .history import beliefs_from
 from .search import FROM_TALON, refine
-from .solver import ending_of
 
 
 def hard_move(view: View, *, search: bool = True) -> Move:

@@ -3,6 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from durak.bots.anna1.ending import ending_of
+from durak.bots.solver import DRAW, WIN, Solver
+from durak.bots.solver_core import OutOfNodesError
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import (
     DONE,
@@ -20,8 +23,6 @@ from durak.engine.cards import (
 from durak.engine.view import View
 
 from .cards import BEATERS, SUIT_CARDS, price
-from .solver import DRAW, WIN, Solver, ending_of
-from .solver_core import OutOfNodesError
 
 KING, HIGH_TRUMP = 7, 15  # prices
 

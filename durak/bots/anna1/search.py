@@ -4,6 +4,8 @@ from itertools import combinations
 
 from durak.bots.greedy import greedy_move
 from durak.bots.network import SURE
+from durak.bots.solver import Solver
+from durak.bots.solver_core import OutOfNodesError
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import DONE, SWAP, Card, Move, listed
 from durak.engine.game import Game
@@ -12,8 +14,6 @@ from durak.engine.view import View, determinize, view_of
 from .beliefs import CERTAIN, NOT_GREEDY
 from .evaluate import best_first, evaluate, holding_chances
 from .history import blank_beliefs
-from .solver import Solver
-from .solver_core import OutOfNodesError
 
 FROM_TALON = 4
 CANDIDATES = 3

@@ -1,11 +1,11 @@
-"""How Hard plays an ending: win it if it can be won, and otherwise make the opponent work."""
+"""How to play an ending: win it if it can be won, and otherwise make the opponent work."""
 
 from contextlib import suppress
 
-from durak.bots.greedy import greedy_move
 from durak.engine.cards import Move
 from durak.engine.game import Game
 
+from .greedy import greedy_move
 from .solver import DRAW, WIN, Solver, cheapest_first, margin
 from .solver_core import OutOfNodesError
 
@@ -81,9 +81,11 @@ def _shedding(solver: Solver, game: Game, moves: list[Move]) -> list[Move]:
     return moves
 
 
-def endgame_move(game: Game, moves: list[Move], *, not_greedy: bool) -> Move:
+def endgame_move(
+    game: Game, moves: list[Move], *, not_greedy: bool, nodes: int = ENDING_NODES
+) -> Move:
     """`moves` come in the network's order, which also decides when the nodes run out."""
-    solver = Solver(game, ENDING_NODES)
+    solver = Solver(game, nodes)
     proved, hopeful = _prove(solver, game, moves, WIN)
     if proved or hopeful:
         return hopeful[0]

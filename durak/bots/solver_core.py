@@ -1,14 +1,16 @@
 """The fast core of the solver: endings with an empty talon, on bare bit masks.
 
-It restates the rules for speed, with or without transfer and draws, and tests hold it to them.
+It restates the rules for speed, for two seats with any pack and house rules, and tests hold it to them.
 Every function answers one question: can the attacker force a margin of `need` or more? The margin
 is the number of cards that the defender is left with, 0 for a draw, or minus the attacker's.
 """
 
-from durak.engine.cards import SAME_RANK, Cards, listed
+from itertools import combinations
+
+from durak.engine.cards import BEATERS, SAME_RANK, SUIT_CARDS, Cards, listed
 from durak.engine.game import Game
 
-from .cards import BEATERS, SUIT_CARDS, price
+from .greedy import cost_of
 
 MAX_BOUTS = 48  # with transfers a line of play can wander, and the call stack is finite
 
@@ -22,13 +24,15 @@ class SolverCore:
         """Solves this game's ending and any that can follow from it."""
         live = game.hands[0] | game.hands[1] | game.table | sum(1 << card for card in game.talon)
         # Cards are renumbered cheapest first, so the lowest bit is the move to try first.
-        order = sorted(listed(live), key=lambda card: price(card, game.trump))
+        order = sorted(listed(live), key=lambda card: cost_of(card, game.trump))
         self._bit = {card: 1 << place for place, card in enumerate(order)}
         self._beaters = {self._bit[c]: self._pack(BEATERS[game.trump][c] & live) for c in order}
         self._rank = {self._bit[card]: self._pack(SAME_RANK[card] & live) for card in order}
         suits = [self._pack(cards & live) for cards in SUIT_CARDS]
         self._lower = {self._bit[card]: suits[card & 3] & self._bit[card] - 1 for card in order}
         self._width, self._transfer = len(order), game.rules.transfer
+        # Without transfers, leading one card at a time is always as good.
+        self._several = game.rules.several and game.rules.transfer
         self._both_out = 0 if game.rules.draws else 1
         self._table: dict[int, bool] = {}
         self._victims: dict[int, int] = {}
@@ -110,6 +114,16 @@ class SolverCore:
                 self._best_lead[mine] = card
                 return True
             card = 0
+        return self._several and self._try_several(mine, theirs, room + 1, need)
+
+    def _try_several(self, mine: int, theirs: int, limit: int, need: int) -> bool:
+        """Their order cannot matter, since all must be beaten before more can come."""
+        for rank in dict.fromkeys(self._rank.values()):
+            held = [1 << place for place in listed(mine & rank)]
+            for size in range(2, min(len(held), limit) + 1):
+                for cards in combinations(held, size):
+                    if self._face(mine - sum(cards), theirs, cards, sum(cards), need):
+                        return True
         return False
 
     def _has_twin(self, card: int, hand: int, live: int) -> bool:

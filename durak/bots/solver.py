@@ -1,28 +1,18 @@
 """Exact play once nothing is hidden: from one card left in the talon.
 
-It supports two seats and 36 cards, with transfer, first_bout_five, swap and draws either way.
+It supports two seats, with any pack and house rules. Released versions rely on its count of nodes.
 """
 
 from collections.abc import Iterable
 
 from durak.engine.cards import DONE, SWAP, TAKE, Move
 from durak.engine.game import Game
-from durak.engine.retrace import replayed
-from durak.engine.view import View, determinize
 
-from .cards import price
+from .greedy import cost_of
 from .solver_core import MAX_BOUTS, OutOfNodesError, SolverCore
 
 WIN, DRAW, LOSS = 1, 0, -1
 GAME_NODE = 4  # a move on a Game takes about as long as four nodes of the fast core
-
-
-def ending_of(view: View) -> Game:
-    """The true position behind a view with at most one card in the talon. The viewer is seat 0."""
-    past = replayed(view) if view.rules.transfer else None
-    # As released, this version takes any bout before the first discard for the first.
-    start = view._replace(first_bout=not view.discards)
-    return determinize(start, bout_starts=past.bout_starts if past else ())
 
 
 def margin(game: Game) -> int:
@@ -34,7 +24,9 @@ def margin(game: Game) -> int:
 
 def cheapest_first(game: Game) -> list[Move]:
     def cost(move: Move) -> int:
-        return -1 if move == SWAP else 99 if move in (TAKE, DONE) else price(move & 63, game.trump)
+        return (
+            -1 if move == SWAP else 99 if move in (TAKE, DONE) else cost_of(move & 63, game.trump)
+        )
 
     return sorted(game.legal, key=cost)
 
@@ -60,7 +52,7 @@ class Solver:
         self._core.nodes -= GAME_NODE
         if self._core.nodes < 0 or depth > 4 * MAX_BOUTS:
             raise OutOfNodesError
-        if not game.talon:
+        if not game.talon and not game.leading:
             if game.attacker == 0:
                 return self._core.attacker_reaches(game, need)
             return not self._core.attacker_reaches(game, 1 - need)

@@ -1,0 +1,1 @@
+"""The weights for two seats, 36 cards and single leads."""

@@ -1,0 +1,39 @@
+"""The networks' opinion of each legal move."""
+
+from functools import cache
+from importlib import import_module
+
+from durak.bots.network import Network, network_beside
+from durak.engine.cards import SWAP, Move
+from durak.engine.rules import Rules
+from durak.engine.view import View, determinize, view_of
+
+from .facts import EVIDENCE, facts_of
+from .features import ROW_SIZE, describe_after
+
+
+@cache
+def _network(name: str) -> Network:
+    # Each is a package of its own, so that the page fetches only the one that a game needs.
+    spec = import_module(f"durak.bots.anna2.{name}").__spec__
+    assert spec
+    return network_beside(spec, "weights.bin")
+
+
+def network_for(rules: Rules) -> Network:
+    return _network(
+        "classic" if (rules.seats, rules.pack, rules.several) == (2, 36, False) else "tables"
+    )
+
+
+def evaluate(view: View, facts: list[int]) -> dict[Move, int]:
+    """The chance of not being the durak after each legal move, best first."""
+    network, row, values = network_for(view.rules), [0] * ROW_SIZE, {}
+    for move in view.legal:
+        if move == SWAP:
+            swapped = view_of(determinize(view).after(SWAP), 0, history=False)
+            values[move] = max(evaluate(swapped, facts_of(swapped, facts[EVIDENCE:])).values())
+        else:
+            describe_after(row, facts, move)
+            values[move] = network.chance(row)
+    return dict(sorted(values.items(), key=lambda item: -item[1]))

@@ -1,0 +1,38 @@
+"""How each opponent of the ladder plays. A card's worth runs from 0 to 16, and a trump's on to 34."""
+
+from typing import NamedTuple
+
+
+class Habits(NamedTuple):
+    """Rules of thumb, with a person's lapses. The first four are percentages."""
+
+    recall: int = 75  # remembers a card that another seat picked up
+    misses_throw_in: int = 0
+    takes_readily: int = 0  # takes a small pile rather than part with a king or better
+    picks_second: int = 0  # leads or beats with the next cheapest card
+    sees_ranks: bool = True  # leads from pairs, and beats with a rank that is already out
+    throws_up_to: int = 16  # the dearest card thrown in while the talon lasts
+    gives_up_to: int = 13  # the same, when the defender is taking
+    hoards_from: int = 30  # early on, takes one card rather than beat it with one this dear
+    counted_cards: int = 12  # works out an ending with this many cards or fewer
+
+
+class Thought(NamedTuple):
+    """The network, and how much goes with it."""
+
+    remembers: bool = True  # what others picked up, and what their moves gave away
+    stubbornness: int = 0  # the chance, in thousandths, that it gives up rather than take
+    counted_cards: int = 52
+    searches: bool = True
+
+
+STYLES: dict[str, Habits | Thought] = {
+    "mouse": Habits(0, 75, 60, 70, False, 26, 26, 99, 0),
+    "hare": Habits(0, 35, 80, 30, False, 16, 13, 30, 3),
+    "rooster": Habits(0, 0, 0, 0, True, 34, 20, 99, 6),
+    "hedgehog": Habits(50, 0, 0, 0, True, 14, 10, 22, 8),
+    "wolf": Habits(),
+    "goat": Thought(remembers=False, stubbornness=60, counted_cards=6, searches=False),
+    "fox": Thought(remembers=False, counted_cards=10, searches=False),
+    "bear": Thought(),
+}

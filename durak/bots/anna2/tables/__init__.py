@@ -1,0 +1,1 @@
+"""The weights for every other table."""
