@@ -65,7 +65,7 @@ def play_deal(contest: Contest, number: int) -> Played:
     return Played(points, seconds)
 
 
-def run(contest: Contest, deals: int, jobs: int, elo_gain: int | None = None) -> Json:
+def play(contest: Contest, deals: int, jobs: int, elo_gain: int | None = None) -> list[Played]:
     if elo_gain and sides_of(contest.rules) > 2:
         raise InputError("sprt", "the sequential test needs a table with two sides")
     played: list[Played] = []
@@ -74,4 +74,9 @@ def run(contest: Contest, deals: int, jobs: int, elo_gain: int | None = None) ->
             played.append(one)
             if elo_gain and len(played) % 20 == 0 and verdict(played, elo_gain) != "undecided":
                 break
+    return played
+
+
+def run(contest: Contest, deals: int, jobs: int, elo_gain: int | None = None) -> Json:
+    played = play(contest, deals, jobs, elo_gain)
     return {"a": contest.a, "b": contest.b, **report(played, elo_gain)}

@@ -1,13 +1,17 @@
-"""`durak arena` and `durak train`."""
+"""`durak arena`, `durak opponents` and `durak train`."""
 
 import json
 import os
 from argparse import Namespace
 from pathlib import Path
 
+from durak import bots
+from durak.bots.ladder import Rating, level_of
 from durak.formats.rules import RULE_NAMES, rules_from_names
 
 from .options import Commands, between, command, needing_extra
+
+RATINGS = Path(bots.__file__).with_name("ratings.json")  # written by `opponents --measure --json`
 
 
 def run_arena(options: Namespace) -> None:
@@ -22,6 +26,24 @@ def run_arena(options: Namespace) -> None:
     deals = options.deals or (20_000 if options.sprt else 200)
     report = run(contest, deals, options.jobs, options.sprt)
     print(json.dumps(report) if options.json else describe(report))
+
+
+def run_opponents(options: Namespace) -> None:
+    """List the ladder of opponents, weakest first."""
+    ratings: list[Rating]
+    if options.measure:
+        from durak.arena.ratings import rate, round_robin
+
+        ratings = rate(round_robin(options.measure, options.seed, options.jobs))
+    else:
+        ratings = json.loads(RATINGS.read_text())
+    if options.json:
+        print(json.dumps(ratings))
+        return
+    for one in ratings:
+        name, (low, high), level = one["id"], one["interval"], level_of(one["id"])
+        step = f"scores {one['step']}% against the one below" if one["step"] else ""
+        print(f"{name:9} {level * (level != name):7} {one['rating']:5} ({low} to {high})  {step}".rstrip())
 
 
 def run_train(options: Namespace) -> None:
@@ -61,6 +83,12 @@ def register(commands: Commands) -> None:
         help="stop once it is clear whether A is this much stronger (15) or no stronger",
     )
     parser.add_argument("--json", action="store_true")
+
+    parser = command(commands, "opponents", run_opponents)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--measure", type=between(1), metavar="DEALS", help="play a round robin")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count() or 1)
 
     parser = command(commands, "train", run_train)
     parser.add_argument("folder", type=Path, help="for the checkpoint, weights and curve")

@@ -27,10 +27,10 @@ class Thought(NamedTuple):
 
 
 STYLES: dict[str, Habits | Thought] = {
-    "mouse": Habits(0, 75, 60, 70, False, 26, 26, 99, 0),
+    "mouse": Habits(0, 85, 90, 75, False, 26, 26, 99, 0),
     "hare": Habits(0, 35, 80, 30, False, 16, 13, 30, 3),
-    "rooster": Habits(0, 0, 0, 0, True, 34, 20, 99, 6),
-    "hedgehog": Habits(50, 0, 0, 0, True, 14, 10, 22, 8),
+    "rooster": Habits(0, 0, 0, 25, False, 34, 24, 99, 3),
+    "hedgehog": Habits(50, 0, 0, 0, True, 14, 10, 18, 6),
     "wolf": Habits(),
     "goat": Thought(remembers=False, stubbornness=60, counted_cards=6, searches=False),
     "fox": Thought(remembers=False, counted_cards=10, searches=False),
