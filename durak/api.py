@@ -14,8 +14,14 @@ from .engine.notation import SUITS
 from .engine.outcome import Outcome
 from .engine.rules import CLASSIC, Rules
 from .formats import lines, records
-from .formats.protocol import view_to_json
+from .formats.jsontext import read_object
+from .formats.protocol import parse_view, view_to_json
 from .match import match as matches
+
+
+def _require(name: str, value: object, *kinds: type) -> None:
+    if not isinstance(value, kinds):
+        raise bad_field(name, " or ".join(kind.__name__ for kind in kinds), value)
 
 
 class View:
@@ -41,12 +47,22 @@ class View:
         self.limit: int = view.limit
         self.history: list[tuple[int, str]] = [(seat, name(move)) for seat, move in view.history]
 
+    @classmethod
+    def from_json(cls, line: str | bytes) -> "View":
+        """From one line of the bot protocol, in either format."""
+        _require("line", line, str, bytes)
+        return cls(parse_view(read_object(line, finite=False)))
+
+    def __repr__(self) -> str:
+        return f"View.from_json({self.to_json()!r})"
+
     def to_json(self) -> str:
         """As one line of the bot protocol, in format 2."""
         return json.dumps(view_to_json(self._view, 2))
 
 
 def _new_match(mode: str, seed: str | None, rules: Rules, game: dict[str, Any]) -> matches.Match:
+    _require("rules", rules, Rules)
     if seed is None and game.get("deck") is None:
         seed = os.urandom(8).hex()
     record = {"format": 2, "mode": mode, "seed": seed, "rules": rules._asdict()}
@@ -64,7 +80,7 @@ class Game:
         deck: Sequence[str] | None = None,
         first: int | None = None,
     ) -> None:
-        cards = deck if deck is None or isinstance(deck, str) else list(deck)
+        cards = list(deck) if isinstance(deck, tuple) else deck
         self._match, self._index = (
             _new_match("game", seed, rules, {"deck": cards, "first": first}),
             0,
@@ -107,9 +123,14 @@ class Game:
     def play(self, move: str) -> None:
         self._game.play(self.rules.notation.move(move))
 
+    def __repr__(self) -> str:
+        return (
+            f"<Game after {len(self.moves)} moves: {self.outcome or f'seat {self.mover} to move'}>"
+        )
+
     def view(self, seat: int | None = None) -> View:
         """That seat's, or else the mover's."""
-        if seat is not None and seat not in range(self.rules.seats):
+        if seat is not None and not (isinstance(seat, int) and 0 <= seat < self.rules.seats):
             raise bad_field("seat", f"from 0 to {self.rules.seats - 1}", seat)
         return View(views.view_of(self._game, self._game.mover if seat is None else seat))
 
@@ -135,6 +156,7 @@ class Match:
     @classmethod
     def read(cls, record: str | bytes | Mapping[str, Any]) -> "Match":
         """Replays a record, given as JSON or as what it parses to."""
+        _require("record", record, str, bytes, Mapping)
         data = record.encode(errors="replace") if isinstance(record, str) else record
         match = cls.__new__(cls)
         parsed = records.parse_record(data) if isinstance(data, bytes) else dict(data)
@@ -168,6 +190,7 @@ class Match:
 
 def choose(view: View, level: str = "hard", opponent: str | None = None) -> str:
     """The move of a level, in the newest version of the computer or in the one named."""
+    _require("view", view, View)
     if level not in versions.LEVELS:
         raise bad_field("level", "one of " + ", ".join(versions.LEVELS), level)
     if not view.legal:

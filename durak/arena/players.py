@@ -19,7 +19,7 @@ from durak.bots.view_random import ViewRandom
 from durak.engine.cards import Move
 from durak.engine.errors import InputError, quoted
 from durak.engine.view import View
-from durak.formats.jsontext import MAX_BYTES, read_object
+from durak.formats.jsontext import MAX_BYTES, Json, read_object
 from durak.formats.protocol import view_to_json
 
 Player = Callable[[View], Move]
@@ -61,6 +61,14 @@ def _arguments(command: str) -> str | list[str]:
     return command if sys.platform == "win32" else shlex.split(command)
 
 
+def _answer_in(line: bytes) -> Json:
+    try:
+        return read_object(line, finite=False)
+    except InputError as error:
+        shown = quoted(line.decode(errors="replace").strip())
+        raise InputError("bot", f"it printed {shown} (notes belong on stderr): {error}") from None
+
+
 class OutsideBot:
     """A command that speaks the bot protocol."""
 
@@ -96,7 +104,7 @@ class OutsideBot:
     def __call__(self, view: View) -> Move:
         self._views.put(json.dumps(view_to_json(view)).encode() + b"\n")
         try:
-            answer = read_object(self._answers.get(timeout=self._seconds), finite=False)
+            answer = _answer_in(self._answers.get(timeout=self._seconds))
             if "move" not in answer:
                 reason = str(answer.get("error", "its answer has no move"))
                 raise InputError("bot", " ".join(reason.split()))

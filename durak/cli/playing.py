@@ -1,39 +1,23 @@
 """`durak replay` and `durak bot`."""
 
-import json
 import sys
 from argparse import Namespace
 
 from durak.bots.versions import LEVELS, VERSIONS, choose
 from durak.engine.game import Game
-from durak.engine.rules import Rules
 from durak.formats import lines
 from durak.formats.jsontext import MAX_BYTES, Json
-from durak.formats.records import ignored_rule, parse_record, replay, state_of, was_resigned
-from durak.formats.rules import FORMAT_1_KEYS, RULE_NAMES
+from durak.formats.records import parse_record, replay, rule_warning, state_of, was_resigned
 from durak.match.match import Match
 from durak.match.scoring import points
 
 from .options import Commands, command
 
 
-def _warning(record: Json) -> str | None:
-    rule = ignored_rule(record)
-    if rule is None:
-        return None
-    if rule in Rules._fields:
-        advice = 'it needs "format": 2'
-    elif rule in RULE_NAMES:
-        advice = f"a record spells it {json.dumps(RULE_NAMES[rule])}"
-    else:
-        advice = f"the rules of format 1 are {', '.join(FORMAT_1_KEYS)}"
-    return f'the rule "{rule}" was ignored: {advice}'
-
-
 def _state(data: bytes) -> Json:
     record = parse_record(data)
     state = state_of(replay(record))
-    return {**state, "warning": warning} if (warning := _warning(record)) else state
+    return {**state, "warning": warning} if (warning := rule_warning(record)) else state
 
 
 def _standing(game: Game) -> str:
@@ -71,12 +55,12 @@ def run_replay(options: Namespace) -> int:
         return 0 if lines.answer(data, _state) else 1
     record = parse_record(data)
     print(_story(replay(record)))
-    if warning := _warning(record):
+    if warning := rule_warning(record):
         print(f"durak: warning: {warning}", file=sys.stderr)
     return 0
 
 
-def run_bot(options: Namespace) -> None:
+def run_level(options: Namespace) -> None:
     """Answer each view on standard input with a move."""
     lines.answer_views(lambda view: choose(options.level, view, options.opponent))
 
@@ -85,7 +69,7 @@ def register(commands: Commands) -> None:
     parser = command(commands, "replay", run_replay)
     parser.add_argument("file", help="a record, or - for one record a line on standard input")
     parser.add_argument("--json", action="store_true", help="answer in JSON, as - always does")
-    parser = command(commands, "bot", run_bot)
+    parser = command(commands, "bot", run_level)
     parser.add_argument("--level", choices=LEVELS, type=str.lower, default="hard")
     parser.add_argument(
         "--opponent", choices=VERSIONS, type=str.lower, help="the computer's version (the newest)"

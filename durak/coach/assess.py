@@ -30,8 +30,9 @@ class Assessment(NamedTuple):
 
 
 def check_table(rules: Rules) -> None:
-    if not VERSIONS["anna-1"].plays(rules):
-        raise InputError("coach_table", "the coach knows only two seats, 36 cards and single leads")
+    """The coach judges with anna-1's network and solver, and so knows the rules that it does."""
+    for key in rules.changes.keys() - VERSIONS["anna-1"].rules:
+        raise InputError("coach_table", f'the coach does not know the rule "{key}"', rule=key)
 
 
 def estimates(view: View) -> dict[Move, float]:

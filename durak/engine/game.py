@@ -36,7 +36,7 @@ class Game:
         *("seating", "roles", "attacker", "defender", "mover", "first_bout", "limit"),
         *("attacks", "defences", "table", "ranks", "taking"),
         *("history", "legal", "over", "outcome"),
-        *("_transfer", "_several", "_can_circle", "_idle_bouts", "_starts"),
+        *("_transfer", "_several", "_can_circle", "_most", "_idle_bouts", "_starts"),
     )
 
     def __init__(
@@ -89,6 +89,7 @@ class Game:
         # A slot is quicker to read than a field of the rules.
         self._transfer, self._several = rules.transfer, rules.several
         self._can_circle = rules.transfer or rules.seats > 2
+        self._most = rules.most_attacks(first_bout=False)
         if bout_starts is None:
             bout_starts = [self.bout_start()] if rules.transfer and not attacks else ()
         # An ordered set, so that looking for a repetition costs the same however long the game.
@@ -132,7 +133,8 @@ class Game:
             self._several,
             {**self._starts},
         )
-        twin._can_circle, twin._idle_bouts = self._can_circle, self._idle_bouts
+        twin._can_circle, twin._most = self._can_circle, self._most
+        twin._idle_bouts = self._idle_bouts
         return twin
 
     def after(self, move: Move) -> "Game":
@@ -232,7 +234,7 @@ class Game:
         self.attacker = attacker
         self.roles = self.seating.roles[attacker]
         self.defender = self.roles.defender
-        most = 5 if self.first_bout and self.rules.first_bout_five else HAND_SIZE
+        most = self.rules.most_attacks(first_bout=self.first_bout)
         self.limit = min(most, self.hands[self.defender].bit_count())
 
     def _end_bout(self) -> bool:
@@ -258,7 +260,7 @@ class Game:
         self.mover = self.attacker = roles.attacker
         self.defender = roles.defender
         held = hands[roles.defender].bit_count()
-        self.limit = held if held < HAND_SIZE else HAND_SIZE
+        self.limit = held if held < self._most else self._most
         if self._can_circle:
             self._check_progress(idle=took and len(self.talon) == len(talon))
         return self.over

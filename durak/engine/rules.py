@@ -33,6 +33,10 @@ class Rules(NamedTuple):
     def side(self, seat: int) -> int:
         return seat % 2 if self.teams else seat
 
+    def most_attacks(self, *, first_bout: bool) -> int:
+        """A defender with fewer cards faces fewer."""
+        return 5 if first_bout and self.first_bout_five else HAND_SIZE
+
     def checked(self) -> "Rules":
         for key, value, classic in zip(self._fields, self, CLASSIC, strict=True):
             if type(value) is not type(classic):

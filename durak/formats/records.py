@@ -7,11 +7,11 @@ from durak.bots.versions import LEVELS
 from durak.engine.errors import InputError, bad_field
 from durak.engine.game import Game
 from durak.match.daily import daily_date, is_date
-from durak.match.match import MODES, Match, Setup
+from durak.match.match import LENGTHS, Match, Setup
 
 from . import fields
 from .jsontext import MAX_BYTES, Json, read_object
-from .rules import FORMAT_1_KEYS, format_for, parse_rules
+from .rules import FORMAT_1_KEYS, advice_on, format_for, parse_rules
 
 NEWEST_FORMAT = 2
 MAX_GAMES = 200
@@ -54,6 +54,11 @@ def ignored_rule(record: Json) -> str | None:
     return next((ascii(key[:40])[1:-1] for key in keys if key not in FORMAT_1_KEYS), None)
 
 
+def rule_warning(record: Json) -> str | None:
+    rule = ignored_rule(record)
+    return None if rule is None else f'the rule "{rule}" was ignored: {advice_on(rule, 1)}'
+
+
 def parse_seed(value: object) -> str:
     if isinstance(value, str):
         seed = value.strip().lower()
@@ -66,7 +71,7 @@ def parse_seed(value: object) -> str:
 def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
     rules = parse_rules(data.get("rules"), version)
     return Setup(
-        mode=fields.choice(data, "mode", MODES) or ("match" if rules.seats == 2 else "game"),
+        mode=fields.choice(data, "mode", LENGTHS) or ("match" if rules.seats == 2 else "game"),
         level=fields.choice(data, "level", LEVELS),
         seed=None if data.get("seed") is None else parse_seed(data["seed"]),
         rules=rules,
@@ -84,8 +89,13 @@ def replay(record: object) -> Match:
     match, games = Match(setup), fields.required(record, "games")
     if not isinstance(games, list) or len(games) > MAX_GAMES:
         raise bad_field("games", f"a list of at most {MAX_GAMES} games", games)
-    for number, entry in enumerate(games, 1):
-        _replay_game(match, number, entry)
+    try:
+        for number, entry in enumerate(games, 1):
+            _replay_game(match, number, entry)
+    except InputError as error:
+        if warning := rule_warning(record):  # the likely cause
+            raise type(error)(error.code, f"{error} ({warning})", **error.details) from None
+        raise
     return match
 
 

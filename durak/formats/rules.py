@@ -1,5 +1,7 @@
 """Rules as records spell them, and as links and commands do."""
 
+import json
+
 from durak.engine.errors import InputError, bad_field, quoted
 from durak.engine.rules import CLASSIC, Rules
 
@@ -19,10 +21,6 @@ def format_for(rules: Rules) -> int:
     return 1 if rules.changes.keys() <= set(FORMAT_1_KEYS) else 2
 
 
-def rule_names(rules: Rules) -> list[str]:
-    return [name for name, change in RULE_NAMES.items() if change.items() <= rules.changes.items()]
-
-
 def rules_from_names(text: str, seats: int = 2, pack: int = 36) -> Rules:
     """Reads `transfer,no_swap`."""
     rules = Rules(seats=seats, pack=pack)
@@ -31,6 +29,15 @@ def rules_from_names(text: str, seats: int = 2, pack: int = 36) -> Rules:
             raise bad_field("rules", "among " + ", ".join(RULE_NAMES), name)
         rules = rules._replace(**RULE_NAMES.get(name, {}))
     return rules.checked()
+
+
+def advice_on(key: str, version: int) -> str:
+    """For a key of `rules` that this format does not have."""
+    if key in Rules._fields:
+        return 'it needs "format": 2'
+    if key in RULE_NAMES:
+        return f"a record spells it {json.dumps(RULE_NAMES[key])}"
+    return f"the rules are {', '.join(FORMAT_1_KEYS if version == 1 else Rules._fields)}"
 
 
 def parse_rules(data: object, version: int) -> Rules:
@@ -42,6 +49,6 @@ def parse_rules(data: object, version: int) -> Rules:
     known = FORMAT_1_KEYS if version == 1 else Rules._fields
     for key in data:
         if version > 1 and key not in known:
-            message = f"the rule {quoted(key)} is unknown: the rules are {', '.join(known)}"
+            message = f"the rule {quoted(key)} is unknown: {advice_on(key, version)}"
             raise InputError("field", message, field="rules")
     return Rules(**{key: data[key] for key in known if key in data}).checked()

@@ -11,7 +11,7 @@ from durak.engine.rules import CLASSIC, Rules
 
 from .scoring import MATCH_POINTS, WINS_NEEDED, has_won, points
 
-MODES = ("daily", "match", "game")
+LENGTHS = ("daily", "match", "game")  # what records and links call a mode
 
 
 class Setup(NamedTuple):
@@ -40,7 +40,7 @@ def next_first(game: Game) -> int | None:
 class Match:
     def __init__(self, setup: Setup) -> None:
         if setup.rules.seats > 2 and setup.mode != "game":
-            raise InputError("big_match", 'a match is for two seats: more need the mode "game"')
+            raise InputError("big_match", "a match is for two seats: more play a single game")
         self.setup = setup
         self.games: list[Game] = []
         self.deals: list[Deal] = []

@@ -27,7 +27,6 @@ from .session import session_of
 
 def _chosen_game(command: Json) -> tuple[Match, int]:
     match = replay(fields.required(command, "record"))
-    check_table(match.setup.rules)
     return match, fields.whole(command, "game", 1, len(match.games)) - 1
 
 
@@ -108,6 +107,7 @@ def _note(found: reviews.Finding, notation: Notation) -> Note:
 
 def _reviewed(command: Json) -> tuple[Match, int, range]:
     match, index = _chosen_game(command)
+    check_table(match.setup.rules)
     start = (command.get("start") or 0) if index == 0 else 0
     return match, index, reviews.reviewed_plies(match.games[index], start)
 
@@ -148,7 +148,7 @@ def digest(command: Json) -> Digest:
     return found
 
 
-HANDLERS: dict[str, Callable[[Json], Mapping[str, Any]]] = {
+COACH_HANDLERS: dict[str, Callable[[Json], Mapping[str, Any]]] = {
     handler.__name__: handler
     for handler in (hint, retry, puzzle, play_as_hard, frames, review, digest)
 }

@@ -32,9 +32,9 @@ def _handler(name: str) -> Handler:
         return HANDLERS[name]
     from . import coaching  # the page fetches the coach when it is needed
 
-    if name not in coaching.HANDLERS:
+    if name not in coaching.COACH_HANDLERS:
         raise InputError("command", f"{quoted(name)} is not a command")
-    return coaching.HANDLERS[name]
+    return coaching.COACH_HANDLERS[name]
 
 
 def perform(command: Json) -> Mapping[str, Any]:

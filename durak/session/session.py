@@ -70,7 +70,7 @@ class Session(NamedTuple):
 
     def mark_assisted(self) -> None:
         if not self.mode.allows.assists:
-            raise InputError("ranked", "this game is played without assists")
+            raise InputError("no_assists", "this game is played without assists")
         self.match.setup = self.match.setup._replace(assisted=True)
 
 

@@ -58,6 +58,16 @@ def test_a_later_game_of_a_match_has_a_record_of_its_own_and_a_copy_is_apart():
         (lambda: durak.choose(durak.Game().view(), opponent="x"), "is unknown"),
         (lambda: durak.choose(durak.Game(first=0).view(1)), "not to move"),
         (lambda: durak.Match.read("{"), "not valid JSON"),
+        (lambda: durak.Match.read(PAGE), '"record" must be str or'),
+        (
+            lambda: durak.Match.read(
+                {"format": 1, "rules": {"pack": 52}, "seed": "a", "games": [{"moves": "2S"}]}
+            ),
+            'needs "format": 2',
+        ),
+        (lambda: durak.Game("a", {"seats": 4}), '"rules" must be Rules'),
+        (lambda: durak.Game(deck=5), '"deck" must be'),
+        (lambda: durak.choose(durak.Game()), '"view" must be View'),
     ],
 )
 def test_bad_input_names_its_cause(attempt, cause):

@@ -31,6 +31,11 @@ def test_a_bot_that_dies_is_named():
         run(Contest(f"{PYTHON} -c pass", "greedy", "1", CLASSIC), 1, jobs=1)
 
 
+def test_a_bot_that_prints_a_note_is_quoted():
+    with pytest.raises(InputError, match="it printed '77' .notes belong on stderr"):
+        run(Contest(f'{PYTHON} -c "print(77)"', "greedy", "1", CLASSIC), 1, jobs=1)
+
+
 def test_a_windows_path_keeps_its_backslashes(monkeypatch):
     command = r"C:\bots\python.exe new\bot.py"
     monkeypatch.setattr(players, "sys", SimpleNamespace(platform="win32"))

@@ -89,7 +89,7 @@ def test_any_seat_of_any_table_is_shown_its_own_side_and_no_other(seed):
 
 
 def test_every_command_has_a_typed_reply():
-    assert {*HANDLERS, *coaching.HANDLERS} == set(Replies.__annotations__)
+    assert {*HANDLERS, *coaching.COACH_HANDLERS} == set(Replies.__annotations__)
 
 
 def test_a_saved_match_goes_on_against_the_version_that_it_began_with(monkeypatch):
@@ -140,7 +140,7 @@ def test_undo_goes_back_to_the_last_choice_and_marks_the_record_for_good():
 @pytest.mark.parametrize("assist", ["undo", "hint", "track"])
 def test_the_ranked_daily_has_no_assists(assist):
     refusal = perform({"do": assist, "kind": "ranked", "record": midgame()["record"]})
-    assert refusal["error"]["key"] == "error.ranked"
+    assert refusal["error"]["key"] == "error.no_assists"
 
 
 def test_a_match_of_a_retired_version_goes_on_unranked():

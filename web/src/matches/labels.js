@@ -2,7 +2,7 @@
 
 import { RULE_NAMES } from "../../generated/constants.js";
 import { dayNumber } from "../base/days.js";
-import { t } from "../base/i18n.js";
+import { hasText, t } from "../base/i18n.js";
 import { allows, isInTime } from "../storage/save.js";
 
 /** @import {Save} from "../base/types.js" */
@@ -15,7 +15,7 @@ export const ruleNames = (rules) =>
 
 /** @param {Save} save */
 export function titleOf({ kind, summary }) {
-  if (!allows({ kind }).counted) return t(`kind.${kind}`);
+  if (hasText(`kind.${kind}`)) return t(`kind.${kind}`);
   if (summary.date) return t("daily.numbered", { number: dayNumber(summary.date) });
   return t(`mode.${summary.mode}`);
 }

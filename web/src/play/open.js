@@ -14,7 +14,7 @@ import { settings } from "../base/settings.js";
 import { ruleNames } from "../matches/labels.js";
 import { ask, prefetch, python } from "../python/client.js";
 import { dealsAreSecret } from "../storage/ranked.js";
-import { allows, inProgress, isCounted, newSave, randomHex, rankedId } from "../storage/save.js";
+import { allows, inProgress, newSave, randomHex, rankedId } from "../storage/save.js";
 import { allSaves, loadSave } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
 
@@ -143,7 +143,7 @@ export async function saveFor(params) {
   if (options.mode === "tutorial") return guidedGame();
   if (await dealsAreSecret(options.date)) return rankedAttempt(options);
   const open = (await allSaves()).find(
-    (save) => isCounted(save) && inProgress(save) && fits(save, options),
+    (save) => save.kind === "play" && inProgress(save) && fits(save, options),
   );
   return (!history.state?.fresh && open) || newSave(await deal(options, "play"), "play");
 }
