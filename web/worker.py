@@ -2,7 +2,7 @@
 
 import json
 import sys
-from binascii import a2b_base64
+from typing import Any
 
 import js
 
@@ -23,10 +23,10 @@ def handle(command: str) -> str:
         return json.dumps({"error": failure, "needs": needs})
 
 
-def add_part(name: str, wheel: str) -> None:
+def add_part(name: str, wheel: Any) -> None:
     js.postMessage("working")
     with open(f"/{name}.whl", "wb") as file:
-        file.write(a2b_base64(wheel))
+        file.write(wheel.to_bytes())  # from a Uint8Array
     parent = PARTS[name].rpartition(".")[0]
     sys.modules[parent].__path__.append(f"/{name}.whl/{parent.replace('.', '/')}")
 

@@ -31,7 +31,10 @@ def _read_tree(folder: Path) -> dict[str, bytes]:
 
 def _stdlib(root: Path) -> Path:
     web = root / "web"
-    inputs = [web / "package-lock.json", web / "tools/stdlib.txt", *web.glob("tools/**/*.py")]
+    tools = ("stdlib.txt", "python.js", "precompile.py", "patches/*.*")
+    inputs = [path for pattern in tools for path in web.glob(f"tools/{pattern}")]
+    inputs.append(web / "node_modules/pyodide/python_stdlib.zip")
+    inputs.append(web / "package-lock.json")
     key = sha256(b"".join(path.read_bytes() for path in sorted(inputs))).hexdigest()[:16]
     cached = root / ".cache" / f"stdlib-{key}.zip"
     if not cached.is_file():

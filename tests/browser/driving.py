@@ -53,12 +53,8 @@ AUTOPLAY = """(stops) => new Promise((resolve) => {
 
 _ASK = """async (files, commands) => {
   const { launch } = await import(files.launcher);
-  const worker = await launch({ ...files, files: {} }, () => {});
-  const wheel = await new Promise(async (resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split("base64,")[1]);
-    reader.readAsDataURL(await (await fetch(files.opponent)).blob());
-  });
+  const worker = await launch(files, () => {});
+  const wheel = new Uint8Array(await (await fetch(files.opponent)).arrayBuffer());
   await worker.sync.add_part(files.opponent.match(/([^/]+)-\\w+.whl/)[1], wheel);
   const replies = [];
   for (const command of commands) {
@@ -76,6 +72,7 @@ def second_worker(run, host, commands):
         "launcher": "pyscript-*.js",
         "interpreter": "interpreter-*.js",
         "script": "worker-*.py",
+        "wheel": "game-*.whl",
         "opponent": f"{newest()}-*.whl",
     }
     found = {key: next(host.folder.glob(f"assets/{stem}")).name for key, stem in stems.items()}

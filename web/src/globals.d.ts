@@ -4,7 +4,7 @@ declare const ASSETS: {
     launcher: string;
     interpreter: string;
     downloads: string[];
-    files: Record<string, string>;
+    wheel: string;
   };
   worker: string;
   parts: Record<string, string>;

@@ -17,37 +17,12 @@ const COMMON = {
 };
 
 /**
- * Replaces the contents of modules.
- * @param {[RegExp, string][]} replacements
- * @returns {import("esbuild").Plugin}
- */
-const replacing = (replacements) => ({
-  name: "replace",
-  setup(plugin) {
-    for (const [filter, contents] of replacements) {
-      plugin.onLoad({ filter }, () => ({ contents, resolveDir: "." }));
-    }
-  },
-});
-
-/**
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} [options]
  */
 export async function script(entry, options = {}) {
   const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], ...options });
   return outputFiles?.[0]?.text ?? "";
-}
-
-/** PyScript's core without its editor, terminal, parsers and Python-side helpers. */
-export function leanPyScript() {
-  const unused = replacing([
-    [/core.src.(plugins|plugins.codemirror|plugins.donkey)\.js$/, "export default {}"],
-    [/core.src.fs\.js$/, "export let idb, getFileSystemDirectoryHandle"],
-    [/core.src.stdlib\.js$/, "export const stdlib = '', optional = ''"],
-    [/polyscript.esm.(3rd-party.(toml|zip)|interpreter.pyodide_graph)\.js$/, "export default {}"],
-  ]);
-  return script("src/python/launch.js", { plugins: [unused] });
 }
 
 /**

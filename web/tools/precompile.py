@@ -3,16 +3,9 @@
 import marshal
 import os
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-
-# Pyodide imports these at its start, and through them half of what it loads.
-STAND_INS = {
-    "_colorize": "colorize.py",
-    "asyncio": "asyncio.py",
-    "pyodide.webloop": "webloop.py",
-    "pyodide._package_loader": "package_loader.py",
-}
 
 
 def _read(path: str) -> bytes:
@@ -27,17 +20,15 @@ def _write_compiled(source: bytes, name: str, folder: str, optimize: int) -> Non
         file.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 
 
-def stdlib() -> None:
+def stdlib(patched: Callable[[str, str], str]) -> None:
+    """`patched` takes a file's name and text, and gives the text to compile."""
     from zipfile import ZipFile
 
     archive = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
     for module in _read("/tools/stdlib.txt").decode().splitlines()[1:]:
         path = module.replace(".", "/")
-        if module in STAND_INS:
-            name, source = f"{path}.py", _read(f"/tools/stand_ins/{STAND_INS[module]}")
-        else:
-            name = f"{path}.py" if f"{path}.py" in archive.namelist() else f"{path}/__init__.py"
-            source = archive.read(name)
+        name = f"{path}.py" if f"{path}.py" in archive.namelist() else f"{path}/__init__.py"
+        source = patched(name, archive.read(name).decode()).encode()
         # Pyodide's start reads its own docstrings.
         _write_compiled(source, name, "/out", 1 if "pyodide" in module else 2)
 

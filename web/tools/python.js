@@ -4,6 +4,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
+import { Patcher } from "./patches/patcher.js";
+import { MODULES } from "./patches/table.js";
 
 const [task, folder = ""] = process.argv.slice(2);
 try {
@@ -13,13 +15,19 @@ try {
   const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...trimmed });
   python.mountNodeFS("/out", folder);
   python.mountNodeFS("/tools", join(process.cwd(), "tools"));
-  python.runPython(`
+  const precompile = python.runPython(`
 import sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/tools")
 import precompile
-precompile.${task}()
+precompile
 `);
+  if (task === "wheels") precompile.wheels();
+  else {
+    const patcher = new Patcher(MODULES);
+    precompile.stdlib(patcher.apply.bind(patcher));
+    patcher.finish();
+  }
 } catch (error) {
   console.error(String(error));
   process.exit(1);

@@ -1,5 +1,5 @@
 // One Python worker: starting it, and noticing when it stalls, hangs or dies.
-import { base64Of, download, siteUrl } from "../base/assets.js";
+import { download, siteUrl } from "../base/assets.js";
 import { UserError } from "../base/errors.js";
 
 /** @import {Launched} from "./launch.js" */
@@ -36,7 +36,7 @@ export class PythonWorker {
 
   /** @param {(fraction: number) => void} onProgress */
   async start(onProgress) {
-    const { launcher, interpreter, files } = ASSETS.runtime;
+    const { launcher, interpreter, wheel } = ASSETS.runtime;
     const dog = watchdog();
     /** @param {MessageEvent} event */
     const listen = ({ data }) => {
@@ -61,7 +61,7 @@ export class PythonWorker {
       const urls = {
         script: siteUrl(ASSETS.worker),
         interpreter: siteUrl(interpreter),
-        files: Object.fromEntries(Object.entries(files).map(([from, to]) => [siteUrl(from), to])),
+        wheel: siteUrl(wheel),
       };
       await launch(urls, (worker) => {
         this.#worker = worker;
@@ -77,14 +77,14 @@ export class PythonWorker {
     }
   }
 
-  /** @param {string} name @param {string[]} texts @param {number} patience */
-  async #call(name, texts, patience) {
+  /** @param {string} name @param {(string | Uint8Array)[]} values @param {number} patience */
+  async #call(name, values, patience) {
     const dog = watchdog();
     const working = () => dog.allow(patience, { key: "error.engine" });
     dog.allow(Math.max(DEAD, patience / 4), { key: "error.engine" });
     this.#worker?.addEventListener("message", working);
     try {
-      return await Promise.race([this.#worker?.sync[name]?.(...texts), dog.expired]);
+      return await Promise.race([this.#worker?.sync[name]?.(...values), dog.expired]);
     } finally {
       dog.stop();
       this.#worker?.removeEventListener("message", working);
@@ -94,8 +94,8 @@ export class PythonWorker {
   /** @param {string} command @param {Map<string, Blob>} parts @param {number} patience */
   async handle(command, parts, patience) {
     for (const [name, wheel] of parts) {
-      if (!this.#parts.has(name))
-        await this.#call("add_part", [name, await base64Of(wheel)], patience);
+      if (this.#parts.has(name)) continue;
+      await this.#call("add_part", [name, new Uint8Array(await wheel.arrayBuffer())], patience);
       this.#parts.add(name);
     }
     return (await this.#call("handle", [command], patience)) ?? "";
