@@ -1,5 +1,6 @@
-"""The page's size and start-up, against the same page on the stock runtime."""
+"""The page's size and start-up, against the same page on the stock runtime or another build."""
 
+import argparse
 import http.server
 import mimetypes
 import re
@@ -8,16 +9,18 @@ import threading
 import time
 from collections import Counter
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from durak.bots.versions import VERSIONS
+from durak.session.dispatch import perform
 from durak.site.assemble import Options, build_site
 from tests.browser.driving import launch_chromium
 from tests.servers import DIST, ROOT
 
-RUNS = 3
 BYTES_PER_SECOND, LATENCY = 9e6 / 8, 0.1
 WATCH = """window.times = {};
 new MutationObserver(() => {
@@ -30,7 +33,8 @@ PARTS = {
     "interpreter (JavaScript)": r"pyodide-|interpreter-",
     "standard library": "stdlib-",
     "PyScript": "pyscript-",
-    "engine and AI": "game-|worker-",
+    "engine": "game-|worker-",
+    "computer": "|".join(VERSIONS),
     "coach": "coach-",
     "court cards": r"\.webp",
     "fonts": r"\.woff2",
@@ -85,16 +89,36 @@ def hosting(folder, slow):
         server.shutdown()
 
 
-def visits(browser, folder, slow):
-    """The times of a first visit to the daily, and of a return."""
+def games_that_the_computer_opens():
+    """In these, the player's first turn follows the computer's first answer."""
+    for seed in map(str, count()):
+        deal = {"do": "start", "mode": "game", "level": "medium", "seed": seed, "kind": "play"}
+        if perform(deal)["screen"]["state"] == "waiting":
+            yield f"?play=game&level=medium&seed={seed}&speed=instant"
+
+
+def visits(browser, folder, slow, *queries):
+    """The times of one visitor's visits, each as far as the player's first turn."""
     with hosting(folder, slow) as (url, _), browser.new_context(service_workers="block") as context:
         context.add_init_script(WATCH)
         page, found = context.new_page(), []
-        for _ in range(1 if slow else 2):
-            page.goto(f"{url}?play=daily")
-            page.wait_for_function("times.ready && times.tappable", polling=200, timeout=120_000)
+        for query in queries:
+            page.goto(url + query)
+            page.wait_for_function("times.tappable", polling=200, timeout=120_000)
             found.append(page.evaluate("times"))
         return found
+
+
+def moments(browser, folder):
+    games = games_that_the_computer_opens()
+    first, second = next(games), next(games)
+    seen = visits(browser, folder, False, first, second) + visits(browser, folder, True, first)
+    found = {}
+    for label, visit in zip(("first visit", "return", "throttled first visit"), seen, strict=True):
+        found[f"Engine ready, {label}"] = visit["ready"]
+        found[f"Computer's first answer, {label}"] = visit["tappable"]
+    (daily,) = visits(browser, folder, True, "?play=daily")
+    return {**found, "Daily's first card tappable, throttled": daily["tappable"]}
 
 
 def sizes(browser):
@@ -117,25 +141,25 @@ def sizes(browser):
             print(f"Home in {language}: {sum(size for _, size in log) / 1000:.0f} kB gzipped")
 
 
-def times(browser, stock):
-    runs = [
-        [visits(browser, folder, False) + visits(browser, folder, True) for folder in (DIST, stock)]
-        for _ in range(RUNS)
-    ]
-    for label, visit, moment in (
-        ("Engine ready, first visit", 0, "ready"),
-        ("Engine ready, return visit", 1, "ready"),
-        ("Engine ready, throttled first visit", 2, "ready"),
-        ("First card tappable, throttled first visit", 2, "tappable"),
-    ):
-        ours = median(lean[visit][moment] for lean, _ in runs)
-        theirs = median(plain[visit]["ready"] for _, plain in runs)
-        print(f"{label}: {ours:.0f} ms; stock is ready in {theirs:.0f}; ratio {ours / theirs:.2f}")
+def times(browser, other, runs):
+    found = {DIST: [], other: []}
+    for run in range(runs):
+        for folder in (DIST, other) if run % 2 else (other, DIST):
+            found[folder].append(moments(browser, folder))
+    for label in found[DIST][0]:
+        ours, theirs = (sorted(run[label] for run in found[folder]) for folder in (DIST, other))
+        this, that = (f"{median(ms):.0f} ms ({ms[0]:.0f} to {ms[-1]:.0f})" for ms in (ours, theirs))
+        print(f"{label}: {this} against {that}; ratio {median(ours) / median(theirs):.2f}")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, metavar="DIST", help="another build of the site")
+    parser.add_argument("--runs", type=int, default=3)
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        build_site(ROOT, Path(scratch, "stock"), Options(stock=True))
+        if not options.against:
+            build_site(ROOT, Path(scratch), Options(stock=True))
         chromium = launch_chromium(playwright)
         sizes(chromium)
-        times(chromium, Path(scratch, "stock"))
+        times(chromium, options.against or Path(scratch), options.runs)

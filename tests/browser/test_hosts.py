@@ -128,6 +128,21 @@ def test_ios_plays_without_wasm_gc(visit, agent, modules):
     assert len(player.page.workers[-1].evaluate("gcModules")) == modules
 
 
+def test_pyscript_starts_where_storage_is_blocked(visit):
+    blocked = "IDBFactory.prototype.open = () => { throw new DOMException('blocked'); };"
+    player = visit(script=blocked)
+    run_first_in_the_worker(player, blocked)
+    assert player.open(GAME) == "your-turn"
+    assert player.autoplay() == "game-over"
+
+
+def test_wasm_that_cannot_be_compiled_gets_a_message(phone):
+    body = bytes(asset("*.wasm").stat().st_size)
+    phone.page.context.route("**/*.wasm", lambda route: route.fulfill(body=body))
+    assert phone.open(GAME) == "error"
+    expect(phone.page.get_by_role("alert")).to_contain_text("This browser is too old")
+
+
 @pytest.mark.parametrize("browser", OLD_BROWSERS)
 def test_a_browser_just_too_old_is_told_so(visit, host, browser):
     player = visit(script=OLD_BROWSERS[browser])

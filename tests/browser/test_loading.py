@@ -1,13 +1,38 @@
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
+from durak.bots.versions import VERSIONS, newest
 from durak.site.assemble import Options, build_site
-from tests.servers import ROOT, eventually
+from tests.browser.driving import save_of
+from tests.servers import ROOT
 
 GAME = "?play=match&level=easy&seed=abc&speed=instant"
+NOTE_READY = """new MutationObserver(() => {
+  if (document.body.dataset.engine === "ready") window.ready ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-engine"] })"""
+COACH_ASKED = """() => {
+  const all = performance.getEntriesByType("resource").filter((e) => e.name.includes("/coach-"));
+  return all.length >= 2 && all.map((e) => [e.name.split(".").at(-1), e.startTime >= ready]);
+}"""
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the project, to change and build."""
+    copy = tmp_path / "source"
+    for folder in ("durak", "web", ".cache"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
+    try:
+        (copy / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    except OSError:  # Windows lets only administrators make links
+        shutil.copytree(ROOT / "web/node_modules", copy / "web/node_modules")
+    shutil.copy(ROOT / "build.py", copy)
+    return copy
 
 
 @pytest.fixture
@@ -45,15 +70,72 @@ def test_a_saved_screen_is_drawn_with_no_python_and_a_bad_one_is_replaced(phone,
     assert (phone.open(GAME), phone.cards("hand")) == ("your-turn", hand)
 
 
-def test_wrong_types_for_wasm_and_mjs_do_no_harm_and_the_coach_comes_last(phone, host):
+def test_wrong_types_for_wasm_and_mjs_do_no_harm(phone, host):
     host.faults = dict.fromkeys((".wasm", ".mjs", ".zip", ".whl", ".py", ".json"), "mistype")
     assert phone.open(GAME) == "your-turn"
-    eventually(lambda: any("coach-" in name for name in host.requests))
-    first = [
-        next(i for i, name in enumerate(host.requests) if part in name)
-        for part in (".wasm", "coach-")
-    ]
-    assert first == sorted(first)
+
+
+def test_the_coach_is_fetched_only_once_the_engine_is_ready(visit):
+    player = visit(script=NOTE_READY)
+    player.open(GAME)
+    asked = player.page.wait_for_function(COACH_ASKED).json_value()
+    assert sorted(asked) == [["js", True], ["whl", True]]
+
+
+def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, source):
+    bots = source / "durak/bots"
+    shutil.copytree(bots / VERSIONS[newest()].package, bots / "old1")
+    table = (bots / "versions.py").read_text("utf-8")
+    old = 'VERSIONS = {"old-1": Version("old1", "2025-01-01", ()),'
+    (bots / "versions.py").write_text(table.replace("VERSIONS = {", old), "utf-8")
+    subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
+    host.folder = source / "dist"
+
+    def computers():
+        return set(re.findall(r"/(\w+-\d+)-\w+\.whl", " ".join(host.requests)))
+
+    player = visit(service_workers="allow")
+    player.open(GAME)
+    assert player.autoplay() == "game-over"
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    assert newest() in computers()
+    assert "old-1" not in computers()
+
+    save = save_of({"format": 1, "level": "easy", "seed": "abc", "games": []})
+    save["record"]["opponent"] = "old-1"
+    player = visit()
+    player.store(save)
+    player.open()
+    player.press("Continue")
+    player.wait()
+    assert player.autoplay() == "game-over"
+    assert player.record()["opponent"] == "old-1"
+    assert "old-1" in computers()
+
+
+@pytest.mark.parametrize("fault", ["missing", "page"])
+def test_a_lost_computer_gets_a_message_and_retry_keeps_the_game(visit, host, fault):
+    straight, player = visit(), visit()
+    straight.open(GAME)
+    straight.autoplay()
+    whole = straight.moves()
+    straight.page.close()
+
+    host.caches_assets, host.faults = True, {f"{newest()}-": fault}
+    player.open(GAME)
+    assert player.autoplay() == "error"
+    alert = player.page.get_by_role("alert")
+    expect(alert).to_contain_text(re.compile(rf"{newest()}-\w+\.whl could not be downloaded"))
+    played = player.moves()
+    assert played
+    assert played == whole[: len(played)]
+    host.faults = {}
+    with player.page.expect_navigation():
+        player.press("Retry")
+    assert player.wait() == "your-turn"
+    assert len(player.moves()) > len(played)
+    assert player.autoplay() == "game-over"
+    assert (player.moves(), len(player.saves())) == (whole, 1)
 
 
 @pytest.mark.parametrize(
@@ -115,16 +197,8 @@ def test_after_one_visit_everything_works_offline(installing, host):
     expect(installing.page.get_by_text("Luck of the deal")).to_be_visible()
 
 
-def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, tmp_path):
-    source, page = tmp_path / "source", installing.page
-    for folder in ("durak", "web", ".cache"):
-        shutil.copytree(
-            ROOT / folder, source / folder, ignore=shutil.ignore_patterns("node_modules")
-        )
-    try:
-        (source / "web/node_modules").symlink_to(ROOT / "web/node_modules")
-    except OSError:  # Windows lets only administrators make links
-        shutil.copytree(ROOT / "web/node_modules", source / "web/node_modules")
+def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, source, tmp_path):
+    page = installing.page
     for name, old, new in (
         ("web/locales/en.json", '"Take"', '"Pick up"'),
         ("durak/session/door.py", "is not a command", "is no command"),

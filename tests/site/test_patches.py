@@ -1,0 +1,64 @@
+"""A new PyScript or Pyodide that a patch does not fit stops the build."""
+
+import os
+import shutil
+import zipfile
+
+import pytest
+
+from durak.site.assemble import Options, build_site
+from durak.site.node import BuildError
+from durak.site.wheels import write_zip
+from tests.servers import ROOT
+
+
+def link_or_copy(source, target):
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copy(source, target)
+
+
+@pytest.fixture
+def packages(tmp_path):
+    """node_modules, in a copy of the project. Its files may be links, so unlink before writing."""
+    for folder in ("durak", ".cache"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, copy_function=link_or_copy)
+    shutil.copytree(ROOT / "web", tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
+    name = "web/node_modules"
+    yield shutil.copytree(ROOT / name, tmp_path / name, copy_function=link_or_copy)
+    shutil.rmtree(tmp_path / name)
+
+
+def failure(root, capfd):
+    with pytest.raises(BuildError):
+        build_site(root, root / "dist", Options())
+    return capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "patch", "fault"),
+    [
+        ("pyodide/pyodide.asm.mjs", "let trampolineModule;", "var m;", "wasm-gc", "0 times"),
+        ("@pyscript/core/src/stdlib.js", "_os", "_system", "pyscript-package", "has changed"),
+        ("polyscript/esm/3rd-party.js", "/zip.js", "/toml.js", "parsers", "not part of the build"),
+    ],
+    ids=["text gone", "module changed", "module gone"],
+)
+def test_a_script_that_has_moved_on(packages, tmp_path, capfd, file, old, new, patch, fault):
+    text = (packages / file).read_bytes()
+    (packages / file).unlink()
+    (packages / file).write_bytes(text.replace(old.encode(), new.encode()))
+    message = failure(tmp_path, capfd)
+    assert f'The patch "{patch}" no longer applies' in message
+    assert fault in message
+
+
+def test_a_python_module_that_has_moved_on(packages, tmp_path, capfd):
+    library = packages / "pyodide/python_stdlib.zip"
+    with zipfile.ZipFile(library) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    files["_colorize.py"] += b"\nNEW = 1\n"
+    library.unlink()
+    write_zip(library, files)
+    assert '"colours" no longer applies: _colorize.py has changed' in failure(tmp_path, capfd)

@@ -1,0 +1,66 @@
+// Prints what each patch saves, by leaving it out.
+//   node tools/patches/measure.js
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+import { Output } from "../output.js";
+import { leanRuntime } from "../runtime.js";
+import { Patcher } from "./patcher.js";
+import { MODULES, SCRIPTS } from "./table.js";
+
+/** @import {Patch} from "./table.js" */
+
+const RUNS = 5;
+const stage = mkdtempSync(join(tmpdir(), "patches-"));
+/** @param {Uint8Array} data */
+const gzipped = (data) => gzipSync(data, { level: 9 }).length / 1000;
+
+/** @param {Patch[]} patches */
+async function scriptSize(patches) {
+  const output = new Output(stage);
+  const { launcher, interpreter } = await leanRuntime(output, stage, patches);
+  return gzipped(output.read(launcher)) + gzipped(output.read(interpreter));
+}
+
+for (const name of ["stdlib.zip", "game.whl"]) writeFileSync(join(stage, name), "");
+const size = await scriptSize(SCRIPTS);
+for (const patch of SCRIPTS) {
+  const without = await scriptSize(SCRIPTS.filter((other) => other !== patch));
+  console.log(`${patch.name}: ${(without - size).toFixed(1)} kB`);
+}
+
+const compiler = await loadPyodide();
+compiler.mountNodeFS("/out", stage);
+compiler.runPython(readFileSync(new URL("measure.py", import.meta.url), "utf8"));
+
+/** A library of just what Pyodide imports at its start. @param {Patch[]} patches @param {string} name */
+async function library(patches, name) {
+  const patcher = new Patcher(patches);
+  const stdLibURL = join(stage, `${name}.zip`);
+  compiler.globals.get("sources")(`/out/${name}.zip`, patcher.apply.bind(patcher));
+  const python = await loadPyodide({ stdLibURL });
+  const files = python.runPython(
+    "import sys; ' '.join(str(getattr(m, '__file__', '')) for m in sys.modules.values())",
+  );
+  compiler.globals.get("compile_only")(`/out/${name}.zip`, files);
+  return { name, stdLibURL, size: gzipped(readFileSync(stdLibURL)), least: Infinity };
+}
+
+const all = await library(MODULES, "all");
+const others = [];
+for (const patch of MODULES) {
+  const rest = MODULES.filter((other) => other !== patch);
+  others.push(await library(rest, patch.name));
+}
+for (let run = 0; run < RUNS; run++) {
+  for (const variant of [all, ...others]) {
+    const start = performance.now();
+    await loadPyodide({ stdLibURL: variant.stdLibURL });
+    variant.least = Math.min(variant.least, performance.now() - start);
+  }
+}
+for (const { name, size, least } of others)
+  console.log(`${name}: ${(size - all.size).toFixed(1)} kB, ${(least - all.least).toFixed(0)} ms`);
+rmSync(stage, { recursive: true });
