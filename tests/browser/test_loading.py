@@ -116,13 +116,14 @@ def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, sou
 @pytest.mark.parametrize("fault", ["missing", "page"])
 def test_a_lost_computer_gets_a_message_and_retry_keeps_the_game(visit, host, fault):
     straight, player = visit(), visit()
-    straight.open(GAME)
+    game = GAME.replace("abc", "a")  # the player leads, and so has a move to lose
+    straight.open(game)
     straight.autoplay()
     whole = straight.moves()
     straight.page.close()
 
     host.caches_assets, host.faults = True, {f"{newest()}-": fault}
-    player.open(GAME)
+    player.open(game)
     assert player.autoplay() == "error"
     alert = player.page.get_by_role("alert")
     expect(alert).to_contain_text(re.compile(rf"{newest()}-\w+\.whl could not be downloaded"))

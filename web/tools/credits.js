@@ -11,6 +11,7 @@ Court pictures by Adrian Kennard (https://www.me.uk/cards/): CC0.
 Pyodide ${about("node_modules/pyodide").version}: Mozilla Public License 2.0. Its source is at
 https://github.com/pyodide/pyodide. This site replaces its pyodide.webloop and
 pyodide._package_loader modules with stand-ins, and turns off its use of wasm-gc in WebKit.
+PyScript is bundled without its plugins, parsers, Python package and databases.
 CPython and its standard library (https://www.python.org/): Python Software Foundation License.
 The library is cut down, and its asyncio and _colorize modules are stand-ins. The smaller works
 within CPython are acknowledged at https://docs.python.org/3/license.html.

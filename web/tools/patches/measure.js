@@ -27,8 +27,11 @@ async function scriptSize(patches) {
 for (const name of ["stdlib.zip", "game.whl"]) writeFileSync(join(stage, name), "");
 const size = await scriptSize(SCRIPTS);
 for (const patch of SCRIPTS) {
-  const without = await scriptSize(SCRIPTS.filter((other) => other !== patch));
-  console.log(`${patch.name}: ${(without - size).toFixed(1)} kB`);
+  const saving = await scriptSize(SCRIPTS.filter((other) => other !== patch)).then(
+    (without) => `${(without - size).toFixed(1)} kB`,
+    () => "the build fails without it",
+  );
+  console.log(`${patch.name}: ${saving}`);
 }
 
 const compiler = await loadPyodide();
