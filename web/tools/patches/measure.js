@@ -12,7 +12,6 @@ import { MODULES, SCRIPTS } from "./table.js";
 
 /** @import {Patch} from "./table.js" */
 
-const RUNS = 5;
 const stage = mkdtempSync(join(tmpdir(), "patches-"));
 /** @param {Uint8Array} data */
 const gzipped = (data) => gzipSync(data, { level: 9 }).length / 1000;
@@ -38,7 +37,10 @@ const compiler = await loadPyodide();
 compiler.mountNodeFS("/out", stage);
 compiler.runPython(readFileSync(new URL("measure.py", import.meta.url), "utf8"));
 
-/** A library of just what Pyodide imports at its start. @param {Patch[]} patches @param {string} name */
+/**
+ * The size of a library of just what Pyodide imports at its start.
+ * @param {Patch[]} patches @param {string} name
+ */
 async function library(patches, name) {
   const patcher = new Patcher(patches);
   const stdLibURL = join(stage, `${name}.zip`);
@@ -48,22 +50,12 @@ async function library(patches, name) {
     "import sys; ' '.join(str(getattr(m, '__file__', '')) for m in sys.modules.values())",
   );
   compiler.globals.get("compile_only")(`/out/${name}.zip`, files);
-  return { name, stdLibURL, size: gzipped(readFileSync(stdLibURL)), least: Infinity };
+  return gzipped(readFileSync(stdLibURL));
 }
 
-const all = await library(MODULES, "all");
-const others = [];
+const trimmed = await library(MODULES, "all");
 for (const patch of MODULES) {
   const rest = MODULES.filter((other) => other !== patch);
-  others.push(await library(rest, patch.name));
+  console.log(`${patch.name}: ${((await library(rest, patch.name)) - trimmed).toFixed(1)} kB`);
 }
-for (let run = 0; run < RUNS; run++) {
-  for (const variant of [all, ...others]) {
-    const start = performance.now();
-    await loadPyodide({ stdLibURL: variant.stdLibURL });
-    variant.least = Math.min(variant.least, performance.now() - start);
-  }
-}
-for (const { name, size, least } of others)
-  console.log(`${name}: ${(size - all.size).toFixed(1)} kB, ${(least - all.least).toFixed(0)} ms`);
 rmSync(stage, { recursive: true });
