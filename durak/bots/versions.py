@@ -26,6 +26,7 @@ class Version(NamedTuple):
 VERSIONS = {
     "anna-1": Version("anna1", "2026-01-01", ("transfer", "first_bout_five", "swap", "draws")),
 }
+COACH_VERSION = "anna-1"  # whose network and solver the coach judges with
 
 
 def newest() -> str:

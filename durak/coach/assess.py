@@ -8,7 +8,7 @@ from durak.bots.anna1.evaluate import SURE, best_first, evaluate
 from durak.bots.anna1.history import beliefs_from
 from durak.bots.anna1.solver import WIN, Solver, ending_of
 from durak.bots.anna1.solver_core import OutOfNodesError
-from durak.bots.versions import VERSIONS
+from durak.bots.versions import COACH_VERSION, VERSIONS
 from durak.engine.cards import Move
 from durak.engine.errors import InputError
 from durak.engine.rules import Rules
@@ -30,8 +30,7 @@ class Assessment(NamedTuple):
 
 
 def check_table(rules: Rules) -> None:
-    """The coach judges with anna-1's network and solver, and so knows the rules that it does."""
-    for key in rules.changes.keys() - VERSIONS["anna-1"].rules:
+    for key in rules.changes.keys() - VERSIONS[COACH_VERSION].rules:
         raise InputError("coach_table", f'the coach does not know the rule "{key}"', rule=key)
 
 

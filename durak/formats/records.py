@@ -1,4 +1,4 @@
-"""Records: a match as JSON, and back. Seat 0 is the one whose score and resignation they hold."""
+"""Records: a match as JSON, and back. The score is seat 0's."""
 
 import re
 from typing import NotRequired, TypedDict, cast
@@ -23,6 +23,7 @@ class RecordedGame(TypedDict):
     deck: NotRequired[str]
     first: NotRequired[int]
     resigned: NotRequired[bool]
+    resigner: NotRequired[int]
 
 
 class GameRecord(TypedDict):
@@ -85,13 +86,13 @@ def replay(record: object) -> Match:
     """Plays a record through, checking every move."""
     if not isinstance(record, dict):
         raise bad_field("record", "an object", record)
-    setup = parse_setup(record, fields.version(record, NEWEST_FORMAT))
-    match, games = Match(setup), fields.required(record, "games")
+    version = fields.version(record, NEWEST_FORMAT)
+    match, games = Match(parse_setup(record, version)), fields.required(record, "games")
     if not isinstance(games, list) or len(games) > MAX_GAMES:
         raise bad_field("games", f"a list of at most {MAX_GAMES} games", games)
     try:
         for number, entry in enumerate(games, 1):
-            _replay_game(match, number, entry)
+            _replay_game(match, number, entry, version)
     except InputError as error:
         if warning := rule_warning(record):  # the likely cause
             raise type(error)(error.code, f"{error} ({warning})", **error.details) from None
@@ -99,7 +100,7 @@ def replay(record: object) -> Match:
     return match
 
 
-def _replay_game(match: Match, number: int, entry: object) -> None:
+def _replay_game(match: Match, number: int, entry: object, version: int) -> None:
     count, rules = 0, match.setup.rules
     try:
         if not isinstance(entry, dict):
@@ -118,7 +119,8 @@ def _replay_game(match: Match, number: int, entry: object) -> None:
         if resigned:
             if game.over:
                 raise InputError("over", "a finished game cannot be resigned")
-            game.resign(0)
+            seat = version > 1 and fields.optional_whole(entry, "resigner", 0, rules.seats - 1)
+            game.resign(seat or 0)
     except InputError as error:
         place = f"game {number}, move {count}" if count else f"game {number}"
         raise error.within(place, game=number, move=count) from None
@@ -130,6 +132,7 @@ def was_resigned(game: Game) -> bool:
 
 def record_of(match: Match) -> GameRecord:
     setup, names, games = match.setup, match.setup.rules.notation.names, []
+    version = format_for(setup.rules)
     for game, deal in zip(match.games, match.deals, strict=True):
         entry: RecordedGame = {"moves": " ".join(names(move for _, move in game.history))}
         # A reader that does not know `number` still gets the right cards.
@@ -137,11 +140,13 @@ def record_of(match: Match) -> GameRecord:
             entry["deck"] = " ".join(names(deal.deck))
         if deal.own_first:
             entry["first"] = deal.first
-        if was_resigned(game):
+        if game.outcome and was_resigned(game):
             entry["resigned"] = True
+            if seat := game.outcome.duraks[0]:
+                entry["resigner"], version = seat, 2
         games.append(entry)
     # The leaderboard compares records as text, so the order of these keys is fixed.
-    record: Json = {"format": format_for(setup.rules), "mode": setup.mode}
+    record: Json = {"format": version, "mode": setup.mode}
     record |= {"level": setup.level, "seed": setup.seed, "rules": setup.rules.changes}
     record |= {"opponent": setup.opponent, "number": setup.number != 1 and setup.number}
     record |= {"assisted": setup.assisted}

@@ -74,14 +74,14 @@ class Session(NamedTuple):
         self.match.setup = self.match.setup._replace(assisted=True)
 
 
-def _settle_opponent(match: Match) -> None:
+def _settle_opponent(match: Match, seat: int) -> None:
     """A match keeps its version, unless this release lacks it: then the match is `mixed`."""
     setup = match.setup
     if setup.opponent in versions.VERSIONS or match.over:
         return
     date = daily_date(setup.seed)
     due = versions.version_on(date) if date else versions.newest()
-    moved = any(seat for game in match.games for seat, _ in game.history)
+    moved = any(by != seat for game in match.games for by, _ in game.history)
     match.setup = setup._replace(opponent=versions.MIXED if moved and setup.opponent else due)
 
 
@@ -93,7 +93,7 @@ def session_of(command: Json) -> Session:
     match = replay(fields.required(command, "record"))
     if not match.games:
         match.deal()
-    _settle_opponent(match)
     start = fields.optional_whole(command, "start", 0, MAX_START) or 0
     seat = fields.optional_whole(command, "seat", 0, match.setup.rules.seats - 1) or 0
+    _settle_opponent(match, seat)
     return Session(match, mode_of(command), start, seat)

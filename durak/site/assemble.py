@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from durak.addresses import folder_address, page_address
-from durak.bots.versions import VERSIONS, version_on
+from durak.bots.versions import COACH_VERSION, VERSIONS, version_on
 from durak.match.daily import OPEN_DAYS
 from durak.session.parts import PARTS
 
@@ -61,12 +61,13 @@ def _python_parts(root: Path, stage: Path, *, compiled: bool) -> None:
 
 def build_site(root: Path, target: Path, options: Options) -> None:
     today, names = datetime.now(UTC).date(), list(VERSIONS)
+    past = names[: names.index(version_on(f"{today - timedelta(OPEN_DAYS)}"))]
     settings = {
         "leaderboard": folder_address(options.leaderboard, "--leaderboard"),
         "address": page_address(options.address),
         "stock": options.stock,
         "parts": list(PARTS),
-        "retired": names[: names.index(version_on(f"{today - timedelta(OPEN_DAYS)}"))],
+        "retired": [name for name in past if name != COACH_VERSION],
     }
     node.install_packages(root / "web")
     write_constants(root / "web")

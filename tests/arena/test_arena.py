@@ -32,7 +32,7 @@ def test_a_bot_that_dies_is_named():
 
 
 def test_a_bot_that_prints_a_note_is_quoted():
-    with pytest.raises(InputError, match="it printed '77' .notes belong on stderr"):
+    with pytest.raises(InputError, match=r"it printed '77' \(notes belong on stderr"):
         run(Contest(f'{PYTHON} -c "print(77)"', "greedy", "1", CLASSIC), 1, jobs=1)
 
 

@@ -48,7 +48,7 @@ def test_the_second_tap_on_a_button_leads_no_card(visit):
     assert len(player.record_in_play()["games"][1]["moves"].split()) == 1
 
 
-def test_the_second_tap_answers_no_sheet(visit):
+def test_the_second_tap_answers_no_dialog(visit):
     player = visit()
     player.page.clock.install()
     player.resume(beat_or_transfer())

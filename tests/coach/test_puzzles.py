@@ -49,3 +49,13 @@ def test_a_puzzle_says_when_the_win_has_gone():
             reply = perform({**seated, "do": "step", "record": reply["record"]})
         told.append(reply["screen"]["status"]["key"] == "puzzle.slipped")
     assert told.count(False) == 1
+
+
+def test_a_solved_puzzle_leads_to_the_others_and_a_lost_one_to_another_try():
+    reply = perform({"do": "puzzle", "date": "2026-12-05"})
+    seated = {"kind": "puzzle", "start": reply["start"]}
+    lost = perform({**seated, "do": "resign", "record": reply["record"]})
+    while not reply["summary"]["over"]:
+        reply = perform({"do": "play_as_hard", "record": reply["record"]})
+    won = perform({**seated, "do": "show", "record": reply["record"]})
+    assert [one["screen"]["ending"]["onward"] for one in (won, lost)] == ["puzzles", "retry"]

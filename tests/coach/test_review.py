@@ -133,3 +133,27 @@ def test_each_frame_is_the_table_as_it_stood(rules):
         assert all(
             not value if key in offers else screen[key] == value for key, value in frame.items()
         )
+
+
+def test_a_review_begins_where_the_player_sat_down():
+    step = perform({"do": "review", "record": record_of(MATCH), "game": 1, "start": 10})
+    assert 10 <= step["note"]["ply"] < 16
+
+
+def test_only_a_proved_win_that_was_let_go_is_a_missed_one():
+    cases = {3: (1, 0, True), 5: (1, 1, True), 7: (0.5, 0, True), 9: (1, 0, False)}
+    verdicts = {
+        ply: dict(zip(("before", "after", "exact"), case, strict=True), merit=[1, 1])
+        for ply, case in cases.items()
+    }
+    notes = [
+        {"ply": ply, "verdict": v, "dealLuck": 0, "drawLuck": 0} for ply, v in verdicts.items()
+    ]
+    digest = perform({"do": "digest", "record": record_of(MATCH), "game": 1, "notes": notes})
+    assert digest["missedWins"] == [3]
+
+
+def test_a_game_by_a_rule_that_the_coach_lacks_is_shown_but_not_graded():
+    record = {"format": 2, "seed": "a", "rules": {"pack": 24}, "games": [{}]}
+    assert len(perform({"do": "frames", "record": record, "game": 1})["deck"]) == 24
+    assert perform({"do": "review", "record": record, "game": 1})["error"]["rule"] == "pack"

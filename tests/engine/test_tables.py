@@ -5,7 +5,8 @@ import pytest
 from durak.engine.cards import listed
 from durak.engine.deal import seeded_deck
 from durak.engine.errors import IllegalMoveError, InputError
-from durak.engine.game import STALL, Game
+from durak.engine.events import play_with_events
+from durak.engine.game import Game
 from durak.engine.rules import Rules
 from durak.match.match import next_first
 from tests.playing import play, position
@@ -90,8 +91,8 @@ def test_a_table_that_only_takes_stalls():
     game, bouts = table("6C 6D", "7C 7D", "8C 8D"), 0
     while not game.over:
         play(game, f"{legal(game).split()[0]} take done done")
-        bouts += 1
-    assert (bouts, game.outcome) == (STALL, ((), "stall"))
+        game, bouts = game.copy(), bouts + 1
+    assert (bouts, game.outcome) == (30, ((), "stall"))
 
 
 def test_a_lead_of_several_is_finished_before_anything_else_and_beaten_oldest_first():
@@ -100,7 +101,8 @@ def test_a_lead_of_several_is_finished_before_anything_else_and_beaten_oldest_fi
     assert legal(play(game, "+7D")) == "7C 7S"  # the defender holds two
     with pytest.raises(IllegalMoveError, match="must be finished"):
         play(game, "swap")
-    assert legal(play(game, "7C")) == "8D take"
+    assert [event.kind for event in play_with_events(game, game.legal[0])] == ["lead"]
+    assert legal(game) == "8D take"
 
 
 @pytest.mark.parametrize(

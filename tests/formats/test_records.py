@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from durak.engine.errors import InputError
+from durak.engine.game import Game
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
 from durak.formats.jsontext import MAX_BYTES, read_object
@@ -48,6 +49,19 @@ def test_a_record_of_any_table_round_trips_in_the_oldest_format_that_holds_it(se
     assert record["format"] == 1 + (rules[4:] != Rules()[4:])
     state = state_of(replay({**record, "format": 2}))
     assert (state["duraks"], len(state["counts"])) == ([*game.outcome.duraks], rules.seats)
+    assert rules.seats == 2 or not any(map(match.score, range(rules.seats)))
+
+
+def test_a_bout_after_a_take_is_not_the_first():
+    game = play(Game.deal(range(36), 0, Rules(first_bout_five=True)), "6D take done")
+    assert parse_view(view_to_json(view_of(game, 0))) == view_of(game, 0)
+
+
+def test_the_defenders_partner_has_no_turn():
+    game = play(Game.deal(range(36), 0, Rules(seats=4, teams=True)), "6D take")
+    view = {key: value for key, value in view_to_json(view_of(game, 3)).items() if key != "legal"}
+    with pytest.raises(InputError, match="not this seat's turn"):
+        parse_view(view)
 
 
 def test_format_1_ignores_the_keys_of_bigger_tables():

@@ -88,6 +88,26 @@ def test_any_seat_of_any_table_is_shown_its_own_side_and_no_other(seed):
         )
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+def test_any_seat_can_resign_and_sees_no_other_hand_for_it(seat):
+    record = perform({"do": "resign", "record": midgame()["record"], "seat": seat})["record"]
+    assert record["format"] == 1 + seat
+    for viewer, wins in ((seat, [0, 1]), (1 - seat, [1, 0])):
+        reply = perform({"do": "show", "record": record, "seat": viewer})
+        assert (reply["summary"]["wins"], "cards" in reply["screen"]["seats"][1]) == (wins, False)
+
+
+def test_done_has_another_label_while_the_defender_takes():
+    screens = [reply["screen"] for reply in replies("abc")]
+    done = [
+        (s["status"]["key"], b["label"])
+        for s in screens
+        for b in s["buttons"]
+        if b["move"] == "done"
+    ]
+    assert set(done) >= {("status.pile_on", "action.enough"), ("status.throw_in", "action.done")}
+
+
 def test_every_command_has_a_typed_reply():
     assert {*HANDLERS, *coaching.COACH_HANDLERS} == set(Replies.__annotations__)
 

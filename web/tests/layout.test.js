@@ -15,7 +15,9 @@ test("every card of a hand lies within its room, and shows a strip that a finger
     for (let count = 1; count <= 30; count++) {
       const { size, places } = handLayout(count, width, height);
       assert.equal(places.length, count);
-      for (const { x, y, width: strip } of places) {
+      for (const [index, { x, y }] of places.entries()) {
+        const next = places[index + 1];
+        const strip = next?.y === y ? next.x - x : size;
         const margins = [x, y, width - x - size, height - y - size * TALL];
         assert.ok(Math.min(...margins) > -0.01 && strip >= 24, `${count} cards in ${width}`);
       }

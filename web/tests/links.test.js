@@ -28,6 +28,7 @@ test("a name cannot turn the text round it, or run on", () => {
 });
 
 test("a record survives its link, whatever its length", () => {
+  assert.equal(linkedRecord("#record=abcde"), null);
   for (const seed of ["", "?", "~~", "я>>"]) {
     const file = linkedRecord(new URL(replayLink({ seed }, 1), location).hash);
     assert.deepEqual(JSON.parse(Buffer.from(file, "base64").toString()), { seed });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { closesAt, dayNumber, daysAfter, isDay } from "../src/base/days.js";
 import { ruleNames } from "../src/matches/labels.js";
-import { isInTime, isSave, newSave, usableScreen } from "../src/storage/save.js";
+import { inProgress, isInTime, isSave, newSave, usableScreen } from "../src/storage/save.js";
 import { matchAccuracy, streaks, tally } from "../src/storage/statistics.js";
 
 const results = (...outcomes) => outcomes.map((outcome) => ({ outcome }));
@@ -24,6 +24,9 @@ test("an attempt is in time until the next day ends", () => {
   assert.equal(end, Date.parse("2026-03-03"));
   const inTime = [end - 1, end].map((updated) => isInTime(daily("2026-03-01", { updated })));
   assert.deepEqual(inTime, [true, false]);
+  const open = daily("2026-03-01", { summary: { date: "2026-03-01", over: false } });
+  assert.equal(isInTime(open), false);
+  assert.deepEqual([open, { ...open, abandoned: true }].map(inProgress), [true, false]);
 });
 
 test("a streak lasts through a day not yet played, and practice does not mend one", () => {
@@ -58,6 +61,7 @@ test("a save of another format is not read, and a screen of another is not drawn
   const save = newSave({ record: { games: [] }, summary, screen, start: 0 }, "play");
   assert.deepEqual([save, { ...save, format: 2 }].map(isSave), [true, false]);
   assert.equal(usableScreen(save), screen);
+  assert.equal(usableScreen({ screen: { ...screen, hand: null } }), undefined);
   assert.equal(usableScreen({ screen: { ...screen, format: 1 } }), undefined);
 });
 

@@ -9,7 +9,7 @@ import { visitTally } from "../storage/statistics.js";
 import { describeDeal, describeEvents, describeTable } from "../table/speech.js";
 import { Table } from "../table/table.js";
 import { h } from "../ui/dom.js";
-import { announce, notifyOnce } from "../ui/notices.js";
+import { announce, notify } from "../ui/notices.js";
 import { ignoreEcho } from "../ui/press.js";
 import { onAnotherDay } from "../ui/timer.js";
 import { iconButton } from "../ui/widgets.js";
@@ -27,6 +27,7 @@ export class PlayView {
   #result;
   #visit = { won: 0, lost: 0, drawn: 0 };
   #drawn = false;
+  #toldOfVersion = false;
 
   /**
    * @param {Route} route @param {() => Save} save as it stands at the time
@@ -75,7 +76,10 @@ export class PlayView {
     if (change.moved) this.#tellOf(screen, change);
     if (screen.pointAt) this.point(screen.pointAt, "hint");
     if (hint) this.#advise(hint);
-    if (allows(save).ranked && save.summary.mixed) notifyOnce(t("daily.version_changed"));
+    if (allows(save).ranked && save.summary.mixed && !this.#toldOfVersion) {
+      this.#toldOfVersion = true;
+      notify(t("daily.version_changed"));
+    }
     this.focus.keep(table.hand.legalCards()[0] ?? controls.find("take") ?? controls.find("done"));
     if (!this.#drawn) ignoreEcho(table.bar);
     this.#drawn = true;

@@ -2,7 +2,7 @@
 // of the versions of one match, those that another continues are dropped, the best of the rest
 // keeps the id, and the others stay beside it as copies.
 import { SUBMISSIONS } from "../../generated/constants.js";
-import { isInTime, rankedId } from "./save.js";
+import { allows, isInTime, rankedId } from "./save.js";
 
 /** @import {Save} from "../base/types.js" */
 
@@ -69,7 +69,7 @@ function byClaim(a, b) {
 
 /** @param {Save} save @returns {Save} */
 function asCopy(save) {
-  const kind = save.kind === "ranked" ? "play" : save.kind;
+  const kind = allows(save).ranked ? "play" : save.kind;
   return { ...save, id: `copy/${save.id.slice(0, 60)}/${save.started}/${digestOf(save)}`, kind };
 }
 

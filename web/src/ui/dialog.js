@@ -4,7 +4,7 @@ import { echoLeft, endsPressOn, ignoreEcho, latestPress } from "./press.js";
 import { button, iconButton, row } from "./widgets.js";
 
 /**
- * A modal sheet. The browser gives the focus back when it closes.
+ * A modal dialog. The browser gives the focus back when it closes.
  * @param {string} title
  * @param {import("./dom.js").Child[]} children
  */
@@ -14,7 +14,7 @@ export function openDialog(title, ...children) {
   const dialog = h(
     "dialog",
     { "aria-label": title },
-    h("div", { class: "sheet" }, top, ...children),
+    h("div", { class: "contents" }, top, ...children),
   );
   dialog.addEventListener("close", () => {
     dialog.remove();
