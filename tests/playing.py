@@ -5,12 +5,13 @@ import string
 from itertools import product
 
 from durak.bots.greedy import greedy_move
-from durak.bots.versions import choose
+from durak.bots.versions import choose, version_on
 from durak.engine.cards import listed, mask
 from durak.engine.game import Game
 from durak.engine.rules import CLASSIC, Rules
 from durak.engine.view import view_of
 from durak.formats.records import record_of
+from durak.match.daily import FIRST_DAY, daily_date
 from durak.match.match import Match, Setup
 from durak.session.dispatch import perform
 
@@ -99,11 +100,12 @@ def redealt(game, seat, luck):
 
 def finished_match(seed, level="easy", mode="match", player=greedily, rules=CLASSIC):
     match = Match(Setup(mode, level, seed, rules))
+    version = version_on(daily_date(seed) or FIRST_DAY)
     while not match.over:
         game = match.deal()
         while not game.over:
             computer = game.mover == 1
-            game.play(choose(level, view_of(game, 1)) if computer else player(game))
+            game.play(choose(level, view_of(game, 1), version) if computer else player(game))
     return match
 
 

@@ -18,7 +18,7 @@ Scores = Mapping[tuple[str, str], Sequence[float]]  # the first one's, in each d
 
 
 def fit(scores: Scores) -> dict[str, float]:
-    """Bradley and Terry's model, by Zermelo's iteration. One imaginary drawn deal keeps it finite."""
+    """Bradley and Terry's model, by iteration. One imaginary drawn deal keeps it finite."""
     points = {pair: sum(deals) + 0.5 for pair, deals in scores.items()}
     strengths = dict.fromkeys((name for pair in scores for name in pair), 1.0)
     for _ in range(300):

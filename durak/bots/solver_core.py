@@ -1,6 +1,6 @@
 """The fast core of the solver: endings with an empty talon, on bare bit masks.
 
-It restates the rules for speed, for two seats with any pack and house rules, and tests hold it to them.
+It restates the rules for speed, for two seats with any pack and house rules. Tests hold it to them.
 Every function answers one question: can the attacker force a margin of `need` or more? The margin
 is the number of cards that the defender is left with, 0 for a draw, or minus the attacker's.
 """

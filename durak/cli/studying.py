@@ -43,7 +43,8 @@ def run_opponents(options: Namespace) -> None:
     for one in ratings:
         name, (low, high), level = one["id"], one["interval"], level_of(one["id"])
         step = f"scores {one['step']}% against the one below" if one["step"] else ""
-        print(f"{name:9} {level * (level != name):7} {one['rating']:5} ({low} to {high})  {step}".rstrip())
+        rating = f"{one['rating']:5} ({low} to {high})"
+        print(f"{name:9} {level * (level != name):7} {rating}  {step}".rstrip())
 
 
 def run_train(options: Namespace) -> None:

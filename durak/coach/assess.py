@@ -10,7 +10,7 @@ from durak.bots.anna1.history import beliefs_from
 from durak.bots.network import SURE
 from durak.bots.solver import WIN, Solver
 from durak.bots.solver_core import OutOfNodesError
-from durak.bots.versions import VERSIONS
+from durak.bots.versions import COACH_VERSION, VERSIONS
 from durak.engine.cards import Move
 from durak.engine.errors import InputError
 from durak.engine.rules import Rules
@@ -32,8 +32,8 @@ class Assessment(NamedTuple):
 
 
 def check_table(rules: Rules) -> None:
-    if not VERSIONS["anna-1"].plays(rules):
-        raise InputError("coach_table", "the coach knows only two seats, 36 cards and single leads")
+    for key in rules.changes.keys() - VERSIONS[COACH_VERSION].rules:
+        raise InputError("coach_table", f'the coach does not know the rule "{key}"', rule=key)
 
 
 def estimates(view: View) -> dict[Move, float]:

@@ -1,4 +1,4 @@
-"""Records: a match as JSON, and back. Seat 0 is the one whose score and resignation they hold."""
+"""Records: a match as JSON, and back. The score is seat 0's."""
 
 import re
 from typing import NotRequired, TypedDict, cast
@@ -7,11 +7,11 @@ from durak.bots.versions import LEVELS
 from durak.engine.errors import InputError, bad_field
 from durak.engine.game import Game
 from durak.match.daily import daily_date, is_date
-from durak.match.match import MODES, Match, Setup
+from durak.match.match import LENGTHS, Match, Setup
 
 from . import fields
 from .jsontext import MAX_BYTES, Json, read_object
-from .rules import FORMAT_1_KEYS, format_for, parse_rules
+from .rules import FORMAT_1_KEYS, advice_on, format_for, parse_rules
 
 NEWEST_FORMAT = 2
 MAX_GAMES = 200
@@ -23,6 +23,7 @@ class RecordedGame(TypedDict):
     deck: NotRequired[str]
     first: NotRequired[int]
     resigned: NotRequired[bool]
+    resigner: NotRequired[int]
 
 
 class GameRecord(TypedDict):
@@ -54,6 +55,11 @@ def ignored_rule(record: Json) -> str | None:
     return next((ascii(key[:40])[1:-1] for key in keys if key not in FORMAT_1_KEYS), None)
 
 
+def rule_warning(record: Json) -> str | None:
+    rule = ignored_rule(record)
+    return None if rule is None else f'the rule "{rule}" was ignored: {advice_on(rule, 1)}'
+
+
 def parse_seed(value: object) -> str:
     if isinstance(value, str):
         seed = value.strip().lower()
@@ -66,7 +72,7 @@ def parse_seed(value: object) -> str:
 def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
     rules = parse_rules(data.get("rules"), version)
     return Setup(
-        mode=fields.choice(data, "mode", MODES) or ("match" if rules.seats == 2 else "game"),
+        mode=fields.choice(data, "mode", LENGTHS) or ("match" if rules.seats == 2 else "game"),
         level=fields.choice(data, "level", LEVELS),
         seed=None if data.get("seed") is None else parse_seed(data["seed"]),
         rules=rules,
@@ -80,16 +86,21 @@ def replay(record: object) -> Match:
     """Plays a record through, checking every move."""
     if not isinstance(record, dict):
         raise bad_field("record", "an object", record)
-    setup = parse_setup(record, fields.version(record, NEWEST_FORMAT))
-    match, games = Match(setup), fields.required(record, "games")
+    version = fields.version(record, NEWEST_FORMAT)
+    match, games = Match(parse_setup(record, version)), fields.required(record, "games")
     if not isinstance(games, list) or len(games) > MAX_GAMES:
         raise bad_field("games", f"a list of at most {MAX_GAMES} games", games)
-    for number, entry in enumerate(games, 1):
-        _replay_game(match, number, entry)
+    try:
+        for number, entry in enumerate(games, 1):
+            _replay_game(match, number, entry, version)
+    except InputError as error:
+        if warning := rule_warning(record):  # the likely cause
+            raise type(error)(error.code, f"{error} ({warning})", **error.details) from None
+        raise
     return match
 
 
-def _replay_game(match: Match, number: int, entry: object) -> None:
+def _replay_game(match: Match, number: int, entry: object, version: int) -> None:
     count, rules = 0, match.setup.rules
     try:
         if not isinstance(entry, dict):
@@ -108,7 +119,8 @@ def _replay_game(match: Match, number: int, entry: object) -> None:
         if resigned:
             if game.over:
                 raise InputError("over", "a finished game cannot be resigned")
-            game.resign(0)
+            seat = version > 1 and fields.optional_whole(entry, "resigner", 0, rules.seats - 1)
+            game.resign(seat or 0)
     except InputError as error:
         place = f"game {number}, move {count}" if count else f"game {number}"
         raise error.within(place, game=number, move=count) from None
@@ -120,6 +132,7 @@ def was_resigned(game: Game) -> bool:
 
 def record_of(match: Match) -> GameRecord:
     setup, names, games = match.setup, match.setup.rules.notation.names, []
+    version = format_for(setup.rules)
     for game, deal in zip(match.games, match.deals, strict=True):
         entry: RecordedGame = {"moves": " ".join(names(move for _, move in game.history))}
         # A reader that does not know `number` still gets the right cards.
@@ -127,11 +140,13 @@ def record_of(match: Match) -> GameRecord:
             entry["deck"] = " ".join(names(deal.deck))
         if deal.own_first:
             entry["first"] = deal.first
-        if was_resigned(game):
+        if game.outcome and was_resigned(game):
             entry["resigned"] = True
+            if seat := game.outcome.duraks[0]:
+                entry["resigner"], version = seat, 2
         games.append(entry)
     # The leaderboard compares records as text, so the order of these keys is fixed.
-    record: Json = {"format": format_for(setup.rules), "mode": setup.mode}
+    record: Json = {"format": version, "mode": setup.mode}
     record |= {"level": setup.level, "seed": setup.seed, "rules": setup.rules.changes}
     record |= {"opponent": setup.opponent, "number": setup.number != 1 and setup.number}
     record |= {"assisted": setup.assisted}

@@ -1,18 +1,19 @@
 """The commands of play. Each answers with the new record and its screen."""
 
-from durak.bots import versions
 from durak.engine.errors import InputError, bad_field
 from durak.engine.rules import CLASSIC
 from durak.formats import fields
 from durak.formats.jsontext import Json
 from durak.formats.records import parse_setup, record_of, was_resigned
-from durak.formats.rules import rules_from_names
+from durak.formats.rules import FORMAT_1_KEYS, rules_from_names
 from durak.match.daily import DAILY_PREFIX, daily_date, is_date
 from durak.match.match import Match
 
 from .messages import Reply
 from .screen import reply_of
 from .session import mode_of, session_of
+
+OFFERED_RULES = FORMAT_1_KEYS  # those that the page's table can show
 
 
 def date_of(command: Json) -> str:
@@ -32,7 +33,8 @@ def start(command: Json) -> Reply:
     setup = setup._replace(rules=rules_from_names(str(command.get("rules") or "")))
     if setup.mode == "daily" or command.get("date") is not None:
         setup = setup._replace(seed=DAILY_PREFIX + date_of(command), rules=CLASSIC)
-    versions.check_plays(versions.newest(), setup.rules)
+    for key in setup.rules.changes.keys() - OFFERED_RULES:
+        raise InputError("table", f'the page cannot play with the rule "{key}"', rule=key)
     match = Match(setup)
     match.deal(first=fields.optional_whole(command, "first", 0, setup.rules.seats - 1))
     return show({**command, "record": record_of(match)})

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from durak.addresses import folder_address, page_address
-from durak.bots.versions import VERSIONS, version_on
+from durak.bots.versions import COACH_VERSION, VERSIONS, version_on
 from durak.match.daily import OPEN_DAYS
 from durak.session.parts import PARTS
 
@@ -31,7 +31,10 @@ def _read_tree(folder: Path) -> dict[str, bytes]:
 
 def _stdlib(root: Path) -> Path:
     web = root / "web"
-    inputs = [web / "package-lock.json", web / "tools/stdlib.txt", *web.glob("tools/**/*.py")]
+    tools = ("stdlib.txt", "python.js", "precompile.py", "patches/*.*")
+    inputs = [path for pattern in tools for path in web.glob(f"tools/{pattern}")]
+    inputs.append(web / "node_modules/pyodide/python_stdlib.zip")
+    inputs.append(web / "package-lock.json")
     key = sha256(b"".join(path.read_bytes() for path in sorted(inputs))).hexdigest()[:16]
     cached = root / ".cache" / f"stdlib-{key}.zip"
     if not cached.is_file():
@@ -58,12 +61,13 @@ def _python_parts(root: Path, stage: Path, *, compiled: bool) -> None:
 
 def build_site(root: Path, target: Path, options: Options) -> None:
     today, names = datetime.now(UTC).date(), list(VERSIONS)
+    past = names[: names.index(version_on(f"{today - timedelta(OPEN_DAYS)}"))]
     settings = {
         "leaderboard": folder_address(options.leaderboard, "--leaderboard"),
         "address": page_address(options.address),
         "stock": options.stock,
         "parts": list(PARTS),
-        "retired": names[: names.index(version_on(f"{today - timedelta(OPEN_DAYS)}"))],
+        "retired": [name for name in past if name != COACH_VERSION],
     }
     node.install_packages(root / "web")
     write_constants(root / "web")

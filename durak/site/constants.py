@@ -8,6 +8,7 @@ from durak.engine.notation import RANKS
 from durak.formats import backups, jsontext, nickname, records
 from durak.formats.rules import RULE_NAMES
 from durak.match import daily, scoring
+from durak.session.commands import OFFERED_RULES
 from durak.session.messages import SCREEN_FORMAT
 from durak.session.modes import MODES
 
@@ -16,9 +17,7 @@ CONSTANTS = {
     "LEVELS": LEVELS,
     "MODES": {name: mode.allows._asdict() for name, mode in MODES.items()},
     "RULE_NAMES": RULE_NAMES,
-    "HOUSE_RULES": [
-        name for name, rule in RULE_NAMES.items() if rule.keys() <= set(VERSIONS[newest()].rules)
-    ],
+    "HOUSE_RULES": [name for name, rule in RULE_NAMES.items() if rule.keys() <= set(OFFERED_RULES)],
     "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
     "NEWEST_VERSION": newest(),
     "FIRST_DAY": daily.FIRST_DAY,

@@ -85,7 +85,7 @@ def _first_layers(suit_width: int, width: int) -> tuple[Callable[..., None], Cal
         pool: Array,
         wide: Array,
     ) -> None:
-        """The reverse of `spread`: `pool` and `wide` hold gradients, and the weights receive them."""
+        """The reverse: `pool` and `wide` hold gradients, and the weights receive them."""
         for n in range(len(rows)):
             row, mine = rows[n], hidden[n]
             for slot in range(4):

@@ -1,17 +1,22 @@
 import random
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from durak.bots import versions
+from durak.bots.anna2.history import read_history
+from durak.bots.ladder import LADDER, LEVEL_RUNGS
 from durak.bots.versions import LEVELS, choose
+from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
 from durak.formats.protocol import parse_view, view_to_json
 from tests.playing import (
     ALL_RULES,
     MOVE_NAMES,
+    any_table,
     deck_of,
     ending,
     play,
@@ -25,11 +30,11 @@ def move_of(level, game):
     return MOVE_NAMES[choose(level, view_of(game, game.mover))]
 
 
-@settings(max_examples=9)
-@given(st.integers(0, 10**9), st.sampled_from(ALL_RULES), st.sampled_from(LEVELS))
-def test_a_move_depends_on_neither_hidden_cards_nor_the_order_of_a_view(seed, rules, level):
+@settings(max_examples=24)
+@given(st.integers(0, 10**9), st.sampled_from(LADDER))
+def test_a_move_depends_on_neither_hidden_cards_nor_the_order_of_a_view(seed, level):
     luck = random.Random(seed)
-    for game in positions(seed, rules):
+    for game in islice(positions(seed, any_table(luck)), 0, 400, 5):
         other = view_to_json(view_of(redealt(game, game.mover, luck), game.mover))
         other = {**dict(reversed(other.items())), "hand": other["hand"][::-1], "extra": 1}
         assert MOVE_NAMES[choose(level, parse_view(other))] == move_of(level, game)
@@ -55,6 +60,32 @@ def test_computer_only_games_finish(rules):
         while not game.over and len(game.history) < 3000:
             game.play(choose(seats[game.mover], view_of(game, game.mover)))
         assert game.over
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_mix_of_opponents_finishes_a_game_at_any_table(seed):
+    luck = random.Random(seed)
+    game = shuffled_game(seed, rules := any_table(luck))
+    seats = luck.sample(LADDER, rules.seats)
+    while not game.over and len(game.history) < 3000:
+        game.play(choose(seats[game.mover], view_of(game, game.mover)))
+    assert game.over
+
+
+def test_a_level_is_its_rung_and_an_old_version_has_only_the_levels():
+    views = [view_of(game, game.mover) for game in islice(positions(1), 40)]
+    for level, rung in LEVEL_RUNGS.items():
+        assert [choose(level, view) for view in views] == [choose(rung, view) for view in views]
+    with pytest.raises(InputError, match="easy, medium, hard for anna-1"):
+        choose("fox", views[0], "anna-1")
+
+
+def test_an_opponent_counts_as_competent_until_its_moves_show_otherwise():
+    def verdicts(carelessness):
+        views = [view_of(game, 0) for game in positions(3, carelessness=carelessness)]
+        return [read_history(view).seems_greedy(1) for view in (views[8], views[-1])]
+
+    assert (verdicts(0), verdicts(0.5)) == ([False, True], [False, False])
 
 
 def test_each_date_has_one_version(monkeypatch):

@@ -6,9 +6,20 @@ from durak.bots.anna1.ending import ending_of
 from durak.bots.solver import WIN, Solver, margin
 from durak.bots.solver_core import OutOfNodesError
 from durak.bots.versions import choose
+from durak.engine.cards import MORE, mask
+from durak.engine.game import Game
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
-from tests.playing import ALL_RULES, CARD_NAMES, MOVE_NAMES, ending, every_kind, kinds_of, positions
+from tests.playing import (
+    ALL_RULES,
+    CARD_NAMES,
+    MOVE_NAMES,
+    any_table,
+    ending,
+    every_kind,
+    kinds_of,
+    positions,
+)
 
 
 def forces(game, need):
@@ -83,3 +94,27 @@ def test_a_view_gives_back_the_true_ending_and_the_positions_that_could_recur():
                 assert found.bout_starts == game.bout_starts
                 compared += len(game.bout_starts) > 1
     assert compared > 100
+
+
+def small_open_game(luck, rules):
+    """Two seats of this table are left, with a few cards of a few ranks."""
+    cards = luck.sample([*range(8), *range(rules.pack - 4, rules.pack)], luck.randint(4, 6))
+    cut, hands = luck.randint(2, len(cards) - 1), [0] * rules.seats
+    rival = luck.randrange(1, rules.seats, 2)
+    hands[0], hands[rival] = mask(cards[:cut]), mask(cards[cut:])
+    return Game(hands, (), luck.randrange(4), 0, rules), rival
+
+
+def test_hard_wins_every_small_won_ending_at_any_table_even_if_only_several_cards_will_do():
+    luck, won, by_several = random.Random(1), 0, 0
+    for _ in range(400):
+        rules = any_table(luck)._replace(several=True, transfer=luck.random() < 0.8)
+        game, rival = small_open_game(luck, rules)
+        two = rules._replace(seats=2, teams=False)
+        alone = Game([game.hands[0], game.hands[rival]], (), game.trump, 0, two)
+        winning = [move for move in alone.legal if forces(alone.after(move), 1)]
+        assert Solver(alone, 10**7).reaches(alone, WIN) == bool(winning)
+        if winning:
+            assert choose("hard", view_of(game, 0)) in winning
+            won, by_several = won + 1, by_several + (min(winning) >= MORE)
+    assert (won > 100, by_several > 2) == (True, True)

@@ -11,4 +11,10 @@ def test_each_versions_name_is_tied_to_its_moves():
 
 
 def test_the_weights_are_small():
-    assert len(gzip.compress((ROOT / "durak/bots/anna1/weights.bin").read_bytes())) <= 400_000
+    def size(pattern):
+        return sum(
+            len(gzip.compress(path.read_bytes())) for path in ROOT.glob(f"durak/bots/{pattern}")
+        )
+
+    assert 0 < max(size("anna1/*.bin"), size("anna2/classic/*.bin")) <= 400_000
+    assert size("**/*.bin") <= 700_000

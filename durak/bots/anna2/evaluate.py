@@ -20,15 +20,17 @@ def _network(name: str) -> Network:
     return network_beside(spec, "weights.bin")
 
 
-def network_for(rules: Rules) -> Network:
-    return _network(
-        "classic" if (rules.seats, rules.pack, rules.several) == (2, 36, False) else "tables"
-    )
+def is_classic(rules: Rules) -> bool:
+    return (rules.seats, rules.pack, rules.several) == (2, 36, False)
 
 
 def evaluate(view: View, facts: list[int]) -> dict[Move, int]:
-    """The chance of not being the durak after each legal move, best first."""
-    network, row, values = network_for(view.rules), [0] * ROW_SIZE, {}
+    """The chance of not being the durak after each legal move."""
+    network, row, values = (
+        _network("classic" if is_classic(view.rules) else "tables"),
+        [0] * ROW_SIZE,
+        {},
+    )
     for move in view.legal:
         if move == SWAP:
             swapped = view_of(determinize(view).after(SWAP), 0, history=False)
@@ -36,4 +38,4 @@ def evaluate(view: View, facts: list[int]) -> dict[Move, int]:
         else:
             describe_after(row, facts, move)
             values[move] = network.chance(row)
-    return dict(sorted(values.items(), key=lambda item: -item[1]))
+    return values

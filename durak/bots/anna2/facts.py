@@ -1,4 +1,4 @@
-"""A view flattened to one list of integers, which is all that the network's inputs are made from."""
+"""A view flattened to one list of integers, from which the network's inputs are made."""
 
 from durak.engine.cards import mask
 from durak.engine.rules import MOST_SEATS, Rules

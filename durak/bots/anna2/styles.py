@@ -1,4 +1,4 @@
-"""How each opponent of the ladder plays. A card's worth runs from 0 to 16, and a trump's on to 34."""
+"""How each opponent plays. A plain card's worth runs from 0 to 16, and a trump's on to 34."""
 
 from typing import NamedTuple
 
