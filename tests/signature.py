@@ -3,23 +3,32 @@
 import random
 from hashlib import sha256
 
+from durak.bots.versions import LEVELS, VERSIONS
 from durak.engine.rules import CLASSIC, Rules
-from tests.playing import names, positions
+from tests.playing import positions
 
 # If the moves change, the version's name must too: see docs/computer.md.
-SIGNATURES = {"anna-1": "b66a6d52d8a8726c"}
+SIGNATURES = {"anna-1": "b66a6d52d8a8726c", "anna-2": ""}
+TABLES = [
+    *[CLASSIC] * 4,
+    Rules(transfer=True),
+    Rules(draws=False),
+    Rules(seats=4, teams=True, transfer=True, several=True),
+    Rules(seats=3, pack=52),
+]
 
 
 def commands(version):
     """Each asks for one of the computer's unforced moves."""
-    for seed, rules in enumerate([CLASSIC] * 4 + [Rules(transfer=True), Rules(draws=False)]):
-        deck = names(random.Random(seed).sample(range(36), 36))
+    for seed, rules in enumerate(filter(VERSIONS[version].plays, TABLES)):
+        names = rules.notation.names
+        deck = names(random.Random(seed).sample(range(rules.pack), rules.pack))
         for game in positions(seed, rules):
             if game.mover == 1 and len(game.legal) > 1:
                 games = [{"deck": deck, "moves": names(move for _, move in game.history)}]
-                for level in ("easy", "medium", "hard"):
-                    record = {"format": 1, "level": level, "rules": rules.changes, "games": games}
-                    yield {"do": "step", "record": {**record, "opponent": version}}
+                record = {"format": 2, "rules": rules.changes, "opponent": version, "games": games}
+                for level in LEVELS:
+                    yield {"do": "step", "record": {**record, "level": level}}
 
 
 def signature(replies):
