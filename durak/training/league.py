@@ -15,8 +15,8 @@ CLASSIC_FIELDS = (0.74, 0.10, 0.10, 0.03, 0.03, 0.0)
 TABLE_FIELDS = (0.30, 0.0, 0.35, 0.15, 0.0, 0.20)
 # Of each switch, in the order of their bits.
 CLASSIC_SWITCHES = (0.08, 0.03, 0.03, 0.0, 0.0, 0.0, 0.03)
-TABLE_SWITCHES = (0.30, 0.10, 0.10, 0.20, 0.45, 0.15, 0.05)
-TABLE_SEATS = (0.0, 0.0, 0.08, 0.22, 0.33, 0.12, 0.25)
+TABLE_SWITCHES = (0.40, 0.10, 0.10, 0.20, 0.75, 0.15, 0.05)
+TABLE_SEATS = (0.0, 0.0, 0.07, 0.12, 0.38, 0.08, 0.35)
 
 
 @kernel
