@@ -4,14 +4,13 @@ import argparse
 import time
 from statistics import fmean, variance
 
-from durak.arena.players import BUILT_IN
+from durak.arena.players import player
 from durak.coach.assess import assess
 from durak.engine.view import view_of
 from durak.formats.records import record_of
 from durak.match.match import Match, Setup
-from durak.session.dispatch import perform
 from tests.benchmarks._figures import on_all_cores, with_interval
-from tests.playing import winner_of
+from tests.playing import reviewed, winner_of
 
 
 def points(game, seat=0):
@@ -31,18 +30,16 @@ def forecasts(seed):
     return [(found.chance, points(game, seat), found.exact) for seat, found in seen]
 
 
-def reviewed(job):
+def played_and_reviewed(job):
     *seats, seed = job
-    match, seconds, state = Match(Setup("game", seed=f"review{seed}")), 0.0, {}
+    match, seconds = Match(Setup("game", seed=f"review{seed}")), 0.0
     game = match.deal()
     while not game.over:
         start, mine = time.process_time(), game.mover == 0
-        game.play(BUILT_IN[seats[game.mover]](view_of(game, game.mover)))
+        game.play(player(seats[game.mover])(view_of(game, game.mover)))
         seconds += mine * (time.process_time() - start)
     start = time.process_time()
-    while "digest" not in state:
-        state = perform({"do": "review", "record": record_of(match), "game": 1, **state})
-        assert "error" not in state, state
+    state, _ = reviewed(record_of(match), 1)
     times = {"playing": seconds, "reviewing": time.process_time() - start}
     return {**state["digest"], **times, "points": points(game)}
 
@@ -67,7 +64,9 @@ def luck(label, reviews):
 
 def levels(games):
     for level in ("random", "easy", "medium", "hard"):
-        reviews = on_all_cores(reviewed, [(level, "medium", seed) for seed in range(games)])
+        reviews = on_all_cores(
+            played_and_reviewed, [(level, "medium", seed) for seed in range(games)]
+        )
         figures = [review["accuracy"] for review in reviews if review["accuracy"] is not None]
         print(f"Accuracy of {level} against Medium: {with_interval(figures)}")
         luck(f"  {level} against Medium", reviews)
@@ -75,7 +74,9 @@ def levels(games):
 
 def equals(games):
     for level in ("medium", "hard"):
-        reviews = on_all_cores(reviewed, [(level, level, f"even{seed}") for seed in range(games)])
+        reviews = on_all_cores(
+            played_and_reviewed, [(level, level, f"even{seed}") for seed in range(games)]
+        )
         luck(f"{level} against itself", reviews)
     ratio = sum(r["reviewing"] for r in reviews) / sum(r["playing"] for r in reviews)
     print(f"Reviewing the last set took {ratio:.2f} of the time that Hard took to play that seat")
@@ -83,9 +84,9 @@ def equals(games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--calibration-games", type=int, default=800)
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--even-games", type=int, default=250)
+    parser.add_argument("--calibration-games", type=int, default=500)
+    parser.add_argument("--games", type=int, default=120)
+    parser.add_argument("--even-games", type=int, default=160)
     options = parser.parse_args()
     if options.calibration_games:
         calibration(options.calibration_games)
