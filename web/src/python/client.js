@@ -38,6 +38,14 @@ function update(changes) {
   python.changes.dispatchEvent(new Event("change"));
 }
 
+/** @param {() => boolean} holds @returns {Promise<void>} */
+const until = (holds) =>
+  new Promise((resolve) => {
+    const check = () =>
+      holds() ? resolve() : python.changes.addEventListener("change", check, { once: true });
+    check();
+  });
+
 async function restart() {
   worker.stop();
   worker = new PythonWorker();
@@ -96,6 +104,7 @@ function fetchPart(name) {
 
 /** Fetches a part before it is needed. A failure is reported only when it is. @param {string} [name] */
 export async function prefetch(name = "") {
+  await until(() => python.progress === 1); // the connection is idle while Python starts
   if (Object.hasOwn(ASSETS.parts, name)) await fetchPart(name).catch(() => {});
 }
 
@@ -119,10 +128,4 @@ export async function ask(command, options = {}) {
   return reply;
 }
 
-/** @returns {Promise<void>} */
-export const whenReady = () =>
-  new Promise((resolve) => {
-    const check = () =>
-      python.ready ? resolve() : python.changes.addEventListener("change", check, { once: true });
-    check();
-  });
+export const whenReady = () => until(() => python.ready);
