@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from durak.bots.versions import LEVELS, VERSIONS, newest
+from durak.bots.versions import COACH_VERSION, LEVELS, VERSIONS, newest
 from durak.engine.notation import RANKS
 from durak.formats import backups, jsontext, nickname, records
 from durak.formats.rules import RULE_NAMES
@@ -19,6 +19,7 @@ CONSTANTS = {
     "RULE_NAMES": RULE_NAMES,
     "HOUSE_RULES": [name for name, rule in RULE_NAMES.items() if rule.keys() <= set(OFFERED_RULES)],
     "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
+    "COACH_VERSION": COACH_VERSION,
     "NEWEST_VERSION": newest(),
     "FIRST_DAY": daily.FIRST_DAY,
     "OPEN_DAYS": daily.OPEN_DAYS,

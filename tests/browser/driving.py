@@ -8,10 +8,10 @@ from datetime import date, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from durak.bots.versions import newest
 from durak.formats.records import record_of, replay
 from durak.server.leaderboard.days import today
 from durak.session.dispatch import perform
+from durak.session.parts import PARTS
 from tests.playing import daily_record, names
 
 TODAY = today(time.time())
@@ -51,11 +51,12 @@ AUTOPLAY = """(stops) => new Promise((resolve) => {
   act();
 })"""
 
-_ASK = """async (files, commands) => {
+_ASK = """async (files, parts, commands) => {
   const { launch } = await import(files.launcher);
   const worker = await launch(files, () => {});
-  const wheel = new Uint8Array(await (await fetch(files.opponent)).arrayBuffer());
-  await worker.sync.add_part(files.opponent.match(/([^/]+)-\\w+.whl/)[1], wheel);
+  for (const [name, url] of parts) {
+    await worker.sync.add_part(name, new Uint8Array(await (await fetch(url)).arrayBuffer()));
+  }
   const replies = [];
   for (const command of commands) {
     const start = performance.now();
@@ -73,10 +74,13 @@ def second_worker(run, host, commands):
         "interpreter": "interpreter-*.js",
         "script": "worker-*.py",
         "wheel": "game-*.whl",
-        "opponent": f"{newest()}-*.whl",
     }
-    found = {key: next(host.folder.glob(f"assets/{stem}")).name for key, stem in stems.items()}
-    return run(_ASK, {key: f"{host.url}assets/{name}" for key, name in found.items()}, commands)
+
+    def url(stem):
+        return f"{host.url}assets/{next(host.folder.glob(f'assets/{stem}')).name}"
+
+    parts = [[name, url(f"{name}-{'[0-9a-f]' * 10}.whl")] for name in PARTS]
+    return run(_ASK, {key: url(stem) for key, stem in stems.items()}, parts, commands)
 
 
 def launch_chromium(playwright, *flags):
