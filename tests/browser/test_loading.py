@@ -202,7 +202,7 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, so
     page = installing.page
     for name, old, new in (
         ("web/locales/en.json", '"Take"', '"Pick up"'),
-        ("durak/session/door.py", "is not a command", "is no command"),
+        ("durak/session/dispatch.py", "is not a command", "is no command"),
     ):
         (source / name).write_text((source / name).read_text("utf-8").replace(old, new), "utf-8")
     build_site(source, tmp_path / "site", Options())
