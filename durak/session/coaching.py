@@ -1,7 +1,9 @@
 """The commands that need the coach: hints, reviews, puzzles and other ways to play a deal again."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from durak.bots.versions import VERSIONS, choose
 from durak.coach import review as reviews
@@ -19,10 +21,12 @@ from durak.formats.records import record_of, replay
 from durak.match.match import Match
 
 from .commands import date_of, show
-from .messages import Digest, Frames, Message, Note, Recorded, Reply, ReviewStep
 from .results import summary_of
 from .screen import open_positions, reply_of
 from .session import session_of
+
+if TYPE_CHECKING:
+    from .messages import Digest, Frames, Message, Note, Recorded, Reply, ReviewStep
 
 
 def _chosen_game(command: Json) -> tuple[Match, int]:
@@ -40,7 +44,7 @@ def hint(command: Json) -> Reply:
     found = assess(view)
     reason = case_for(view, found) or {"key": "reason.chance", "percent": round(100 * found.chance)}
     move = view.rules.notation.name(found.best)
-    return {**reply_of(session), "hint": {"move": move, "reason": cast(Message, reason)}}
+    return {**reply_of(session), "hint": {"move": move, "reason": cast("Message", reason)}}
 
 
 def retry(command: Json) -> Reply:
@@ -100,7 +104,7 @@ def _note(found: reviews.Finding, notation: Notation) -> Note:
             "exact": verdict.exact,
             "grade": verdict.grade,
             "merit": list(merit(verdict)),
-            "reason": cast(Message | None, found.reason),
+            "reason": cast("Message | None", found.reason),
         }
     return note
 

@@ -1,5 +1,9 @@
 """The commands of play. Each answers with the new record and its screen."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from durak.engine.errors import InputError, bad_field
 from durak.engine.rules import CLASSIC
 from durak.formats import fields
@@ -9,9 +13,11 @@ from durak.formats.rules import FORMAT_1_KEYS, rules_from_names
 from durak.match.daily import DAILY_PREFIX, daily_date, is_date
 from durak.match.match import Match
 
-from .messages import Reply
 from .screen import reply_of
 from .session import mode_of, session_of
+
+if TYPE_CHECKING:
+    from .messages import Reply
 
 OFFERED_RULES = FORMAT_1_KEYS  # those that the page's table can show
 

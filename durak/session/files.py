@@ -1,14 +1,20 @@
 """The commands for what the player brings: a record, a backup or a name."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from durak.engine.errors import InputError
 from durak.formats.backups import parse_backup
 from durak.formats.jsontext import Json
 from durak.formats.nickname import clean_name
 from durak.formats.records import ignored_rule, parse_record, record_of, replay
 
-from .messages import Imported, ImportedSave, Name, Recorded
 from .modes import MODES
 from .results import summary_of
+
+if TYPE_CHECKING:
+    from .messages import Imported, ImportedSave, Name, Recorded
 
 
 def read_record(command: Json) -> Recorded:

@@ -1,6 +1,7 @@
 """What Python sends to the page. The page's types are generated from these.
 
-Cards and moves are in their notation, and seats are numbered from the viewer, who is 0.
+Cards and moves are in their notation, and seats are numbered from the viewer, who is 0. Making
+these classes is slow, so the session imports them for the type checker only.
 """
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
@@ -8,8 +9,6 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 from durak.engine.events import Kind
 from durak.formats.backups import Profile, StoredSave
 from durak.formats.records import GameRecord
-
-SCREEN_FORMAT = 2  # the page drops saved screens of any other
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 State: TypeAlias = Literal["your-turn", "waiting", "game-over", "match-over"]

@@ -1,13 +1,17 @@
 """The ways of playing, and all that sets one apart. A save names its mode in `kind`."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from durak.engine.cards import listed
 from durak.engine.view import View
 
 from . import tutorial
-from .messages import Message, Screen
+
+if TYPE_CHECKING:
+    from .messages import Message, Screen
 
 
 class Allows(NamedTuple):

@@ -1,7 +1,9 @@
 """One seat's side of the table, as data. It is made from a view, and so can hide nothing else."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Literal, cast
+from typing import TYPE_CHECKING, Literal, cast
 
 from durak.engine.cards import DONE, MORE, SWAP, TAKE, TRANSFER, card_of, is_transfer, listed
 from durak.engine.errors import InputError
@@ -10,7 +12,9 @@ from durak.engine.notation import SUITS
 from durak.engine.refusal import refuse
 from durak.engine.view import View, determinize
 
-from .messages import Button, Message, Plays, Position, Refusals, Role, Seat
+if TYPE_CHECKING:
+    from .messages import Button, Message, Plays, Position, Refusals, Role, Seat
+
 
 _WAYS: dict[int, Literal["play", "transfer", "more"]] = {
     0: "play",
@@ -20,7 +24,7 @@ _WAYS: dict[int, Literal["play", "transfer", "more"]] = {
 
 
 def message_of(error: InputError) -> Message:
-    return cast(Message, {**error.details, "key": f"error.{error.code}"})
+    return cast("Message", {**error.details, "key": f"error.{error.code}"})
 
 
 def _status(view: View) -> Message:
@@ -42,7 +46,8 @@ def _status(view: View) -> Message:
 
 
 def _plays(view: View) -> dict[str, Plays]:
-    name, plays = view.rules.notation.name, dict[str, Plays]()
+    name = view.rules.notation.name
+    plays: dict[str, Plays] = {}
     for move in view.legal:
         if (card := card_of(move)) >= 0:
             plays.setdefault(name(card), {})[_WAYS[move - card]] = name(move)
@@ -51,7 +56,8 @@ def _plays(view: View) -> dict[str, Plays]:
 
 def _refusals(view: View) -> dict[str, Refusals]:
     """Why each card that cannot be played cannot be, or cannot transfer where others can."""
-    name, game, why = view.rules.notation.name, determinize(view), dict[str, Refusals]()
+    name, game = view.rules.notation.name, determinize(view)
+    why: dict[str, Refusals] = {}
     transfers = any(map(is_transfer, view.legal))
     for card in listed(view.hand):
         if card not in view.legal and TRANSFER + card not in view.legal:

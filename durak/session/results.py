@@ -1,5 +1,9 @@
 """How games and matches ended, for one seat."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from durak.bots.versions import MIXED
 from durak.engine.cards import listed
 from durak.engine.game import Game
@@ -8,7 +12,9 @@ from durak.match.daily import daily_date
 from durak.match.match import Match
 from durak.match.scoring import counted_cards, points
 
-from .messages import Ending, GameResult, Message, Onward, Result, Summary
+if TYPE_CHECKING:
+    from .messages import Ending, GameResult, Message, Onward, Result, Summary
+
 
 _RESULTS: dict[int, Result] = {1: "won", 0: "drawn", -1: "lost"}
 

@@ -1,6 +1,9 @@
 """A session as the page draws it: the table, and what the player may do at it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from durak.engine.cards import listed
 from durak.engine.events import Event, play_with_events
@@ -9,10 +12,14 @@ from durak.engine.view import View, view_of
 from durak.formats.records import record_of, was_resigned
 from durak.match.match import Match
 
-from .messages import SCREEN_FORMAT, Position, Reply, Screen, State, Tracker
 from .presenter import present
 from .results import ending_of, result_of, summary_of
 from .session import Session
+
+if TYPE_CHECKING:
+    from .messages import Position, Reply, Screen, State, Tracker
+
+SCREEN_FORMAT = 2  # the page drops saved screens of any other
 
 
 def _position(game: Game, events: Sequence[Event], seat: int, *, offer: bool) -> Position:

@@ -9,8 +9,8 @@ from durak.formats import backups, jsontext, nickname, records
 from durak.formats.rules import RULE_NAMES
 from durak.match import daily, scoring
 from durak.session.commands import OFFERED_RULES
-from durak.session.messages import SCREEN_FORMAT
 from durak.session.modes import MODES
+from durak.session.screen import SCREEN_FORMAT
 
 CONSTANTS = {
     "RANKS": RANKS,

@@ -9,7 +9,16 @@ from durak import __version__
 from durak.session.parts import PARTS
 
 GAME = ("durak", "durak.engine", "durak.match", "durak.bots", "durak.formats", "durak.session")
-NOT_IN_THE_PAGE = ("__main__", "addresses")
+NOT_IN_THE_PAGE = (
+    "__main__",
+    "addresses",
+    "api",
+    "lines",
+    "protocol",
+    "contradictions",
+    "messages",
+    "ratings",
+)
 PACKAGES = {"game": GAME, **{part: (package,) for part, package in PARTS.items()}}
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from durak.bots.versions import VERSIONS, newest
+from durak.bots.versions import newest
 from durak.site.assemble import Options, build_site
 from tests.browser.driving import save_of
 from tests.servers import ROOT
@@ -84,9 +84,9 @@ def test_the_coach_is_fetched_only_once_the_engine_is_ready(visit):
 
 def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, source):
     bots = source / "durak/bots"
-    shutil.copytree(bots / VERSIONS[newest()].package, bots / "old1")
+    shutil.copytree(bots / "anna1", bots / "old1")
     table = (bots / "versions.py").read_text("utf-8")
-    old = 'VERSIONS = {"old-1": Version("old1", "2025-01-01", ()),'
+    old = 'VERSIONS = {"old-1": Version("old1", "2025-01-01", (), LEVELS),'
     (bots / "versions.py").write_text(table.replace("VERSIONS = {", old), "utf-8")
     subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
     host.folder = source / "dist"

@@ -9,7 +9,7 @@ import { digest, Output } from "./output.js";
 import { leanRuntime, stockRuntime } from "./runtime.js";
 
 const [stage = "", settingsText = ""] = process.argv.slice(2);
-/** @type {{leaderboard: string, address: string, stock: boolean, parts: string[], retired: string[]}} */
+/** @type {{leaderboard: string, address: string, stock: boolean, parts: string[], onDemand: string[]}} */
 const settings = JSON.parse(settingsText);
 const output = new Output(join(stage, "site"));
 
@@ -43,7 +43,7 @@ const parts = Object.fromEntries(
     output.asset(`${part}.whl`, readFileSync(join(stage, `${part}.whl`))),
   ]),
 );
-const onDemand = settings.retired.map((version) => parts[version]);
+const onDemand = settings.onDemand.map((part) => parts[part]);
 
 const page = await application(output, {
   runtime: await (settings.stock ? stockRuntime : leanRuntime)(output, stage),
