@@ -17,7 +17,6 @@ NOT_IN_THE_PAGE = (
     "protocol",
     "contradictions",
     "messages",
-    "ratings",
 )
 PACKAGES = {"game": GAME, **{part: (package,) for part, package in PARTS.items()}}
 
