@@ -14,6 +14,7 @@ TRANSFER = 64
 MORE = 128  # part of a lead, with another card to follow
 NO_CARD = -1
 
+BITS = tuple(1 << card for card in range(MOST_CARDS))  # quicker than shifting
 _CLUBS = 0x1111111111111
 SUIT_CARDS = tuple(_CLUBS << suit for suit in range(4))
 SAME_RANK = tuple(15 << (card & ~3) for card in range(MOST_CARDS))
@@ -49,7 +50,7 @@ def listed(cards: Cards) -> tuple[Card, ...]:
 def mask(cards: Iterable[Card]) -> Cards:
     result = 0
     for card in cards:
-        result |= 1 << card
+        result |= BITS[card]
     return result
 
 

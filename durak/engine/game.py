@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from .cards import (
     BEATERS,
+    BITS,
     DONE,
     MORE,
     SAME_RANK,
@@ -191,7 +192,7 @@ class Game:
         seat = self.mover
         self.history.append((seat, move))
         if move < TAKE:
-            bit = 1 << move
+            bit = BITS[move]
             self.hands[seat] ^= bit
             self.table |= bit
             self.ranks |= SAME_RANK[move]
@@ -271,7 +272,7 @@ class Game:
             need = HAND_SIZE - hands[seat].bit_count()
             if need > 0:
                 for card in talon[:need]:
-                    hands[seat] |= 1 << card
+                    hands[seat] |= BITS[card]
                 talon = talon[need:]
         if not talon:
             self.shown |= 1 << self.talon[-1]
