@@ -84,7 +84,14 @@ def second_worker(run, host, commands):
 
 
 def launch_chromium(playwright, *flags):
-    programs = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    # The shell has no windows to draw, which makes the tests much quicker.
+    programs = (
+        os.environ.get("CHROMIUM", ""),
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    )
     found = next(filter(None, map(shutil.which, programs)), None)
     usual = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
     found = found or shutil.which(usual) or shutil.which(playwright.chromium.executable_path)

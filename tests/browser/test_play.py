@@ -23,14 +23,14 @@ def check_against_the_engine(player):
 
 
 @pytest.mark.parametrize(
-    ("size", "touch", "level"), [((360, 640), True, "hard"), ((1280, 800), False, "easy")]
+    ("size", "touch", "link"),
+    [((360, 640), True, "game&level=hard"), ((1280, 800), False, "game&level=easy")],
 )
-def test_a_whole_match(visit, size, touch, level):
+def test_a_whole_game(visit, size, touch, link):
     player, luck = visit(size=size, touch=touch), random.Random(1)
-    state = player.open(f"?play=match&level={level}&seed=whole&speed=instant")
-    while state != "match-over":
-        offered = check_against_the_engine(player) if state == "your-turn" else ["next"]
-        state = player.move(luck.choice(offered))
+    state = player.open(f"?play={link}&seed=whole&speed=instant")
+    while state == "your-turn":
+        state = player.move(luck.choice(check_against_the_engine(player)))
     match = replay(player.record())
     assert match.over
     expect(player.page.locator("[data-score]")).to_have_text(str(match.score()))

@@ -125,13 +125,13 @@ def test_a_day_closes_when_the_next_ends_and_only_then_shows_replays(
 
 
 def test_an_open_day_stays_verifiable_after_a_new_version_starts(site, monkeypatch):
+    stale = {**daily_record("2026-12-26"), "opponent": "anna-1"}
     later = versions.VERSIONS["anna-1"]._replace(package="absent", first_daily="2026-12-26")
     monkeypatch.setitem(versions.VERSIONS, "next", later)
     site.now = "2026-12-26T01:00Z"
     send(site)
     site.verify()
     assert site.get(BOARD).json()["players"] == 1
-    stale = {**daily_record("2026-12-26"), "opponent": "anna-1"}
     assert send(site, record=stale).json()["code"] == "outdated"
 
 

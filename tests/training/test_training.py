@@ -41,9 +41,8 @@ def test_the_compiled_rules_follow_the_engine_move_for_move():
             assert tuple(moves[: table.legal(state, moves)]) == game.legal
             if luck.random() < 0.03 and len(game.history) < 200:
                 table.fill_facts(facts, state)
-                assert facts.tolist() == facts_of(
-                    view := view_of(game, game.mover), read_history(view).evidence
-                )
+                view = view_of(game, game.mover)
+                assert facts.tolist() == facts_of(view, read_history(view).evidence)
             timid = seed % 5 == 0 and [move for move in game.legal if move >= TAKE]
             move = luck.choice(timid or [*game.legal[:2], game.legal[-1]])
             played |= kinds_of([move], rules)
