@@ -16,8 +16,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 # Extras that some platforms have no wheels for: what is then left out, and how to get it.
-# More than the cores, since browser tests spend much of their time waiting.
-WORKERS = min(4, (os.cpu_count() or 1) + 1)
+# Even on two cores, since browser tests spend much of their time waiting.
+WORKERS = 4
 OPTIONAL = {
     "train": "Numba, so training is not checked. It has none for Intel Macs or a very new Python",
     "postgres": "psycopg, so PostgreSQL cannot be tested. Try an earlier Python",
