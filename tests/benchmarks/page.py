@@ -4,13 +4,14 @@ import json
 
 from playwright.sync_api import sync_playwright
 
+from durak.bots.versions import newest
 from durak.formats.records import record_of
 from tests.benchmarks._figures import spread
 from tests.browser.driving import Player, launch_chromium, second_worker
 from tests.playing import finished_match
 from tests.servers import StaticHost
 
-TIMED_GAMES, MEMORY_GAMES = 30, 50
+TIMED_GAMES, MEMORY_GAMES = 12, 25
 WATCH = """window.longTasks = []; window.taps = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
   .observe({ type: "longtask" });
@@ -37,7 +38,9 @@ def thinking(player, host):
             match.games[0] = game
             match.games[0] = before = match.position(0, ply)
             if before.mover == 1 and len(before.legal) > 1:
-                commands.append(json.dumps({"do": "step", "record": record_of(match)}))
+                commands.append(
+                    json.dumps({"do": "step", "record": {**record_of(match), "opponent": newest()}})
+                )
     timed = second_worker(player.run, host, commands)
     print(f"Hard's unforced move, from question to answer: {spread(time for _, time in timed)}")
 
@@ -48,7 +51,7 @@ def memory(player):
     for played in range(1, MEMORY_GAMES + 3):
         player.autoplay()
         player.page.locator(".coaching dl").wait_for()
-        if played in (2, 12, 27, 2 + MEMORY_GAMES):
+        if played in (2, 12, 2 + MEMORY_GAMES):
             for _ in range(3):
                 tools.send("HeapProfiler.collectGarbage")
             script = tools.send("Runtime.getHeapUsage")["usedSize"] / 2**20

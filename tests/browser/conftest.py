@@ -31,8 +31,10 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def visit(chromium, host):
+def visit(chromium, host, request):
     """Makes a visitor with a device of their own. A script error or a foreign request fails."""
+    if "server" in request.fixturenames:  # it must outlast the pages, or their downloads would fail
+        request.getfixturevalue("server")
     contexts, faults = [], []
 
     def new(url=host.url, size=(360, 640), touch=True, script=None, **options):
@@ -43,7 +45,7 @@ def visit(chromium, host):
         context.set_default_timeout(PATIENCE)
         origin = "/".join(url.split("/")[:3])
         context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("request", lambda request: origin in request.url or faults.append(request.url))
+        context.on("request", lambda asked: origin in asked.url or faults.append(asked.url))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
         if script:
             context.add_init_script(script)
