@@ -16,7 +16,8 @@ WATCH = """window.longTasks = []; window.taps = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
   .observe({ type: "longtask" });
 addEventListener("click", ({ target }) => requestAnimationFrame(() =>
-  taps.push(!target.isConnected || target.hidden || target.dataset.mark === "played")), true);"""
+  taps.push(!target.isConnected || target.hidden ||
+    Boolean(target.closest("[data-mark=played]")))), true);"""
 
 
 def responsiveness(player):

@@ -180,3 +180,16 @@ def test_links(phone):
     ):
         assert phone.open(query) == "error"
         expect(phone.page.get_by_role("alert")).to_contain_text(cause)
+
+
+def test_a_finished_table_is_not_kept_in_memory(phone):
+    phone.open("?play=game&level=easy&speed=instant")
+    phone.page.evaluate("window.first = new WeakRef(document.querySelector('.table')); 0")
+    for _ in range(3):
+        phone.autoplay()
+        phone.press("Next game")
+        phone.wait("your-turn")
+    tools = phone.page.context.new_cdp_session(phone.page)
+    for _ in range(3):
+        tools.send("HeapProfiler.collectGarbage")
+    assert phone.page.evaluate("first.deref() === undefined")

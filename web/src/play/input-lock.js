@@ -4,7 +4,8 @@ import { echoLeft, endsPressOn, latestPress } from "../ui/press.js";
 
 export class InputLock {
   open = false;
-  #before = latestPress();
+  // Not the press itself, whose target would keep the last table in memory.
+  #before = latestPress().number;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -38,6 +39,6 @@ export class InputLock {
     while (!this.open && echoLeft(controls)) await sleep(echoLeft(controls));
     if (this.open || !wanted()) return;
     this.open = true;
-    this.#before = latestPress();
+    this.#before = latestPress().number;
   }
 }

@@ -12,6 +12,7 @@ const CONTROLS = "a, button:not(.held), summary, label, .hand";
  * @typedef {object} Press
  * @property {EventTarget | null} target
  * @property {{x: number, y: number} | null} point none for a key
+ * @property {number} number
  * @property {number} began
  * @property {number} time of its release, or of its start while it is down
  * @property {boolean} down
@@ -19,7 +20,15 @@ const CONTROLS = "a, button:not(.held), summary, label, .hand";
  */
 
 /** @type {Press} */
-let press = { target: null, point: null, began: 0, time: -Infinity, down: false, spoiled: true };
+let press = {
+  target: null,
+  point: null,
+  number: 0,
+  began: 0,
+  time: -Infinity,
+  down: false,
+  spoiled: true,
+};
 let pause = Infinity; // before the latest press
 let keys = !matchMedia("(pointer: coarse)").matches;
 
@@ -32,7 +41,7 @@ export const usingKeys = () => keys;
 function begin({ target }, point, spoiled) {
   const time = performance.now();
   pause = time - press.time;
-  press = { target, point, began: time, time, down: true, spoiled };
+  press = { target, point, number: press.number + 1, began: time, time, down: true, spoiled };
 }
 
 /** @param {Press["point"]} point */
@@ -93,14 +102,14 @@ export function watchPresses() {
 /**
  * Whether this click or drop ends a whole press on the control.
  * @param {Event} event @param {Element} control
- * @param {Press} [before] a press that was under way before the control could be used
+ * @param {number} [before] the number of a press that was under way before the control could be used
  */
 export function endsPressOn(event, control, before) {
   const unpressed =
     !event.isTrusted || (!press.down && performance.now() - press.time > CLICK_DELAY);
   if (unpressed && event.type === "click") return true;
   const onControl = press.target instanceof Node && control.contains(press.target);
-  return onControl && !press.spoiled && press !== before;
+  return onControl && !press.spoiled && press.number !== before;
 }
 
 /** @param {Element} element */
