@@ -4,6 +4,7 @@ It supports two seats, with any pack and house rules. Released versions rely on 
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from durak.engine.cards import DONE, SWAP, TAKE, Move
 from durak.engine.game import Game
@@ -13,6 +14,7 @@ from .solver_core import MAX_BOUTS, OutOfNodesError, SolverCore
 
 WIN, DRAW, LOSS = 1, 0, -1
 GAME_NODE = 4  # a move on a Game takes about as long as four nodes of the fast core
+COUNTING_NODES = 5_000
 
 
 def margin(game: Game) -> int:
@@ -67,3 +69,14 @@ class Solver:
 
     def keeping(self, game: Game, moves: Iterable[Move], need: int) -> list[Move]:
         return [move for move in moves if self.reaches(game.after(move), need)]
+
+
+def counted_move(game: Game, moves: list[Move]) -> Move:
+    """The first of these that a short count shows to win, or else to draw, or else the first."""
+    solver = Solver(game, COUNTING_NODES)
+    with suppress(OutOfNodesError):
+        for need in (WIN, DRAW):
+            for move in moves:
+                if solver.reaches(game.after(move), need):
+                    return move
+    return moves[0]

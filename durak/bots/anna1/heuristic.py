@@ -1,11 +1,9 @@
 """Easy and Medium: rules of thumb, with the lapses of a beginner or of a decent home player."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from durak.bots.anna1.ending import ending_of
-from durak.bots.solver import DRAW, WIN, Solver
-from durak.bots.solver_core import OutOfNodesError
+from durak.bots.solver import counted_move
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import (
     DONE,
@@ -40,18 +38,6 @@ class Style(NamedTuple):
 
 EASY = Style(0, 60, 75, 50, 45, 3)
 MEDIUM = Style(75, 0, 0, 0, 0, 12)
-COUNTING_NODES = 5_000
-
-
-def _counted_out(view: View, moves: list[Move]) -> Move | None:
-    game = ending_of(view)
-    solver = Solver(game, COUNTING_NODES)
-    with suppress(OutOfNodesError):
-        for need in (WIN, DRAW):
-            for move in moves:
-                if solver.reaches(game.after(move), need):
-                    return move
-    return None
 
 
 def _lead(view: View, cards: list[Card], remembered: Cards) -> list[Card]:
@@ -114,6 +100,7 @@ def heuristic_move(view: View, style: Style) -> Move:
         remembered = mask(c for c in listed(view.shown[1]) if luck.percent(style.recall))
         move = _pick(view, _lead(view, cards, remembered), style, luck)
     if not view.talon_count and view.hand.bit_count() + view.counts[1] <= style.counted_cards:
-        counted = _counted_out(view, [move, *(other for other in view.legal if other != move)])
-        return move if counted is None else counted
+        return counted_move(
+            ending_of(view), [move, *(other for other in view.legal if other != move)]
+        )
     return move

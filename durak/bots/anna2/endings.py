@@ -1,15 +1,8 @@
 """Endings at any table in which two seats are left and nothing is hidden."""
 
-from contextlib import suppress
-
-from durak.bots.solver import DRAW, WIN, Solver
-from durak.bots.solver_core import OutOfNodesError
-from durak.engine.cards import Move
 from durak.engine.game import BoutStart, Game
 from durak.engine.retrace import retrace
 from durak.engine.view import View
-
-COUNTING_NODES = 5_000
 
 
 def is_open(view: View) -> bool:
@@ -47,15 +40,3 @@ def ending_of(view: View) -> Game:
         playing=(0, 1),
         bout_starts=_bout_starts(view, rival) if view.rules.transfer else (),
     )
-
-
-def counted_move(view: View, moves: list[Move]) -> Move:
-    """The first of these that wins, or else draws, if a short count finds one."""
-    game = ending_of(view)
-    solver = Solver(game, COUNTING_NODES)
-    with suppress(OutOfNodesError):
-        for need in (WIN, DRAW):
-            for move in moves:
-                if solver.reaches(game.after(move), need):
-                    return move
-    return moves[0]

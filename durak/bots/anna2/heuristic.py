@@ -1,5 +1,6 @@
 """The opponents who play by rules of thumb."""
 
+from durak.bots.solver import counted_move
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import (
     BEATERS,
@@ -19,7 +20,7 @@ from durak.engine.cards import (
 )
 from durak.engine.view import View
 
-from .endings import counted_move, is_open
+from .endings import ending_of, is_open
 from .styles import Habits
 
 KING, LOW_TRUMP, HIGH_TRUMP = 14, 18, 26  # worths
@@ -98,5 +99,7 @@ def heuristic_move(view: View, habits: Habits) -> Move:
     else:
         move = player.throw_in() if view.attacks else player.lead()
     if is_open(view) and not view.talon_count and sum(view.counts) <= habits.counted_cards:
-        return counted_move(view, [move, *(other for other in view.legal if other != move)])
+        return counted_move(
+            ending_of(view), [move, *(other for other in view.legal if other != move)]
+        )
     return move
