@@ -1,6 +1,7 @@
 """Lets Numba compile the computer's own feature and evidence code, so there is one copy of it."""
 
 from collections.abc import Callable
+from inspect import getmembers, isfunction
 from typing import Any, SupportsFloat, TypeAlias, TypeVar, cast
 
 import numba
@@ -8,7 +9,9 @@ from llvmlite import ir
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from durak.bots.anna2 import evidence, features
+from durak.bots.anna1 import beliefs as first_beliefs
+from durak.bots.anna1 import features as first_features
+from durak.bots.anna2 import evidence, features, features_for_two, inputs, seats
 from durak.engine import cards
 
 Array: TypeAlias = Any  # NumPy's types do not describe what compiled code may do with an array
@@ -16,13 +19,13 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def jit(function: _Function) -> _Function:
-    return cast(_Function, numba.njit(fastmath=True, error_model="numpy")(function))
+    return cast(_Function, numba.njit(fastmath=True, error_model="numpy", nogil=True)(function))
 
 
 def kernel(function: _Function) -> _Function:
     """For code that allocates nothing: without reference counts, small calls cost far less."""
     options: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": False}
-    return cast(_Function, numba.njit(**options)(function))
+    return cast(_Function, numba.njit(nogil=True, **options)(function))
 
 
 def _population(_context: Any, value: Any) -> Any:
@@ -60,21 +63,8 @@ _method, _register = cast(Any, overload_method), cast(Any, register_jitable)
 _method(numba.types.Integer, "bit_count")(lambda value: lambda value: _count(value))
 _method(numba.types.Integer, "bit_length")(lambda value: lambda value: 64 - _zeros(value))
 
-for _shared in (
-    cards.ranks_of,
-    evidence.cheaper_than,
-    evidence.note_move,
-    evidence.note_draw,
-    features.put,
-    features.put_cards,
-    features.are_partners,
-    features.next_opponent,
-    features.throwers_from,
-    features.known_of,
-    features.expected,
-    features.put_hands,
-    features.put_seats,
-    features.put_bout,
-    features.describe_after,
-):
-    _register(_nrt=False, error_model="numpy")(_shared)
+_register(_nrt=False)(cards.ranks_of)
+for _module in (evidence, inputs, seats, features_for_two, features, first_beliefs, first_features):
+    for _, _function in getmembers(_module, isfunction):
+        if _function.__module__ == _module.__name__:
+            _register(_nrt=False, error_model="numpy")(_function)

@@ -9,12 +9,12 @@ from . import rules as r
 from .compiled import Array, kernel
 
 # Who sits in the seats that are not on seat 0's side. In a MIXED field each seat is any of these.
-SELF, PAST, GREEDY, THRIFTY, CARELESS, MIXED = range(6)
-FIELDS = ("self", "past", "greedy", "thrifty", "careless", "mixed")
-CLASSIC_FIELDS = (0.74, 0.10, 0.10, 0.03, 0.03, 0.0)
+SELF, ANNA_1, GREEDY, THRIFTY, CARELESS, MIXED = range(6)
+FIELDS = ("self", "anna-1", "greedy", "thrifty", "careless", "mixed")
+CLASSIC_FIELDS = (0.60, 0.25, 0.11, 0.02, 0.02, 0.0)
 TABLE_FIELDS = (0.30, 0.0, 0.35, 0.15, 0.0, 0.20)
 # Of each switch, in the order of their bits.
-CLASSIC_SWITCHES = (0.08, 0.03, 0.03, 0.0, 0.0, 0.0, 0.03)
+CLASSIC_SWITCHES = (0.07, 0.02, 0.02, 0.0, 0.0, 0.0, 0.02)
 TABLE_SWITCHES = (0.40, 0.10, 0.10, 0.20, 0.75, 0.15, 0.05)
 TABLE_SEATS = (0.0, 0.0, 0.07, 0.12, 0.38, 0.08, 0.35)
 
@@ -52,7 +52,8 @@ def deal(state: Array, players: Array, deck: Array, classic: bool) -> int:
     field = _pick(CLASSIC_FIELDS if classic else TABLE_FIELDS)
     for seat in range(seats):
         if field == MIXED:
-            players[seat] = max(0, np.random.randint(-1, MIXED)) if seat else SELF
+            drawn = np.random.randint(-1, MIXED)
+            players[seat] = drawn if seat and drawn > ANNA_1 else SELF
         else:
             players[seat] = SELF if r.side_of(state, 0) >> seat & 1 else field
     return field

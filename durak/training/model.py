@@ -11,7 +11,6 @@ from functools import cache
 import numpy as np
 
 from durak.bots.anna2.evidence import ONE
-from durak.bots.anna2.features import SHARED, SUIT_INPUTS
 from durak.bots.weight_file import Shape
 
 from .compiled import Array, kernel, vector_adder
@@ -38,8 +37,10 @@ def initial_weights(shape: Shape, rng: np.random.Generator) -> Array:
 
 
 @cache
-def _first_layers(suit_width: int, width: int) -> tuple[Callable[..., None], Callable[..., None]]:
-    """Forwards and backwards, compiled for these widths."""
+def _first_layers(shape: Shape) -> tuple[Callable[..., None], Callable[..., None]]:
+    """Forwards and backwards, compiled for this shape."""
+    suit_inputs, suit_width, width = shape.suit_inputs, shape.suit_width, shape.wide
+    first_shared = 4 * suit_inputs
     add_suit, add_wide = vector_adder(suit_width), vector_adder(width)
 
     @kernel
@@ -64,11 +65,11 @@ def _first_layers(suit_width: int, width: int) -> tuple[Callable[..., None], Cal
                 wide[n, j] = zero
             for at in range(1, row[0], 2):
                 index, value = row[at], np.float32(row[at + 1]) * np.float32(1 / ONE)
-                if index < SHARED:
-                    slot = index // SUIT_INPUTS
-                    add_suit(mine, slot, suits, index - max(0, slot - 1) * SUIT_INPUTS, value)
+                if index < first_shared:
+                    slot = index // suit_inputs
+                    add_suit(mine, slot, suits, index - max(0, slot - 1) * suit_inputs, value)
                 else:
-                    add_wide(wide, n, shared, index - SHARED, value)
+                    add_wide(wide, n, shared, index - first_shared, value)
             for j in range(suit_width):
                 pooled[j] = max(mine[0, j], zero)
             for j in range(suit_width):
@@ -96,11 +97,11 @@ def _first_layers(suit_width: int, width: int) -> tuple[Callable[..., None], Cal
                 add_suit(bias, kind, mine, slot, np.float32(1))
             for at in range(1, row[0], 2):
                 index, value = row[at], np.float32(row[at + 1]) * np.float32(1 / ONE)
-                if index < SHARED:
-                    slot = index // SUIT_INPUTS
-                    add_suit(suits, index - max(0, slot - 1) * SUIT_INPUTS, mine, slot, value)
+                if index < first_shared:
+                    slot = index // suit_inputs
+                    add_suit(suits, index - max(0, slot - 1) * suit_inputs, mine, slot, value)
                 else:
-                    add_wide(shared, index - SHARED, wide, n, value)
+                    add_wide(shared, index - first_shared, wide, n, value)
 
     return spread, gather
 
@@ -119,27 +120,14 @@ def _aligned(*shape: int) -> Array:
     return raw[start : start + size].reshape(shape)
 
 
-@kernel
-def _adam(weights: Array, gradient: Array, moments: Array, rate: float, smoothing: float) -> None:
-    mean, square, average = moments[0], moments[1], moments[2]
-    single = np.float32
-    step, keep = single(rate), single(1 - 0.02 * rate)
-    for i in range(len(weights)):
-        # The tiny constants keep unused weights out of slow subnormal arithmetic.
-        mean[i] += single(0.1) * (gradient[i] - mean[i] + single(1e-20))
-        square[i] += single(0.002) * (gradient[i] * gradient[i] - square[i] + single(1e-20))
-        weights[i] = keep * weights[i] - step * mean[i] / (np.sqrt(square[i]) + single(1e-7))
-        average[i] += single(smoothing) * (weights[i] - average[i])
-
-
 class Model:
     def __init__(self, shape: Shape, weights: Array, capacity: int) -> None:
-        self._spread, self._gather = _first_layers(shape.suit_width, shape.wide)
+        self._spread, self._gather = _first_layers(shape)
         self.weights = _aligned(shape.weights)
         self.weights[:] = weights
         self._layers = layers(shape, self.weights)
-        self._gradient = _aligned(shape.weights)
-        self._gradients = layers(shape, self._gradient)
+        self.gradient = _aligned(shape.weights)
+        self._gradients = layers(shape, self.gradient)
         self._hidden = _aligned(capacity, 4, shape.suit_width)
         self._pool = _aligned(capacity, 2 * shape.suit_width)
         self._wide = _aligned(capacity, shape.wide)
@@ -156,23 +144,19 @@ class Model:
         np.maximum(narrow, 0, out=narrow)
         return 1 / (1 + np.exp(-np.clip(narrow @ w["out"][:, 0], -20, 20)))
 
-    def learn(
-        self, rows: Array, targets: Array, moments: Array, rate: float, smoothing: float
-    ) -> float:
-        """One step of Adam on cross-entropy. Returns the mean squared error before it."""
+    def add_gradient(self, rows: Array, targets: Array) -> float:
+        """Of the summed cross-entropy. Returns the mean squared error."""
         n, w, g = len(rows), self._layers, self._gradients
         error = self.chances(rows) - targets
         pool, wide, narrow = self._pool[:n], self._wide[:n], self._narrow[:n]
-        self._gradient[:] = 0
-        back = (error / n)[:, None]
-        g["out"][:] = narrow.T @ back
+        back = error[:, None]
+        g["out"] += narrow.T @ back
         back = back * w["out"].T * (narrow > 0)
-        g["narrow_bias"][:] = back.sum(0)
-        g["narrow"][:] = wide.T @ back
+        g["narrow_bias"] += back.sum(0)
+        g["narrow"] += wide.T @ back
         back = np.matmul(back, w["narrow"].T, out=self._spare[:n])
         back *= wide > 0
-        g["pooled"][:] = pool.T @ back
+        g["pooled"] += pool.T @ back
         to_pool = back @ w["pooled"].T
         self._gather(rows, g["suits"], g["suit_bias"], g["shared"], self._hidden, to_pool, back)
-        _adam(self.weights, self._gradient, moments, rate, smoothing)
         return float(np.mean(error * error))

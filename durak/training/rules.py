@@ -1,7 +1,7 @@
 """A compiled copy of the rules, on one row of integers, tested move for move against the engine.
 
 It supports every table and every house rule. The row starts with the fields of `facts`, so that the
-seating functions of `features` read it too.
+functions of `seats` read it too.
 """
 
 from durak.bots.anna2 import facts as f
@@ -21,7 +21,7 @@ from durak.bots.anna2.facts import (
     TALON,
     TRUMP,
 )
-from durak.bots.anna2.features import are_partners, next_opponent, throwers_from
+from durak.bots.anna2.seats import are_partners, next_opponent, throwers_from
 from durak.engine.cards import (
     DONE,
     MORE,
@@ -136,7 +136,8 @@ def legal(state: Array, moves: Array) -> int:
 @kernel
 def play(state: Array, move: Move) -> None:
     seat, trump = state[MOVER], state[TRUMP]
-    note_move(state, EVIDENCE + seat * EVIDENCE_SIZE, move, to_beat(state), addable(state), trump)
+    at, shown = EVIDENCE + seat * EVIDENCE_SIZE, state[HANDS + seat] & state[SHOWN]
+    note_move(state, at, move, to_beat(state), addable(state), trump, shown)
     if move == DONE:
         later = throwers_from(state, seat, state[ATTACKER], state[DEFENDER]) & ~(1 << seat)
         if later:

@@ -3,7 +3,9 @@
 import json
 import math
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from importlib.resources import files
 from pathlib import Path
 from typing import Never
 
@@ -12,25 +14,26 @@ from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from durak.bots import weight_file
-from durak.bots.anna2.features import INPUTS, SHARED, SUIT_INPUTS
+from durak.bots.anna2.inputs import INPUTS, SHARED, SUIT_INPUTS
 from durak.bots.weight_file import Shape
 from durak.engine.errors import InputError
 
-from . import selfplay
 from .compiled import Array
 from .curve import draw_curve
 from .league import FIELDS
 from .model import Model, initial_weights
+from .optimizer import Optimizer
+from .selfplay import Actor, Samples
 
-CHECKPOINT_FORMAT = 2
+CHECKPOINT_FORMAT = 3
 WIDTHS = {"classic": (96, 256, 64), "tables": (64, 192, 48)}
-GAMES_AT_ONCE = 96
-BATCH = 768
-BUFFER = 150_000
-PAST_VERSIONS = 12
-LAST_RATE = 3e-5
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.012, 0.004
-SMOOTHING = 0.001  # the exported weights average about the last thousand steps
+ACTORS = 2
+ACTOR_SAMPLES = 49_152  # each actor's, between one copy of the weights and the next
+BATCH, SLICE = 6144, 512  # a slice of a batch stays in the processor's cache
+WARM_UP = 128, 400  # steps that only measure the gradients, and steps until the full rate
+LAST_RATE = 2e-5
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.012, 0.005
+SMOOTHING = 0.015  # the weights that play, and are exported, average about the last 70 steps
 
 
 @dataclass(frozen=True)
@@ -51,13 +54,8 @@ class Trainer:
         self.earlier_games = 0
         if start:
             self.shape, self.earlier_games, self.weights = _imported(start)
-        self.moments = np.zeros(
-            (3, self.shape.weights), np.float32
-        )  # Adam's two, and the running average
-        self.moments[2] = self.weights
-        self.past = self.weights[None].copy()
+        self.average, self.optimizer = self.weights.copy(), Optimizer(self.shape)
         self.curve: list[dict[str, float]] = []
-        self.steps = 0
         if (folder / "checkpoint.npz").exists():
             self._resume()
 
@@ -69,60 +67,73 @@ class Trainer:
             if (notes["format"], earlier) != (CHECKPOINT_FORMAT, asdict(self.settings)):
                 message = f"{self.folder} holds a run with other settings: {notes['settings']}"
                 raise InputError("settings", message)
-            self.weights, self.moments = saved["weights"], saved["moments"]
-            self.past, self.curve, self.steps = saved["past"], notes["curve"], notes["steps"]
             self.shape, self.earlier_games = Shape(*notes["shape"]), notes["earlier_games"]
+            self.weights, self.average = saved["weights"], saved["average"]
+            self.curve, self.optimizer = notes["curve"], Optimizer(self.shape)
+            self.optimizer.state = {name: saved[name] for name in self.optimizer.state}
 
     def _save(self) -> None:
         notes = {"format": CHECKPOINT_FORMAT, "settings": asdict(self.settings)}
-        text = json.dumps(
-            {
-                **notes,
-                "shape": self.shape,
-                "earlier_games": self.earlier_games,
-                "steps": self.steps,
-                "curve": self.curve,
-            }
-        )
-        partial = self.folder / "partial.npz"
-        np.savez(partial, notes=text, weights=self.weights, moments=self.moments, past=self.past)
+        about = {"shape": self.shape, "earlier_games": self.earlier_games, "curve": self.curve}
+        text, partial = json.dumps(notes | about), self.folder / "partial.npz"
+        state = self.optimizer.state
+        np.savez(partial, notes=text, weights=self.weights, average=self.average, **state)
         partial.replace(self.folder / "checkpoint.npz")
         games = self.earlier_games + len(self.curve) * self.settings.round_games
-        (self.folder / "weights.bin").write_bytes(export(self.shape, games, self.moments[2]))
+        (self.folder / "weights.bin").write_bytes(export(self.shape, games, self.average))
         (self.folder / "curve.json").write_text(text)
         (self.folder / "curve.svg").write_text(draw_curve(self.curve))
 
-    def _round(self, bar: "tqdm[Never]") -> None:
-        """Depends only on the checkpoint and the seed, so a resumed run matches an unbroken one."""
+    def _learn(self, model: Model, stock: list[Samples], seed: int, rate: float) -> list[float]:
+        """From each sample once. Returns the errors."""
+        rng, errors = np.random.default_rng(seed), []
+        steps = max(1, sum(len(samples.targets) for samples in stock) // BATCH) if stock else 0
+        orders = [np.array_split(rng.permutation(len(one.targets)), steps) for one in stock]
+        for step in range(steps):
+            model.gradient[:] = 0
+            for samples, order in zip(stock, orders, strict=True):
+                for picks in np.array_split(order[step], math.ceil(len(order[step]) / SLICE)):
+                    errors.append(model.add_gradient(samples.rows[picks], samples.targets[picks]))
+            warmth = np.interp(self.optimizer.state["steps"], WARM_UP, (0, 1))
+            self.optimizer.step(model.weights, model.gradient, rate * float(warmth))
+            self.average += SMOOTHING * (model.weights - self.average)
+        return errors
+
+    def _round(self, pool: ThreadPoolExecutor, bar: "tqdm[Never]") -> None:
+        """Depends only on the checkpoint and the seed, so a resumed run matches an unbroken one.
+
+        The actors play while the learner goes through their last games.
+        """
         settings, number = self.settings, len(self.curve)
         rng = np.random.default_rng([settings.seed, number])
-        batch = selfplay.new_batch(GAMES_AT_ONCE, BUFFER, classic=settings.network == "classic")
-        selfplay.seed_and_deal(batch, int(rng.integers(2**31)))
-        capacity = max(BATCH, batch.rows.shape[1])
-        learner = Model(self.shape, self.weights, capacity)
-        past = Model(self.shape, rng.choice(self.past), capacity)
-        played, learnt, errors = 0, 0, [0.0]
-        while played < settings.round_games:
+        size = min(ACTOR_SAMPLES, 20 * settings.round_games)
+        first = _floats(files("durak.bots.anna1").joinpath("weights.bin").read_bytes())
+        classic = settings.network == "classic"
+        actors = [Actor(self.shape, first, size, classic=classic) for _ in range(ACTORS)]
+        model, stock = Model(self.shape, self.weights, SLICE), list[Samples]()
+        played, errors = 0, []
+        while played < settings.round_games or stock:
             left = max(0.0, 1 - (number * settings.round_games + played) / settings.games)
             temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left
-            ended = selfplay.step(batch, learner, past, temperature)
+            weights, seeds = self.average.copy(), rng.integers(2**31, size=ACTORS + 1).tolist()
+            playing = [
+                pool.submit(actor.play, weights, temperature, seed)
+                for actor, seed in zip(actors, seeds[1:], strict=True)
+                if played < settings.round_games
+            ]
+            errors += self._learn(
+                model, stock, seeds[0], LAST_RATE + (settings.rate - LAST_RATE) * left
+            )
+            stock = [job.result() for job in playing]
+            ended = sum(samples.games for samples in stock)
+            bar.update(min(ended, max(0, settings.round_games - played)))
             played += ended
-            bar.update(ended)
-            stored = int(batch.sample_count[0])
-            # Waiting for a stock keeps a round's first games from being learnt by heart.
-            while stored >= min(BUFFER // 2, settings.round_games) and learnt + BATCH <= stored:
-                picks = rng.integers(min(stored, BUFFER), size=BATCH)
-                learnt, self.steps = learnt + BATCH, self.steps + 1
-                rate = (LAST_RATE + (settings.rate - LAST_RATE) * left) * min(1, self.steps / 500)
-                sample = batch.samples[picks], batch.targets[picks]
-                errors.append(learner.learn(*sample, self.moments, rate, SMOOTHING))
-        self.weights = learner.weights
+        self.weights = model.weights
         # How often the learner was the durak, as a share of what chance gives.
-        shares = zip(FIELDS, batch.results, strict=True)
+        shares = zip(FIELDS, sum(actor.batch.results for actor in actors), strict=True)
         scores = {name: round(float(lost / fair), 3) for name, (fair, lost) in shares if fair}
         games = (number + 1) * settings.round_games
         self.curve.append({"games": games, "error": round(float(np.mean(errors)), 5), **scores})
-        self.past = np.vstack([self.past, self.moments[2]])[-PAST_VERSIONS:]
         bar.set_postfix(scores)
 
     def run(self, rounds: int | None = None) -> None:
@@ -130,24 +141,30 @@ class Trainer:
         self.folder.mkdir(parents=True, exist_ok=True)
         size = self.settings.round_games
         total, done = math.ceil(self.settings.games / size), len(self.curve)
-        # The matrices are small enough that more threads only get in each other's way.
+        # The matrices are small enough that threads within one product only get in the way.
         with (
             threadpool_limits(1),
+            ThreadPoolExecutor(ACTORS) as pool,
             tqdm(total=total * size, initial=done * size, unit="game") as bar,
         ):
             for _ in range(done, total)[:rounds]:
-                self._round(bar)
+                self._round(pool, bar)
                 self._save()
+
+
+def _floats(data: bytes) -> tuple[Shape, Array]:
+    shape, _, values = weight_file.unpack(data)
+    return shape, np.frombuffer(values, "<i2").astype(np.float32) / 2**weight_file.PRECISION
 
 
 def _imported(data: bytes) -> tuple[Shape, int, Array]:
     try:
-        shape, games, values = weight_file.unpack(data)
+        shape, games, _ = weight_file.unpack(data)
     except (ValueError, zlib.error) as error:
         raise InputError("weights", f"cannot start from these weights: {error}") from None
     if shape[:2] != (SUIT_INPUTS, INPUTS - SHARED):
         raise InputError("weights", "cannot start from these weights: they are another version's")
-    return shape, games, np.frombuffer(values, "<i2").astype(np.float32) / 2**weight_file.PRECISION
+    return shape, games, _floats(data)[1]
 
 
 def export(shape: Shape, games: int, weights: Array) -> bytes:

@@ -5,23 +5,29 @@ from typing import NamedTuple
 import numpy as np
 
 from durak.bots.anna2 import facts as f
-from durak.bots.anna2.features import ROW_SIZE, describe_after
-from durak.engine.cards import SWAP
+from durak.bots.anna2.features import describe_after
+from durak.bots.anna2.inputs import ROW_SIZE
+from durak.bots.weight_file import Shape
+from durak.engine.cards import SWAP, Move
 
-from . import league
+from . import league, sparring
 from . import rules as r
 from .compiled import Array, jit, kernel
 from .ending import MEMO_SIZE, UNSOLVED, solve
-from .league import FIELDS, PAST, SELF
+from .league import ANNA_1, FIELDS, SELF
 from .model import Model
 
 PLAYED_OUT_SHARE = 0.08  # games that the solver leaves alone, so that endings are learnt too
 SOLVER_NODES = 12_000
+HOPELESS = 0.008  # the classic network resigns below this, in games that are not played out
 TRACE = 0.7
 RANDOM_SHARE = 0.01
+GAMES_AT_ONCE = 96
+SPARE_SAMPLES = 4096  # for the games that end together as an actor stops
 MAX_STEPS = 256  # unforced moves kept from one game
 ROWS_PER_GAME = 24  # on average, at most
 FIELD, PLAYED_OUT, STEPS, NET, FIRST_ROW, CHOICES, PLAYERS = range(7)
+BELIEFS = PLAYERS + 6
 
 
 class Batch(NamedTuple):
@@ -29,9 +35,9 @@ class Batch(NamedTuple):
 
     classic: bool
     states: Array
-    notes: Array  # FIELD … PLAYERS for each game
+    notes: Array  # FIELD … BELIEFS for each game
     moves: Array
-    rows: Array  # positions waiting for the learner's net, and for the past one
+    rows: Array  # positions waiting for the learner's net, and for anna-1's
     row_counts: Array
     path_rows: Array
     path_values: Array  # seat, the best move's chance and the chosen one's
@@ -48,7 +54,7 @@ def new_batch(games: int, buffer: int, *, classic: bool) -> Batch:
     return Batch(
         classic=classic,
         states=np.zeros((games, r.STATE_SIZE), np.int64),
-        notes=np.zeros((games, PLAYERS + 6), np.int64),
+        notes=np.zeros((games, BELIEFS + sparring.NOTES_SIZE), np.int64),
         moves=np.zeros((games, r.MAX_MOVES), np.int64),
         rows=np.zeros((2, games * ROWS_PER_GAME + r.MAX_MOVES, ROW_SIZE), np.int16),
         row_counts=np.zeros(2, np.int64),
@@ -65,8 +71,13 @@ def new_batch(games: int, buffer: int, *, classic: bool) -> Batch:
 
 
 @jit
-def seed_and_deal(batch: Batch, seed: int) -> None:
-    np.random.seed(seed)
+def _seed(number: int) -> None:
+    """Each thread has random numbers of its own."""
+    np.random.seed(number)
+
+
+@kernel
+def _deal_all(batch: Batch) -> None:
     for game in range(len(batch.states)):
         _deal(batch, game)
 
@@ -77,6 +88,15 @@ def _deal(batch: Batch, game: int) -> None:
     notes[FIELD], notes[STEPS] = league.deal(state, notes[PLAYERS:], batch.deck, batch.classic), 0
     unsolvable = state[f.SWITCHES] & (f.WITH_TRANSFER | f.NO_DRAWS)
     notes[PLAYED_OUT] = unsolvable or np.random.random() < PLAYED_OUT_SHARE
+    sparring.start(notes[BELIEFS:])
+
+
+@kernel
+def _play(batch: Batch, game: int, move: Move) -> None:
+    if batch.notes[game, FIELD] == ANNA_1:
+        sparring.watch_and_play(batch.states[game], batch.notes[game, BELIEFS:], move)
+    else:
+        r.play(batch.states[game], move)
 
 
 @kernel
@@ -98,7 +118,7 @@ def _finish(batch: Batch, game: int, duraks: int) -> None:
         target = 1 - fair_share if drew else 1.0 - (duraks >> seat & 1)
         for step in range(notes[STEPS] - 1, -1, -1):
             if values[step, 0] == seat:
-                slot = batch.sample_count[0] % len(batch.targets)
+                slot = min(batch.sample_count[0], len(batch.targets) - 1)
                 batch.sample_count[0] += 1
                 _copy_row(batch.path_rows[game, step], batch.samples[slot])
                 batch.targets[slot] = min(1.0, max(0.0, target))
@@ -140,27 +160,32 @@ def _advance(batch: Batch) -> int:
                 ended += 1
             count, player = r.legal(state, moves), notes[PLAYERS + state[r.MOVER]]
             if count == 1 or moves[count - 1] == SWAP:
-                r.play(state, moves[count - 1])
-            elif player > PAST:
+                _play(batch, game, moves[count - 1])
+            elif player > ANNA_1:
                 r.play(state, league.scripted(state, moves, count, player))
             else:
                 break
         notes[NET], notes[FIRST_ROW], notes[CHOICES] = player, batch.row_counts[player], count
         r.fill_facts(batch.facts, state)
-        for index in range(count):
-            describe_after(batch.rows[player, notes[FIRST_ROW] + index], batch.facts, moves[index])
+        rows = batch.rows[player, notes[FIRST_ROW] :]
+        if player == ANNA_1:
+            sparring.describe_moves(rows, batch.facts, notes[BELIEFS:], moves[:count])
+        else:
+            for index in range(count):
+                describe_after(rows[index], batch.facts, moves[index])
         batch.row_counts[player] += count
     return ended
 
 
 @kernel
-def _choose(batch: Batch, current: Array, past: Array, temperature: float) -> None:
+def _choose(batch: Batch, own: Array, sparrers: Array, exploring: float) -> None:
     for game in range(len(batch.states)):
         state, notes = batch.states[game], batch.notes[game]
         first, count = notes[FIRST_ROW], notes[CHOICES]
         if not count:
             continue
-        chances = (past if notes[NET] == PAST else current)[first : first + count]
+        chances = (own if notes[NET] == SELF else sparrers)[first : first + count]
+        temperature = exploring if notes[NET] == SELF else 0.0
         pick, top, best = 0, -1e9, 0.0
         for index in range(count):
             noise = -np.log(1e-12 - np.log(np.random.random() + 1e-12))
@@ -177,12 +202,42 @@ def _choose(batch: Batch, current: Array, past: Array, temperature: float) -> No
             _copy_row(batch.rows[0, first + pick], batch.path_rows[game, step])
             values = batch.path_values[game, step]
             values[0], values[1], values[2] = state[r.MOVER], best, chances[pick]
-        r.play(state, batch.moves[game, pick])
+        if batch.classic and best < HOPELESS and not notes[PLAYED_OUT]:
+            state[r.DURAKS] = 1 << state[r.MOVER]
+        else:
+            _play(batch, game, batch.moves[game, pick])
 
 
-def step(batch: Batch, learner: Model, past: Model, temperature: float) -> int:
-    """Makes one unforced move in every game. Returns how many games ended."""
-    ended = _advance(batch)
-    current = learner.chances(batch.rows[0, : batch.row_counts[0]])
-    _choose(batch, current, past.chances(batch.rows[1, : batch.row_counts[1]]), temperature)
-    return ended
+class Samples(NamedTuple):
+    rows: Array
+    targets: Array
+    games: int
+
+
+class Actor:
+    """Keeps its games going from one call to the next."""
+
+    def __init__(
+        self, shape: Shape, anna_1: tuple[Shape, Array], size: int, *, classic: bool
+    ) -> None:
+        self.batch, self._size = (
+            new_batch(GAMES_AT_ONCE, size + SPARE_SAMPLES, classic=classic),
+            size,
+        )
+        capacity = self.batch.rows.shape[1]
+        self._own = Model(shape, np.zeros(shape.weights), capacity)
+        self._sparrer = Model(*anna_1, capacity)
+
+    def play(self, weights: Array, temperature: float, seed: int) -> Samples:
+        batch, ended = self.batch, 0
+        _seed(seed)
+        if not batch.states.any():
+            _deal_all(batch)
+        self._own.weights[:], batch.sample_count[0] = weights, 0
+        while batch.sample_count[0] < self._size:
+            ended += _advance(batch)
+            own = self._own.chances(batch.rows[0, : batch.row_counts[0]])
+            sparrers = self._sparrer.chances(batch.rows[1, : batch.row_counts[1]])
+            _choose(batch, own, sparrers, temperature)
+        count, width = batch.sample_count[0], batch.samples[:, 0].max()
+        return Samples(batch.samples[:count, :width].copy(), batch.targets[:count].copy(), ended)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from durak.bots import versions
-from durak.bots.anna2.history import read_history
+from durak.bots.anna2.history import evidence_from, seems_greedy
 from durak.bots.ladder import LADDER, LEVEL_RUNGS
 from durak.bots.versions import LEVELS, choose
 from durak.engine.errors import InputError
@@ -83,7 +83,7 @@ def test_a_level_is_its_rung_and_an_old_version_has_only_the_levels():
 def test_an_opponent_counts_as_competent_until_its_moves_show_otherwise():
     def verdicts(carelessness):
         views = [view_of(game, 0) for game in positions(3, carelessness=carelessness)]
-        return [read_history(view).seems_greedy(1) for view in (views[8], views[-1])]
+        return [seems_greedy(evidence_from(view), 1) for view in (views[8], views[-1])]
 
     assert (verdicts(0), verdicts(0.5)) == ([False, True], [False, False])
 

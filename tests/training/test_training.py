@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from durak.bots.anna2.facts import FACTS_SIZE, facts_of, switches_of
-from durak.bots.anna2.features import INPUTS, ROW_SIZE, describe_after
-from durak.bots.anna2.history import read_history
+from durak.bots.anna2.features import describe_after
+from durak.bots.anna2.history import evidence_from
+from durak.bots.anna2.inputs import INPUTS, ROW_SIZE
 from durak.bots.network import SURE, Network
 from durak.bots.solver import Solver
 from durak.bots.weight_file import unpack
@@ -42,7 +43,7 @@ def test_the_compiled_rules_follow_the_engine_move_for_move():
             if luck.random() < 0.03 and len(game.history) < 200:
                 table.fill_facts(facts, state)
                 view = view_of(game, game.mover)
-                assert facts.tolist() == facts_of(view, read_history(view).evidence)
+                assert facts.tolist() == facts_of(view, evidence_from(view))
             timid = seed % 5 == 0 and [move for move in game.legal if move >= TAKE]
             move = luck.choice(timid or [*game.legal[:2], game.legal[-1]])
             played |= kinds_of([move], rules)
@@ -73,7 +74,7 @@ def test_integer_inference_matches_the_model_that_is_trained(tmp_path):
             view, row = view_of(game, game.mover), [0] * ROW_SIZE
             describe_after(
                 row,
-                facts_of(view, read_history(view).evidence),
+                facts_of(view, evidence_from(view)),
                 next(m for m in view.legal[::-1] if m != SWAP),
             )
             assert 0 <= min(row[1 : row[0] : 2]) <= max(row[1 : row[0] : 2]) < INPUTS

@@ -8,8 +8,9 @@ from durak.engine.cards import SWAP, Move
 from durak.engine.rules import Rules
 from durak.engine.view import View, determinize, view_of
 
-from .facts import EVIDENCE, facts_of
-from .features import ROW_SIZE, describe_after
+from .facts import facts_of
+from .features import describe_after
+from .inputs import ROW_SIZE
 
 
 @cache
@@ -20,22 +21,23 @@ def _network(name: str) -> Network:
     return network_beside(spec, "weights.bin")
 
 
-def is_classic(rules: Rules) -> bool:
-    return (rules.seats, rules.pack, rules.several) == (2, 36, False)
+def network_name(rules: Rules) -> str:
+    return "classic" if (rules.seats, rules.pack, rules.several) == (2, 36, False) else "tables"
 
 
-def evaluate(view: View, facts: list[int]) -> dict[Move, int]:
+def evaluate(view: View, evidence: list[int]) -> dict[Move, int]:
     """The chance of not being the durak after each legal move."""
-    network, row, values = (
-        _network("classic" if is_classic(view.rules) else "tables"),
-        [0] * ROW_SIZE,
-        {},
-    )
+    network, facts = _network(network_name(view.rules)), facts_of(view, evidence)
+    row, values = [0] * ROW_SIZE, {}
     for move in view.legal:
         if move == SWAP:
             swapped = view_of(determinize(view).after(SWAP), 0, history=False)
-            values[move] = max(evaluate(swapped, facts_of(swapped, facts[EVIDENCE:])).values())
+            values[move] = max(evaluate(swapped, evidence).values())
         else:
             describe_after(row, facts, move)
             values[move] = network.chance(row)
     return values
+
+
+def best_first(values: dict[Move, int]) -> list[Move]:
+    return sorted(values, key=lambda move: -values[move])

@@ -9,7 +9,9 @@ from durak.engine.cards import BEATERS, DONE, SUIT_CARDS, TAKE, TRANSFER, Card, 
 
 # For each seat: the cards that would have spared it a take or a pass, and those cheaper than one
 # that it played. Then the same from before its last draw, and how much of its hand is that old.
-REFUSED, SKIPPED, OLD_REFUSED, OLD_SKIPPED, OLD_SHARE, EVIDENCE_SIZE = range(6)
+# Last, the cards that it has played without being seen to pass over a cheaper one, or CAREFUL.
+REFUSED, SKIPPED, OLD_REFUSED, OLD_SKIPPED, OLD_SHARE, GREEDY_RUN, EVIDENCE_SIZE = range(7)
+CAREFUL = -1
 ONE = 32  # shares are in 32nds
 
 
@@ -20,16 +22,30 @@ def cheaper_than(card: Card, trump: int) -> Cards:
 
 
 def note_move(
-    evidence: MutableSequence[int], at: int, move: Move, to_beat: Card, addable: Cards, trump: int
+    evidence: MutableSequence[int],
+    at: int,
+    move: Move,
+    to_beat: Card,
+    addable: Cards,
+    trump: int,
+    shown: Cards,
 ) -> None:
     """`addable` is what an attacker could add. `to_beat` is negative for an attacker."""
+    passed = denied = 0
     if move == TAKE:
-        evidence[at + REFUSED] |= BEATERS[trump][to_beat]
+        passed = BEATERS[trump][to_beat]
+        evidence[at + REFUSED] |= passed
     elif move == DONE:
-        evidence[at + REFUSED] |= addable & ~SUIT_CARDS[trump]
+        passed = addable & ~SUIT_CARDS[trump]
+        evidence[at + REFUSED] |= passed
     elif move < TAKE or (move >= TRANSFER and to_beat < 0):
         choices = BEATERS[trump][to_beat] if to_beat >= 0 else addable
-        evidence[at + SKIPPED] |= choices & cheaper_than(move & 63, trump)
+        passed = choices & cheaper_than(move & 63, trump)
+        denied = (evidence[at + REFUSED] | evidence[at + SKIPPED]) & ~shown & 1 << (move & 63)
+        evidence[at + SKIPPED] |= passed
+        evidence[at + GREEDY_RUN] += evidence[at + GREEDY_RUN] != CAREFUL
+    if denied or passed & shown:
+        evidence[at + GREEDY_RUN] = CAREFUL
 
 
 def note_draw(evidence: MutableSequence[int], at: int, kept: int, drawn: int) -> None:
