@@ -64,7 +64,8 @@ def _pending(move: object, match: Match) -> str | None:
         return move and "resign"
     notation = match.setup.rules.notation
     try:
-        return notation.name(notation.move(move))
+        lead: Sequence[object] = move.split()[:4] if isinstance(move, str) else []
+        return " ".join(notation.names(map(notation.move, lead or (move,))))
     except InputError:
         raise bad_field("pending", "a move", move) from None
 

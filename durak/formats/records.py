@@ -3,6 +3,7 @@
 import re
 from typing import NotRequired, TypedDict, cast
 
+from durak.bots.ladder import LADDER, level_of
 from durak.bots.versions import LEVELS
 from durak.engine.errors import InputError, bad_field
 from durak.engine.game import Game
@@ -30,6 +31,7 @@ class GameRecord(TypedDict):
     format: int
     mode: str
     level: NotRequired[str]
+    levels: NotRequired[list[str]]
     seed: NotRequired[str]
     rules: NotRequired[dict[str, int | bool]]
     opponent: NotRequired[str]
@@ -69,16 +71,32 @@ def parse_seed(value: object) -> str:
     raise bad_field("seed", "1 to 32 of a-z and 0-9, or daily/YYYY-MM-DD", value)
 
 
+def _level(data: Json, key: str) -> str | None:
+    level = fields.choice(data, key, (*LEVELS, *LADDER))
+    return level and level_of(level)
+
+
+def _levels(data: Json, seats: int) -> tuple[str, ...]:
+    if data.get("levels") is None or seats == 2:
+        return ()
+    names = fields.words(data, "levels")
+    if len(names) != seats - 1 or None in names:
+        message = f'"levels" must name the {seats - 1} other seats'
+        raise InputError("levels", message, count=seats - 1)
+    return tuple(str(_level({"levels": name}, "levels")) for name in names)
+
+
 def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
     rules = parse_rules(data.get("rules"), version)
     return Setup(
         mode=fields.choice(data, "mode", LENGTHS) or ("match" if rules.seats == 2 else "game"),
-        level=fields.choice(data, "level", LEVELS),
+        level=_level(data, "level"),
         seed=None if data.get("seed") is None else parse_seed(data["seed"]),
         rules=rules,
         opponent=fields.text(data, "opponent", 64),
         number=fields.optional_whole(data, "number", 1, MAX_GAMES) or 1,
         assisted=fields.flag(data, "assisted"),
+        levels=_levels(data, rules.seats),
     )
 
 
@@ -149,7 +167,7 @@ def record_of(match: Match) -> GameRecord:
     record: Json = {"format": version, "mode": setup.mode}
     record |= {"level": setup.level, "seed": setup.seed, "rules": setup.rules.changes}
     record |= {"opponent": setup.opponent, "number": setup.number != 1 and setup.number}
-    record |= {"assisted": setup.assisted}
+    record |= {"assisted": setup.assisted, "levels": list(setup.levels)}
     return cast(
         GameRecord, {key: value for key, value in record.items() if value} | {"games": games}
     )

@@ -22,6 +22,10 @@ class Setup(NamedTuple):
     opponent: str | None = None  # the computer's version
     number: int = 1  # which of the seed's deals the first game is
     assisted: bool = False
+    levels: tuple[str, ...] = ()  # from seat 1 on, where they differ from `level`
+
+    def level_at(self, seat: int) -> str:
+        return self.levels[seat - 1] if self.levels and seat else self.level or "hard"
 
 
 class Deal(NamedTuple):

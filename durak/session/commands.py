@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from durak.bots.versions import LEVELS
 from durak.engine.errors import InputError, bad_field
 from durak.engine.rules import CLASSIC
 from durak.formats import fields
 from durak.formats.jsontext import Json
 from durak.formats.records import parse_setup, record_of, was_resigned
-from durak.formats.rules import FORMAT_1_KEYS, rules_from_names
+from durak.formats.rules import rules_from_names
 from durak.match.daily import DAILY_PREFIX, daily_date, is_date
 from durak.match.match import Match
 
@@ -19,7 +20,7 @@ from .session import mode_of, session_of
 if TYPE_CHECKING:
     from .messages import Reply
 
-OFFERED_RULES = FORMAT_1_KEYS  # those that the page's table can show
+SKIPPED_AT_ONCE = 12  # steps, so that no command takes long
 
 
 def date_of(command: Json) -> str:
@@ -30,17 +31,21 @@ def date_of(command: Json) -> str:
 
 
 def start(command: Json) -> Reply:
-    """Deals from a link's parameters: mode, level, seed or date, rules, number and first."""
+    """Deals from a link's parameters: mode, level, seed or date, the table, number and first."""
     if fixed := mode_of(command).fixed_start():
         return show({**command, "record": fixed[0], "start": fixed[1]})
-    setup = parse_setup({**command, "rules": None})
+    table = {key: command[key] for key in ("seats", "pack") if command.get(key) is not None}
+    for key, value in table.items():
+        if type(value) is not int:
+            raise bad_field(key, "a whole number", value)
+    rules = rules_from_names(str(command.get("rules") or ""), **table)
+    setup = parse_setup({**command, "rules": rules.changes})
     if daily_date(setup.seed):
         raise InputError("daily_seed", "a daily is opened by its date, not by its seed")
-    setup = setup._replace(rules=rules_from_names(str(command.get("rules") or "")))
     if setup.mode == "daily" or command.get("date") is not None:
-        setup = setup._replace(seed=DAILY_PREFIX + date_of(command), rules=CLASSIC)
-    for key in setup.rules.changes.keys() - OFFERED_RULES:
-        raise InputError("table", f'the page cannot play with the rule "{key}"', rule=key)
+        setup = setup._replace(seed=DAILY_PREFIX + date_of(command), rules=CLASSIC, levels=())
+        if setup.level not in (None, *LEVELS):
+            raise InputError("daily_level", "a daily is played at easy, medium or hard")
     match = Match(setup)
     match.deal(first=fields.optional_whole(command, "first", 0, setup.rules.seats - 1))
     return show({**command, "record": record_of(match)})
@@ -52,13 +57,24 @@ def show(command: Json) -> Reply:
 
 def move(command: Json) -> Reply:
     session = session_of(command)
-    session.play(session.game.rules.notation.move(fields.required(command, "move")))
-    return reply_of(session)
+    since = len(session.game.history)
+    for text in fields.words(command, "move"):  # a lead of several cards is several moves
+        session.play(session.game.rules.notation.move(text))
+    return reply_of(session, since)
 
 
 def step(command: Json) -> Reply:
     session = session_of(command)
+    since = len(session.game.history)
     session.step()
+    return reply_of(session, since)
+
+
+def skip(command: Json) -> Reply:
+    """Hurries on a game that the player is out of."""
+    session = session_of(command)
+    for _ in range(SKIPPED_AT_ONCE if session.is_out else 0):
+        session.step()
     return reply_of(session)
 
 

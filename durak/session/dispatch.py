@@ -8,7 +8,7 @@ from durak.engine.errors import InputError, quoted
 from durak.formats.jsontext import Json
 
 from . import commands, files
-from .presenter import message_of
+from .offers import message_of
 
 Handler = Callable[[Json], Mapping[str, Any]]
 
@@ -17,6 +17,7 @@ HANDLERS: dict[str, Handler] = {
     "show": commands.show,
     "move": commands.move,
     "step": commands.step,
+    "skip": commands.skip,
     "next": commands.next_game,
     "resign": commands.resign,
     "undo": commands.undo,

@@ -12,7 +12,7 @@ from durak.formats.records import GameRecord
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 State: TypeAlias = Literal["your-turn", "waiting", "game-over", "match-over"]
-Role: TypeAlias = Literal["attacker", "defender", "other", "out"]
+Role: TypeAlias = Literal["attacker", "defender", "other", "out", "durak"]
 Onward: TypeAlias = Literal["next", "another", "rematch", "retry", "puzzles", "first_game", "home"]
 
 
@@ -22,7 +22,10 @@ class Message(TypedDict):
     key: str
     card: NotRequired[str]
     attack: NotRequired[str]
+    seat: NotRequired[int]  # whose name fills the blank `name`
     count: NotRequired[int]
+    pack: NotRequired[int]
+    seats: NotRequired[int]
     percent: NotRequired[int]
     limit: NotRequired[int]
     wins: NotRequired[str]
@@ -43,10 +46,12 @@ class TableEvent(TypedDict):
 
 
 class Seat(TypedDict):
+    level: str
     count: int
     role: Role
     partner: bool
     cards: NotRequired[list[str]]  # only where the viewer may see them
+    says: NotRequired[str]
 
 
 class Plays(TypedDict, total=False):
@@ -54,7 +59,8 @@ class Plays(TypedDict, total=False):
 
     play: str
     transfer: str
-    more: str
+    meaning: str  # of `play`
+    then: dict[str, str]  # what may be chosen ahead once it is played
 
 
 class Refusals(TypedDict, total=False):
@@ -74,40 +80,59 @@ class Position(TypedDict):
     attacks: list[str]
     defences: list[str]
     toBeat: str | None
+    taking: bool
     trump: str
     turned: str | None
     talonCount: int
     discardCount: int
     legal: list[str]
     plays: dict[str, Plays]  # by card
+    leads: list[str]  # of several cards
     why: dict[str, Refusals]  # by card
     buttons: list[Button]
     status: Message
     aside: NotRequired[Message]
-    events: list[TableEvent]  # what the last move did
+    events: list[TableEvent]  # what the latest moves did
     ply: int
 
 
 class Tracker(TypedDict):
     pack: list[str]
     out: list[str]
-    known: list[str]
+    known: list[list[str]]  # by seat
+
+
+class Bout(TypedDict):
+    number: int
+    attacker: int
+    defender: int
+    took: bool
+    size: int
+    attacks: list[str]
+    defences: list[str]
 
 
 class Ending(TypedDict):
     title: Message
     how: Message
     cards: list[str]  # that the durak is left with
+    epaulettes: list[str]
     lesson: NotRequired[Message]
     onward: Onward
+    nextFirst: int | None  # who starts the next game of a run
 
 
 class Screen(Position):
     format: int
     state: State
     game: int
+    since: int  # the ply that its events start from
     justDealt: bool
     canUndo: bool
+    canSkip: bool
+    ahead: dict[str, str]  # the cards that may be chosen before the turn comes, with their meanings
+    bouts: list[Bout]
+    news: NotRequired[Message]
     pointAt: NotRequired[str]
     tracker: NotRequired[Tracker]
     ending: NotRequired[Ending]
@@ -121,6 +146,7 @@ class GameResult(TypedDict):
     points: int
     number: int
     first: int
+    duraks: NotRequired[list[int]]  # absent from older saves
 
 
 class Summary(TypedDict):
@@ -128,6 +154,7 @@ class Summary(TypedDict):
 
     mode: str
     level: str
+    levels: NotRequired[list[str]]  # from seat 1 on, if they are not all `level`
     date: str | None
     rules: dict[str, int | bool]
     assisted: bool
@@ -218,6 +245,7 @@ class Replies(TypedDict):
     show: Reply
     move: Reply
     step: Reply
+    skip: Reply
     next: Reply
     resign: Reply
     undo: Reply

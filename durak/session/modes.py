@@ -23,6 +23,7 @@ class Allows(NamedTuple):
     ranked: bool = False  # the day's one attempt, whose deals are secret until it ends
     kept: bool = True  # listed in History, and open to review
     level: bool = True  # the computer's level is worth naming
+    automatic: bool = True  # forced moves may be made for the player
 
 
 class Mode:
@@ -66,13 +67,14 @@ class Tutorial(Mode):
         return tutorial.step_at(ply)[0]
 
     def adjust(self, screen: Screen, view: View, start: int) -> None:
+        screen["ahead"] = {}
         if ending := screen.get("ending"):
             ending["lesson"], ending["onward"] = {"key": "lesson.end"}, "first_game"
         elif screen["legal"]:
             move, lesson = tutorial.step_at(screen["ply"])
             follow: Message = {"key": "lesson.follow"}
             screen["why"] |= {card: {"play": follow} for card in screen["plays"] if card != move}
-            screen["plays"] = {card: ways for card, ways in screen["plays"].items() if card == move}
+            screen["plays"] = {card: {"play": card} for card in screen["plays"] if card == move}
             screen["buttons"] = [button for button in screen["buttons"] if button["move"] == move]
             screen["legal"], screen["pointAt"] = [move], move
             attack = screen["toBeat"] or ""
@@ -84,6 +86,8 @@ MODES = {
     "play": Mode(Allows(counted=True)),
     "ranked": Mode(Allows(counted=True, ranked=True, assists=False)),
     "retry": Mode(Allows()),
-    "puzzle": Puzzle(Allows(level=False)),
-    "tutorial": Tutorial(Allows(assists=False, resigning=False, kept=False, level=False)),
+    "puzzle": Puzzle(Allows(level=False, automatic=False)),
+    "tutorial": Tutorial(
+        Allows(assists=False, resigning=False, kept=False, level=False, automatic=False)
+    ),
 }

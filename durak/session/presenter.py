@@ -3,109 +3,85 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING
 
-from durak.engine.cards import DONE, MORE, SWAP, TAKE, TRANSFER, card_of, is_transfer, listed
-from durak.engine.errors import InputError
+from durak.engine.cards import DONE, SWAP, TAKE, is_transfer, listed
 from durak.engine.events import Event
 from durak.engine.notation import SUITS
-from durak.engine.refusal import refuse
-from durak.engine.view import View, determinize
+from durak.engine.view import View
+
+from . import offers
 
 if TYPE_CHECKING:
-    from .messages import Button, Message, Plays, Position, Refusals, Role, Seat
+    from .messages import Message, Position, Role, Seat
 
 
-_WAYS: dict[int, Literal["play", "transfer", "more"]] = {
-    0: "play",
-    TRANSFER: "transfer",
-    MORE: "more",
-}
+def _waiting_status(view: View) -> tuple[str, int]:
+    if view.taking and view.attacking:
+        return "they_take", view.defender
+    if view.mover == view.defender:
+        return "their_defence", view.mover
+    doing = "pile_on" if view.taking else "throw_in" if view.defences else "lead"
+    return f"their_{doing}", view.mover
 
 
-def message_of(error: InputError) -> Message:
-    return cast("Message", {**error.details, "key": f"error.{error.code}"})
+def _own_status(view: View) -> str:
+    if not view.attacking:
+        if any(map(is_transfer, view.legal)):
+            return "pass_or_take" if view.legal[0] == TAKE else "defend_or_pass"
+        return "must_take" if view.legal[0] == TAKE else "defend"
+    if DONE not in view.legal:
+        return "lead" if view.rules.seats == 2 else "lead_against"
+    last = offers.ends_bout(view)
+    if view.legal == (DONE,):
+        return "they_take" if view.taking else "beaten" if last else "nothing_to_add"
+    if view.legal[0] == DONE:
+        return "swap_or_done" if last and not view.taking else "swap_or_pass"
+    return ("pile_on" if view.taking else "throw_in") + ("" if last else "_or_pass")
 
 
 def _status(view: View) -> Message:
-    doing = "pile_on" if view.taking else "throw_in" if view.defences else "lead"
-    if not view.legal:
-        key = "their_defence" if view.mover == view.defender else f"their_{doing}"
-    elif view.legal == (DONE,):
-        key = "they_take" if view.taking else "beaten"
-    elif view.attacking:
-        key = "swap_or_done" if view.legal[0] == DONE else doing
-    elif any(map(is_transfer, view.legal)):
-        key = "pass_or_take" if view.legal[0] == TAKE else "defend_or_pass"
-    else:
-        key = "must_take" if view.legal[0] == TAKE else "defend"
-    status: Message = {"key": f"status.{key}"}
+    key, seat = (_own_status(view), view.defender) if view.legal else _waiting_status(view)
+    status: Message = {"key": f"status.{key}", "seat": seat}
     if view.unbeaten:
         status["card"] = view.rules.notation.name(view.unbeaten[0])
     return status
 
 
-def _plays(view: View) -> dict[str, Plays]:
-    name = view.rules.notation.name
-    plays: dict[str, Plays] = {}
-    for move in view.legal:
-        if (card := card_of(move)) >= 0:
-            plays.setdefault(name(card), {})[_WAYS[move - card]] = name(move)
-    return plays
-
-
-def _refusals(view: View) -> dict[str, Refusals]:
-    """Why each card that cannot be played cannot be, or cannot transfer where others can."""
-    name, game = view.rules.notation.name, determinize(view)
-    why: dict[str, Refusals] = {}
-    transfers = any(map(is_transfer, view.legal))
-    for card in listed(view.hand):
-        if card not in view.legal and TRANSFER + card not in view.legal:
-            why[name(card)] = {"play": message_of(refuse(game, card))}
-        if transfers and TRANSFER + card not in view.legal:
-            wrong_rank: Message = {"key": "error.transfer_rank", "attack": name(view.attacks[0])}
-            why.setdefault(name(card), {})["transfer"] = wrong_rank
-    return why
-
-
-def _buttons(view: View) -> list[Button]:
-    # "Бито" means "beaten", which is not what one says to a defender who is taking.
-    labels = {SWAP: "swap", TAKE: "take", DONE: "enough" if view.taking else "done"}
-    return [
-        {"move": view.rules.notation.name(move), "label": f"action.{label}"}
-        for move, label in labels.items()
-        if move in view.legal
-    ]
-
-
-def _seat(view: View, seat: int) -> Seat:
+def _seat(view: View, seat: int, level: str) -> Seat:
     roles: dict[int, Role] = {view.attacker: "attacker", view.defender: "defender"}
     return {
+        "level": level,
         "count": view.counts[seat],
         "role": roles.get(seat, "other") if seat in view.playing else "out",
         "partner": seat != 0 and view.rules.side(seat) == view.rules.side(0),
     }
 
 
-def present(view: View, events: Sequence[Event], ply: int, *, offer: bool = True) -> Position:
+def present(
+    view: View, levels: Sequence[str], events: Sequence[Event], ply: int, *, offer: bool = True
+) -> Position:
     """`events` are as this seat saw them. Without `offer`, its moves are not open to it."""
-    name, names, status = view.rules.notation.name, view.rules.notation.names, _status(view)
+    name, names = view.rules.notation.name, view.rules.notation.names
+    status = _status(view)
     view = view if offer else view._replace(legal=())
     position: Position = {
         "hand": names(listed(view.hand)),
-        "seats": [_seat(view, seat) for seat in range(view.rules.seats)],
+        "seats": [_seat(view, seat, level) for seat, level in enumerate(levels)],
         "mover": view.mover,
         "attacks": names(view.attacks),
         "defences": names(view.defences),
         "toBeat": name(view.unbeaten[0]) if view.unbeaten and not view.taking else None,
+        "taking": view.taking,
         "trump": SUITS[view.trump],
         "turned": name(view.turned) if view.talon_count else None,
         "talonCount": view.talon_count,
         "discardCount": view.discards.bit_count(),
         "legal": names(view.legal),
-        "plays": _plays(view),
-        "why": _refusals(view) if view.legal else {},
-        "buttons": _buttons(view),
+        "plays": offers.plays(view),
+        "leads": offers.leads(view),
+        "why": offers.refusals(view) if view.legal else {},
+        "buttons": offers.buttons(view),
         "status": status,
         "events": [
             {"kind": kind, "seat": seat, "cards": names(cards), "size": size}
@@ -114,5 +90,6 @@ def present(view: View, events: Sequence[Event], ply: int, *, offer: bool = True
         "ply": ply,
     }
     if SWAP in view.legal and view.legal[0] != DONE:
-        position["aside"] = {"key": "status.may_swap", "card": name(view.turned)}
+        lowest, turned = name(view.trump), name(view.turned)
+        position["aside"] = {"key": "status.may_swap", "attack": lowest, "card": turned}
     return position

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from durak.bots.versions import MIXED
@@ -9,11 +10,11 @@ from durak.engine.cards import listed
 from durak.engine.game import Game
 from durak.formats.records import was_resigned
 from durak.match.daily import daily_date
-from durak.match.match import Match
+from durak.match.match import Match, next_first
 from durak.match.scoring import counted_cards, points
 
 if TYPE_CHECKING:
-    from .messages import Ending, GameResult, Message, Onward, Result, Summary
+    from .messages import Bout, Ending, GameResult, Message, Onward, Result, Summary
 
 
 _RESULTS: dict[int, Result] = {1: "won", 0: "drawn", -1: "lost"}
@@ -27,6 +28,11 @@ def _from(seat: int, values: list[int]) -> list[int]:
     return values[seat:] + values[:seat]
 
 
+def _duraks(game: Game, seat: int) -> list[int]:
+    duraks = game.outcome.duraks if game.outcome else ()
+    return sorted((durak - seat) % game.rules.seats for durak in duraks)
+
+
 def summary_of(match: Match, seat: int = 0) -> Summary:
     setup = match.setup
     results: list[GameResult] = [
@@ -38,6 +44,7 @@ def summary_of(match: Match, seat: int = 0) -> Summary:
             "points": points(game, seat),
             "number": setup.number + index,
             "first": match.deals[index].first,
+            "duraks": _duraks(game, seat),
         }
         for index, game in enumerate(match.games)
         if game.over
@@ -45,6 +52,7 @@ def summary_of(match: Match, seat: int = 0) -> Summary:
     return {
         "mode": setup.mode,
         "level": setup.level or "hard",
+        "levels": list(setup.levels),
         "date": daily_date(setup.seed),
         "rules": setup.rules.changes,
         "assisted": setup.assisted,
@@ -63,20 +71,44 @@ def _onward(match: Match) -> Onward:
     return by_mode[match.setup.mode] if match.over else "next"
 
 
-def ending_of(match: Match, seat: int) -> Ending:
+def verdict_of(game: Game, seat: int) -> Message:
+    result, teams = result_of(game, seat), "team_" * game.rules.teams
+    if result == "drawn":
+        return {"key": "result.drawn"}
+    return {"key": f"result.{teams}{result}", "seat": _duraks(game, seat)[0]}
+
+
+def _how(game: Game, seat: int, left: int) -> Message:
+    result, crowd = result_of(game, seat), "_all" * (game.rules.seats > 2)
+    if result == "drawn":
+        stuck = "stalled" if crowd else "repeated"
+        return {"key": f"result.{stuck}" if any(game.hands) else f"result.both_out{crowd}"}
+    if not left:
+        return {"key": "result.resigned" if was_resigned(game) else f"result.out_first{crowd}"}
+    key = "result.left_team" if game.rules.teams else f"result.left_{result}"
+    return {"key": key, "count": left, "seat": _duraks(game, seat)[0]}
+
+
+def _epaulettes(last: Bout) -> list[str]:
+    """The sixes of a last attack that the durak had to take."""
+    unbeaten = last["attacks"][len(last["defences"]) :]
+    return [card for card in unbeaten if card[0] == "6"]
+
+
+def ending_of(match: Match, seat: int, bouts: Sequence[Bout]) -> Ending:
     """For a match whose last game is over."""
     game, result = match.games[-1], result_of(match.games[-1], seat)
-    title: Message = {"key": f"result.{result}"}
+    title = verdict_of(game, seat)
     if match.over and match.setup.mode != "game":
-        title = {
-            "key": f"result.match_{result}",
-            "wins": "–".join(map(str, _from(seat, match.wins))),
-        }
+        wins = "–".join(map(str, _from(seat, match.wins)))
+        title = {"key": f"result.match_{result}", "wins": wins}
     left = () if result == "drawn" or was_resigned(game) else listed(sum(game.hands))
-    how: Message = {"key": f"result.left_{result}", "count": len(left)}
-    if result == "drawn":
-        how = {"key": "result.repeated" if any(game.hands) else "result.both_out"}
-    elif not left:
-        how = {"key": "result.resigned" if was_resigned(game) else "result.out_first"}
-    cards = game.rules.notation.names(left)
-    return {"title": title, "how": how, "cards": cards, "onward": _onward(match)}
+    hung = left and bouts[-1]["defender"] in _duraks(game, seat)
+    return {
+        "title": title,
+        "how": _how(game, seat, len(left)),
+        "cards": game.rules.notation.names(left),
+        "epaulettes": _epaulettes(bouts[-1]) if hung else [],
+        "onward": _onward(match),
+        "nextFirst": next_first(game) if game.rules.seats > 2 else None,
+    }

@@ -10,23 +10,35 @@ from durak.engine.events import Event, play_with_events
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
 from durak.formats.records import record_of, was_resigned
-from durak.match.match import Match
+from durak.match.match import Match, next_first
 
+from . import offers, talk
+from .bouts import bouts_of
 from .presenter import present
-from .results import ending_of, result_of, summary_of
+from .results import ending_of, result_of, summary_of, verdict_of
 from .session import Session
 
 if TYPE_CHECKING:
-    from .messages import Position, Reply, Screen, State, Tracker
+    from .messages import Bout, Position, Reply, Screen, State, Tracker
 
-SCREEN_FORMAT = 2  # the page drops saved screens of any other
+SCREEN_FORMAT = 3  # the page drops saved screens of any other
 
 
-def _position(game: Game, events: Sequence[Event], seat: int, *, offer: bool) -> Position:
-    seen = [event.seen_by(seat, game.rules.seats) for event in events]
-    position = present(view_of(game, seat, history=False), seen, len(game.history), offer=offer)
-    if game.over:
-        position["status"] = {"key": f"status.{result_of(game, seat)}"}
+def _seen(events: Sequence[Event], game: Game, seat: int) -> list[Event]:
+    return [event.seen_by(seat, game.rules.seats) for event in events]
+
+
+def _position(
+    match: Match, game: Game, seen: Sequence[Event], seat: int, *, offer: bool
+) -> Position:
+    seats = game.rules.seats
+    levels = [match.setup.level_at((seat + place) % seats) for place in range(seats)]
+    view = view_of(game, seat, history=False)
+    position = present(view, levels, seen, len(game.history), offer=offer)
+    if game.outcome:
+        position["status"] = verdict_of(game, seat)
+        for place, about in enumerate(position["seats"]):
+            about["role"] = "durak" if (seat + place) % seats in game.outcome.duraks else "other"
     return position
 
 
@@ -35,13 +47,14 @@ def _show_hands(position: Position, game: Game, seat: int) -> None:
         position["seats"][place]["cards"] = game.rules.notation.names(listed(hand))
 
 
-def _last_events(match: Match) -> list[Event]:
-    game = match.games[-1]
-    if game.outcome and was_resigned(game):
-        return [Event("resign", game.outcome.duraks[0])]
-    if not game.history:
-        return [Event("deal", game.attacker)]
-    return play_with_events(match.position(-1, len(game.history) - 1), game.history[-1][1])
+def _events_since(match: Match, since: int) -> list[Event]:
+    played = match.games[-1]
+    if played.outcome and was_resigned(played):
+        return [Event("resign", played.outcome.duraks[0])]
+    if not played.history:
+        return [Event("deal", played.attacker)]
+    game = match.position(-1, since)
+    return [event for _, move in played.history[since:] for event in play_with_events(game, move)]
 
 
 def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:
@@ -50,7 +63,8 @@ def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:
     events = [Event("deal", game.attacker)]
     for entry in [*played.history, None]:
         # The last is the game as it ended, which may have been by resignation.
-        position = _position(game if entry else played, events, seat, offer=False)
+        seen = _seen(events, game, seat)
+        position = _position(match, game if entry else played, seen, seat, offer=False)
         _show_hands(position, game, seat)
         yield position
         events = play_with_events(game, entry[1]) if entry else []
@@ -65,37 +79,70 @@ def _state(session: Session) -> State:
 
 
 def _tracker(view: View) -> Tracker:
-    notation, known = view.rules.notation, sum(map(view.known, range(1, view.rules.seats)))
-    out, held = (notation.names(listed(cards)) for cards in (view.discards, known))
-    return {"pack": list(notation.cards), "out": out, "known": held}
+    names = view.rules.notation.names
+    known = [names(listed(view.known(seat))) if seat else [] for seat in range(view.rules.seats)]
+    out = names(listed(view.discards))
+    return {"pack": list(view.rules.notation.cards), "out": out, "known": known}
 
 
-def screen_of(session: Session) -> Screen:
+def _log(session: Session) -> list[Bout]:
+    bouts = bouts_of(session.match, session.seat)
+    # Remembering the cards is part of a ranked game, on a desktop as on a phone.
+    for bout in bouts[:-1] if session.mode.allows.ranked else ():
+        bout["attacks"], bout["defences"] = [], []
+    return bouts
+
+
+def _add_talk(screen: Screen, session: Session, view: View, seen: Sequence[Event]) -> None:
+    match, bouts = session.match, screen["bouts"]
+    says = talk.spoken(view, seen, screen["ply"], bouts[-1]["defender"] if bouts else 0)
+    if not bouts and not session.start and all(by for by, _ in view.history):
+        after_draw = len(match.games) == 1 or next_first(match.games[-2]) is None
+        by_trump = after_draw and not match.deals[-1].own_first
+        screen["news"] = talk.opening(view_of(match.position(-1), session.seat), by_trump=by_trump)
+        if len(match.games) == 1 and not view.history:
+            says[view.attacker or view.defender] = "hello"
+    elif news := talk.news(view, seen):
+        screen["news"] = news
+    for seat, words in says.items():
+        screen["seats"][seat]["says"] = words
+
+
+def screen_of(session: Session, since: int | None = None) -> Screen:
+    """Its events are those of the moves from `since` on, or of the last move."""
     match, game, seat, state = session.match, session.game, session.seat, _state(session)
-    view = view_of(game, seat)
-    position = _position(game, _last_events(match), seat, offer=state == "your-turn")
+    since = max(0, len(game.history) - 1) if since is None else since
+    view, seen = view_of(game, seat), _seen(_events_since(match, since), game, seat)
+    position = _position(match, game, seen, seat, offer=state == "your-turn")
     screen: Screen = {
         **position,  # type: ignore[typeddict-item]  # mypy fears optional keys in a spread
         "format": SCREEN_FORMAT,
         "state": state,
         "game": len(match.games),
+        "since": since,
         "justDealt": len(game.history) <= session.start + 2,
         "canUndo": session.mode.allows.assists and session.undo_point() is not None,
+        "canSkip": session.is_out and not game.over,
+        "ahead": offers.ahead(view) if state == "waiting" else {},
+        "bouts": _log(session),
     }
     if game.over:
-        screen["ending"] = ending_of(match, seat)
-        if result_of(game, seat) == "won" and not was_resigned(game):  # the durak shows their cards
+        screen["ending"] = ending_of(match, seat, screen["bouts"])
+        won = result_of(game, seat) == "won" and not was_resigned(game)
+        if won and game.rules.seats == 2:  # the durak shows their cards
             _show_hands(screen, game, seat)
+    else:
+        _add_talk(screen, session, view, seen)
     if match.setup.assisted:
         screen["tracker"] = _tracker(view)
     session.mode.adjust(screen, view, session.start)
     return screen
 
 
-def reply_of(session: Session) -> Reply:
+def reply_of(session: Session, since: int | None = None) -> Reply:
     return {
         "record": record_of(session.match),
-        "screen": screen_of(session),
+        "screen": screen_of(session, since),
         "summary": summary_of(session.match, session.seat),
         "start": session.start,
     }

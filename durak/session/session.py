@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from durak.bots import versions
-from durak.engine.cards import DONE, Move
+from durak.engine.cards import DONE, MORE, TAKE, Move
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
@@ -22,27 +22,49 @@ class Session(NamedTuple):
     mode: Mode = MODES["play"]
     start: int = 0  # moves of the first game that were made before the player sat down
     seat: int = 0
+    auto_take: bool = False  # when nothing beats
+    auto_ending: bool = False  # once the talon is gone, every move that leaves no real choice
 
     @property
     def game(self) -> Game:
         return self.match.games[-1]
 
     @property
+    def is_out(self) -> bool:
+        return self.seat not in self.game.seating.playing
+
+    def _forced_move(self, game: Game) -> Move | None:
+        """The player's move, if it is to be made without asking."""
+        if game.legal == (DONE,) or (self.auto_take and game.legal == (TAKE,)):
+            return game.legal[0]
+        if not self.auto_ending or game.talon:
+            return None
+        # With nobody else left to play for, a last card that can go out should.
+        last_card = game.hands[self.seat].bit_count() == 1 and len(game.seating.playing) == 2
+        return game.legal[0] if last_card or len(game.legal) == 1 else None
+
+    @property
     def waiting(self) -> bool:
         """Whether the next move is made without asking the player."""
         game = self.game
-        return not game.over and (game.mover != self.seat or game.legal == (DONE,))
+        return not game.over and (game.mover != self.seat or self._forced_move(game) is not None)
 
     def computer_move(self) -> Move:
         setup, game = self.match.setup, self.game
         if (scripted := self.mode.scripted_move(len(game.history))) is not None:
             return game.rules.notation.move(scripted)
         version = setup.opponent if setup.opponent in versions.VERSIONS else None
-        return versions.choose(setup.level or "hard", view_of(game, game.mover), version)
+        return versions.choose(setup.level_at(game.mover), view_of(game, game.mover), version)
 
     def step(self) -> None:
-        if self.waiting:
-            self.game.play(DONE if self.game.mover == self.seat else self.computer_move())
+        """Up to the next move worth showing. No pass has a pause, which would tell a forced one."""
+        game = self.game
+        while self.waiting:
+            forced = self._forced_move(game) if game.mover == self.seat else None
+            move = self.computer_move() if forced is None else forced
+            game.play(move)
+            if move < MORE and not (move == DONE and game.table):
+                break
 
     def play(self, move: Move) -> None:
         game = self.game
@@ -55,7 +77,7 @@ class Session(NamedTuple):
     def resign(self) -> None:
         if not self.mode.allows.resigning:
             raise InputError("off_script", "the guided game cannot be resigned")
-        if not self.game.over:
+        if not (self.game.over or self.is_out):
             self.game.resign(self.seat)
 
     def undo_point(self) -> int | None:
@@ -63,7 +85,8 @@ class Session(NamedTuple):
         game, point = self.match.position(-1), None
         first = self.start if len(self.match.games) == 1 else 0
         for count, (seat, move) in enumerate(self.game.history):
-            if seat == self.seat and len(game.legal) > 1 and count >= first:
+            chose = seat == self.seat and len(game.legal) > 1 and not game.leading
+            if chose and count >= first and self._forced_move(game) is None:
                 point = count
             game.play(move)
         return point
@@ -96,4 +119,8 @@ def session_of(command: Json) -> Session:
     start = fields.optional_whole(command, "start", 0, MAX_START) or 0
     seat = fields.optional_whole(command, "seat", 0, match.setup.rules.seats - 1) or 0
     _settle_opponent(match, seat)
-    return Session(match, mode_of(command), start, seat)
+    mode = mode_of(command)
+    auto = (
+        mode.allows.automatic and fields.flag(command, key) for key in ("autoTake", "autoEnding")
+    )
+    return Session(match, mode, start, seat, *auto)

@@ -62,15 +62,12 @@ def _python_parts(root: Path, stage: Path, *, compiled: bool) -> None:
 def build_site(root: Path, target: Path, options: Options) -> None:
     today, names = datetime.now(UTC).date(), list(VERSIONS)
     past = names[: names.index(version_on(f"{today - timedelta(OPEN_DAYS)}"))]
-    networks = [
-        name for name in PARTS if name not in (*names, "coach")
-    ]  # the page's games need none
     settings = {
         "leaderboard": folder_address(options.leaderboard, "--leaderboard"),
         "address": page_address(options.address),
         "stock": options.stock,
         "parts": list(PARTS),
-        "onDemand": [name for name in [*past, *networks] if name != COACH_VERSION],
+        "onDemand": [name for name in past if name != COACH_VERSION],
     }
     node.install_packages(root / "web")
     write_constants(root / "web")

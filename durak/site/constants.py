@@ -1,23 +1,45 @@
 """The limits and tables that the page needs before Python is up, as a JavaScript module."""
 
 import json
+from contextlib import suppress
+from importlib.resources import files
+from itertools import product
 from pathlib import Path
 
+from durak.bots.ladder import level_of
 from durak.bots.versions import COACH_VERSION, LEVELS, VERSIONS, newest
-from durak.engine.notation import RANKS
+from durak.engine.errors import InputError
+from durak.engine.notation import NOTATIONS, RANKS
+from durak.engine.rules import MOST_SEATS, Rules
 from durak.formats import backups, jsontext, nickname, records
 from durak.formats.rules import RULE_NAMES
 from durak.match import daily, scoring
-from durak.session.commands import OFFERED_RULES
 from durak.session.modes import MODES
 from durak.session.screen import SCREEN_FORMAT
 
+
+def _tables() -> list[tuple[int, int, bool]]:
+    """Every seats, pack and teams that go together."""
+    found = []
+    for seats, pack, teams in product(range(2, MOST_SEATS + 1), NOTATIONS, (False, True)):
+        with suppress(InputError):
+            Rules(seats=seats, pack=pack, teams=teams).checked()
+            found.append((seats, pack, teams))
+    return found
+
+
+_RATINGS = json.loads(files("durak.bots").joinpath("ratings.json").read_bytes())
 CONSTANTS = {
     "RANKS": RANKS,
     "LEVELS": LEVELS,
     "MODES": {name: mode.allows._asdict() for name, mode in MODES.items()},
     "RULE_NAMES": RULE_NAMES,
-    "HOUSE_RULES": [name for name, rule in RULE_NAMES.items() if rule.keys() <= set(OFFERED_RULES)],
+    "TABLES": _tables(),
+    "LADDER": [
+        {"id": rung["id"], "level": level_of(rung["id"]), "rating": rung["rating"]}
+        for rung in _RATINGS
+    ],
+    "COACH_RULES": VERSIONS[COACH_VERSION].rules,
     "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
     "COACH_VERSION": COACH_VERSION,
     "NEWEST_VERSION": newest(),

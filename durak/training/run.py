@@ -130,7 +130,7 @@ class Trainer:
             played += ended
         self.weights = model.weights
         # How often the learner was the durak, as a share of what chance gives.
-        shares = zip(FIELDS, sum(actor.batch.results for actor in actors), strict=True)
+        shares = zip(FIELDS, np.sum([actor.batch.results for actor in actors], 0), strict=True)
         scores = {name: round(float(lost / fair), 3) for name, (fair, lost) in shares if fair}
         games = (number + 1) * settings.round_games
         self.curve.append({"games": games, "error": round(float(np.mean(errors)), 5), **scores})

@@ -162,7 +162,7 @@ class Player:
         self.page.goto(self.url + query)
         return self.wait(*until)
 
-    def jump(self, query, save=None):
+    def jump(self, query, save=None, until=("home", *SETTLED)):
         """Goes to an address within this visit, so that Python stays up."""
         go = """([query, save]) => {
           document.body.dataset.state = "";
@@ -170,7 +170,7 @@ class Player:
           dispatchEvent(new Event("popstate"));
         }"""
         self.page.evaluate(go, [query, save])
-        return self.wait("home", *SETTLED)
+        return self.wait(*until)
 
     def wait(self, *states):
         check = "(states) => states.find((state) => state === document.body?.dataset.state)"

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import count
 
 from durak.engine.cards import TAKE
+from durak.engine.rules import Rules
 from durak.formats.records import record_of, replay
 from durak.match.match import Match, Setup
 from tests.playing import CARD_NAMES, deck_of, finished_match, greedily, names, reviewed, winner_of
@@ -78,3 +79,35 @@ def big_win():
             game.play(TAKE if game.mover and TAKE in game.legal else greedily(game))
         if winner_of(game) == 0 and game.hands[1].bit_count() > 10:
             return record_of(match)
+
+
+def table_record(seed, until, **rules):
+    """A game among cheapest-card players, up to the first position that `until` accepts."""
+    company = ("medium", "fox", "hedgehog", "easy", "rooster")[: rules.get("seats", 2) - 1]
+    seeds = count(seed)
+    while True:
+        levels = company if "seats" in rules else ()
+        match = Match(Setup("game", "medium", str(next(seeds)), Rules(**rules), levels=levels))
+        game = match.deal()
+        while not (until(game) or game.over):
+            game.play(greedily(game))
+        if until(game):
+            return record_of(match)
+
+
+def full_table():
+    """Six in teams, with one out, a defender taking, and the player asked to throw in."""
+
+    def busy(game):
+        asked = game.mover == 0 and len(game.legal) > 1 and game.taking
+        return asked and len(game.seating.playing) == 5 and len(game.attacks) > 2
+
+    return table_record(0, busy, seats=6, pack=52, teams=True)
+
+
+def with_epaulettes():
+    def hung(game):
+        last = names(move for _, move in game.history[-5:])
+        return winner_of(game) == 0 and [move[0] for move in last[-4:]] == ["6", "t", "6", "d"]
+
+    return table_record(0, lambda game: game.over and hung(game))

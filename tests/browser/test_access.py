@@ -4,8 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from durak.engine.cards import MORE
 from tests.browser.driving import TODAY, ranked_save, save_of
-from tests.browser.positions import CROWDED, beat_or_transfer, missed_win
+from tests.browser.positions import CROWDED, beat_or_transfer, full_table, missed_win, table_record
 from tests.servers import ROOT, client, eventually
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -46,6 +47,18 @@ def every_screen(player, language, **settings):
     """Goes from screen to screen within one visit, and yields the name of each."""
     page, words = player.page, texts(language)
     saves = [save_of(CROWDED, name="full"), save_of(beat_or_transfer(), name="choice")]
+    ended = table_record(0, lambda game: game.over, seats=6, teams=True)
+    pair = table_record(
+        0,
+        lambda game: game.mover == 0 and game.discards and max(game.legal) >= MORE,
+        seats=3,
+        several=True,
+    )
+    saves += [
+        save_of(full_table(), name="six"),
+        save_of(ended, name="ended"),
+        save_of(pair, name="pair"),
+    ]
     daily = ranked_save(TODAY)
     body = {"player": "ab" * 16, "name": "Мария-Александра", "record": daily["record"]}
     with client(player.url) as site:
@@ -54,7 +67,6 @@ def every_screen(player, language, **settings):
     player.store(*saves, save_of(missed_win()[0], name="lost"), daily, level="easy", **settings)
     player.open()
     player.wait_for_engine()
-    page.click("summary")
     yield "home"
 
     def go(query, shown, save=None):
@@ -70,6 +82,20 @@ def every_screen(player, language, **settings):
     }.items():
         go(f"?view={view}", shown)
         yield view
+    go("?view=table", ".seating")
+    page.click("summary")
+    yield "setup"
+    go("?play=game", ".seat:nth-child(5)", "six")
+    yield "six seats"
+    player.press(words["bout.last"])
+    yield "last bout"
+    go("?play=game", ".seat:nth-child(2)", "pair")
+    player.press(words["action.several"])
+    yield "leads"
+    go("?play=game", ".players", "ended")
+    yield "result of six"
+    go("?view=review&id=ended", ".chip")
+    yield "replay of six"
     go("?view=review&id=lost", ".grade.blunder")
     yield "review"
     player.press(words["proof"])
@@ -100,12 +126,16 @@ def every_screen(player, language, **settings):
 
 
 @pytest.mark.parametrize(
-    "settings",
-    [{}, {"highContrast": True, "fourColours": True, "textSize": "200"}],
-    ids=["usual", "large"],
+    ("settings", "size"),
+    [
+        ({"theme": "light"}, (360, 640)),
+        ({"theme": "dark"}, (1280, 800)),
+        ({"highContrast": True, "fourColours": True, "textSize": "200"}, (360, 640)),
+    ],
+    ids=["light", "dark desktop", "large"],
 )
-def test_axe_finds_nothing_on_any_screen(visit, server, settings):
-    player, findings = visit(server.url), {}
+def test_axe_finds_nothing_on_any_screen(visit, server, settings, size):
+    player, findings = visit(server.url, size), {}
     for screen in every_screen(player, "en", **settings):
         if screen == "home":
             player.page.evaluate(AXE + ";0")
@@ -161,7 +191,7 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(visit):
     page, keyboard = player.page, player.page.keyboard
     player.open("?play=match&seed=abc&level=hard&speed=instant")
     for key, heard in (
-        ("1", "The computer holds"),
+        ("1", "Bear, "),
         ("2", "Your hand:"),
         ("3", "Cards in the talon"),
     ):

@@ -22,7 +22,7 @@ def test_the_guided_game_is_offered_once_and_can_be_won_by_following_it(phone):
     phone.press(phone.card("KC"))
     expect(phone.page.locator(".status")).to_contain_text("follow the marked move")
     assert phone.autoplay() == "game-over"
-    expect(phone.page.get_by_role("heading", name="The computer is the durak")).to_be_visible()
+    expect(phone.page.get_by_role("heading", name="Hare is the durak")).to_be_visible()
     phone.press("Home")
     phone.wait("home")
     assert phone.page.get_by_text("Teach me").count() == 0
@@ -55,7 +55,7 @@ def test_a_review_opens_on_the_turning_point_and_plays_on_from_it(phone):
     expect(phone.page.locator(".grade")).to_have_text("Blunder")
     expect(phone.page.get_by_role("slider")).to_have_value(str(ply))
     theirs = replay(record).position(0, ply).hands[1].bit_count()
-    expect(phone.page.locator(".rival [data-shown]")).to_have_count(theirs)
+    expect(phone.page.locator(".seat [data-shown]")).to_have_count(theirs)
     phone.press("Next move")
     phone.press("Previous move")
     phone.press("Try again from here")

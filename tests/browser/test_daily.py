@@ -32,7 +32,7 @@ def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     page.get_by_label("Nickname").fill(NAME)
     player.press("Send my score")
     expect(page.locator(".standing")).to_contain_text("you are #1")
-    expect(page.locator(".share-text")).to_contain_text("the Hard computer scored")
+    expect(page.locator(".share-text")).to_contain_text("Bear scored")
     player.press(page.locator("[data-action=share]"))
     lines = page.evaluate("shared.text").splitlines()
     assert "Daily #" in lines[0]
@@ -80,7 +80,7 @@ def test_a_closed_days_top_match_opens_as_a_replay(visit, server, tmp_path):
     player = visit(server.url)
     player.open(f"?view=board&date={day}&level=easy")
     player.press("Replay the match of Ion")
-    expect(player.page.locator(".rival [data-shown]").first).to_be_visible()
+    expect(player.page.locator(".seat [data-shown]").first).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -8,32 +8,34 @@ from tests.browser.positions import CROWDED, hands_of_every_size
 SIZES = (320, 568), (360, 640), (568, 320), (1280, 800)
 STILL = {"reduced_motion": "reduce"}
 
-# What lies under a point can change only at the edge of a box, so a point on each side of every
-# edge stands for them all. The card that is seen there is the last one painted.
+# What lies under a point can change only at the edge of a card, so points just inside and just
+# outside every edge stand for them all. The card that is seen there is the last one painted.
 POINTS = """(margin) => {
   const faces = [...document.querySelectorAll(".held")].map((held) => {
-    const face = held.firstElementChild;
-    const radius = parseFloat(getComputedStyle(face).borderRadius);
-    return { card: held.dataset.card, box: face.getBoundingClientRect(), radius };
+    const style = getComputedStyle(held.firstElementChild);
+    const [a, b, radius] = [style.width, style.height, style.borderRadius].map(parseFloat);
+    const { x, y } = held.getBoundingClientRect();
+    const place = new DOMMatrix().translate(x + a / 2, y + b / 2)
+      .multiply(new DOMMatrix(style.transform));
+    return { card: held.dataset.card, place, back: place.inverse(), a: a / 2, b: b / 2, radius };
   });
   // How far inside a card the middle of a pixel is.
-  const depth = ({ box, radius }, x, y) => {
-    const dx = Math.abs(x + 0.5 - box.x - box.width / 2) - box.width / 2 + radius;
-    const dy = Math.abs(y + 0.5 - box.y - box.height / 2) - box.height / 2 + radius;
+  const depth = ({ back, a, b, radius }, point) => {
+    const { x, y } = back.transformPoint({ x: point.x + 0.5, y: point.y + 0.5 });
+    const [dx, dy] = [Math.abs(x) - a + radius, Math.abs(y) - b + radius];
     return radius - Math.hypot(Math.max(dx, 0), Math.max(dy, 0)) - Math.min(Math.max(dx, dy), 0);
   };
-  const boxes = [...document.querySelectorAll(".held, .held > *, .status, .actions")]
-    .map((element) => element.getBoundingClientRect());
-  const beside = (...sides) => new Set(boxes.flatMap((box) => sides.flatMap((side) =>
-    [Math.floor(box[side] - margin), Math.ceil(box[side] + margin)])));
-  const rows = beside("top", "bottom");
-  return [...beside("left", "right")].flatMap((x) => [...rows].flatMap((y) => {
-    const seen = faces.findLast((face) => depth(face, x, y) > -margin);
-    return seen && depth(seen, x, y) >= margin ? [{ x, y, card: seen.card }] : [];
-  }));
+  const around = (half) =>
+    [-half - margin - 1, -half + margin + 1, -half / 2, 0, half - margin - 1];
+  return faces.flatMap(({ place, a, b }) => around(a).flatMap((x) => around(b).flatMap((y) => {
+    const exact = place.transformPoint({ x, y });
+    const point = { x: Math.round(exact.x), y: Math.round(exact.y) };
+    const seen = faces.findLast((face) => depth(face, point) > -margin);
+    return seen && depth(seen, point) >= margin ? [{ ...point, card: seen.card }] : [];
+  })));
 }"""
 FAULTS = f"""() => {{
-  const points = ({POINTS})(1);
+  const points = ({POINTS})(1.5);
   const faults = points
     .filter(({{ x, y, card }}) =>
       document.elementFromPoint(x, y)?.closest(".held")?.dataset.card !== card)
@@ -72,7 +74,7 @@ def test_every_visible_point_of_a_card_is_its_own_and_all_is_in_view(visit, text
 def test_a_broad_finger_is_not_drawn_to_a_neighbouring_card(visit):
     player = visit(size=(568, 320), **STILL)
     player.resume(hands_of_every_size()[22])
-    points, fingers = player.page.evaluate(POINTS, 3)[::3], Fingers(player)
+    points, fingers = player.page.evaluate(POINTS, 3)[::4], Fingers(player)
     player.page.evaluate("""() => {
       window.pressed = [];
       const note = (event) => {

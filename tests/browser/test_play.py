@@ -34,7 +34,7 @@ def test_a_whole_game(visit, size, touch, link):
     match = replay(player.record())
     assert match.over
     expect(player.page.locator("[data-score]")).to_have_text(str(match.score()))
-    expect(player.page.locator(".ledger tbody tr").nth(len(match.games) - 1)).to_be_visible()
+    expect(player.page.locator(".earnings b").first).to_have_text(str(match.score()))
 
 
 def test_an_illegal_card_says_why_and_a_drag_or_a_key_plays(visit):
@@ -60,8 +60,7 @@ def test_a_double_tap_is_one_move_and_cards_fly(visit, touch):
       Element.prototype.animate = function (...how) { flights++; return fly.apply(this, how); };
     }""")
     if touch:
-        again = """(card) => { card.click(); card.click();
-          setTimeout(() => document.querySelector("[data-legal]").click(), 150); }"""
+        again = "(card) => { card.click(); card.click(); setTimeout(() => card.click(), 150); }"
         player.card("7D").evaluate(again)
     else:
         player.card("7D").dblclick(delay=40)
@@ -95,9 +94,10 @@ def test_resigning_and_abandoning_ask_first(phone):
 def test_single_games_are_tallied_and_carry_their_house_rules(phone):
     phone.store(guideOffered=True)
     phone.open()
+    phone.press("Your table")
     phone.press(phone.page.locator("summary"))
     phone.page.get_by_label("No swapping").check()
-    phone.press("New Game")
+    phone.press("Deal")
     for _ in range(2):
         phone.wait("your-turn")
         for name in ("Menu", "Resign game", "Resign game"):

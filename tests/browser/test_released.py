@@ -63,7 +63,7 @@ def test_a_backup_imports_whole(phone):
 def test_shared_links_open_the_same_cards(phone):
     links = dict(BROWSER["links"])
     phone.open(links.pop("replay"))
-    expect(phone.page.locator(".rival [data-shown]").first).to_be_visible()
+    expect(phone.page.locator(".seat [data-shown]").first).to_be_visible()
     for link in links.values():
         assert phone.open(link + "&speed=instant") == "your-turn"
         record = phone.record_in_play()

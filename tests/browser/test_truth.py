@@ -60,6 +60,7 @@ def test_the_ledger_names_the_cap_on_cards(phone):
     phone.open()
     phone.jump("?play=game", "test")
     phone.sees(f"left with {replay(big_win()).games[0].hands[1].bit_count()} cards")
+    phone.press(phone.page.locator("summary"))
     phone.sees("at most 10 cards count", ".ledger")
 
 

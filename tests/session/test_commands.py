@@ -56,7 +56,12 @@ def test_a_screen_never_names_a_hidden_card_and_explains_every_refusal(rules):
         if screen["state"] == "your-turn":
             assert screen["legal"] == names(game.legal) != ["done"]
             plays, why = screen["plays"], screen["why"]
-            offered = [move for ways in plays.values() for move in ways.values()]
+            offered = [
+                move
+                for ways in plays.values()
+                for way, move in ways.items()
+                if way in ("play", "transfer")
+            ]
             assert sorted(offered + [button["move"] for button in screen["buttons"]]) == sorted(
                 screen["legal"]
             )

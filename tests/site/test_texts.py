@@ -18,7 +18,7 @@ PLURALS = {"ru": {"one", "few", "many"}, "uk": {"one", "few", "many"}, "ro": {"o
 
 def blanks(entry):
     forms = entry.values() if isinstance(entry, dict) else [entry]
-    return {frozenset(re.findall(r"\{\w+\}", form)) for form in forms}
+    return {frozenset(re.findall(r"\{\w+", form)) for form in forms}
 
 
 def sources(pattern):

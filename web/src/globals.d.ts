@@ -12,6 +12,7 @@ declare const ASSETS: {
   catalogs: Record<string, string>;
   languages: Record<string, string>;
   indices: Record<string, { d: string; transform: string }>;
+  portraits: Record<string, string>;
   courts: Record<string, string>;
 };
 declare const RUNTIME: {

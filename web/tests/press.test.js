@@ -22,7 +22,7 @@ const FINGER = { target: card, isPrimary: true, button: 0, clientX: 10, clientY:
 const send = (name, more) => listeners.get(name)({ ...FINGER, ...more });
 
 async function opened() {
-  const lock = new InputLock(new Node());
+  const lock = new InputLock({ root: new Node() });
   await lock.reopen([card], () => true);
   return lock;
 }

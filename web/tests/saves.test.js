@@ -56,13 +56,21 @@ test("a match's accuracy weighs its games, and waits for all of them", () => {
 
 test("a save of another format is not read, and a screen of another is not drawn", () => {
   const summary = { score: 0, results: [], wins: [0, 0], level: "easy", rules: {} };
-  const lists = { hand: [], attacks: [], defences: [], legal: [], seats: [], events: [] };
-  const screen = { format: 2, ...lists, status: { key: "status.lead" }, why: {} };
+  const lists = {
+    hand: [],
+    attacks: [],
+    defences: [],
+    legal: [],
+    seats: [],
+    events: [],
+    bouts: [],
+  };
+  const screen = { format: 3, ...lists, status: { key: "status.lead" }, why: {} };
   const save = newSave({ record: { games: [] }, summary, screen, start: 0 }, "play");
   assert.deepEqual([save, { ...save, format: 2 }].map(isSave), [true, false]);
   assert.equal(usableScreen(save), screen);
   assert.equal(usableScreen({ screen: { ...screen, hand: null } }), undefined);
-  assert.equal(usableScreen({ screen: { ...screen, format: 1 } }), undefined);
+  assert.equal(usableScreen({ screen: { ...screen, format: 2 } }), undefined);
 });
 
 test("rules are named as links name them", () => {

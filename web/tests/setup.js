@@ -5,7 +5,7 @@ Object.assign(globalThis, {
   ASSETS: { languages: { en: "English" } },
   location: new URL("https://example.org/durak/"),
   document: { querySelector: () => null },
-  matchMedia: () => ({ matches: false }),
+  matchMedia: () => ({ matches: false, addEventListener() {} }),
   localStorage: {
     getItem: (key) => stored.get(key) ?? null,
     setItem: (key, text) => stored.set(key, text),

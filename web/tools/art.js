@@ -59,7 +59,7 @@ const lettering = (text, size) => outlines(text, size).toPathData(2);
 
 /** Each rank's index, centred and narrowed to fit a card's corner: far smaller than its font. */
 export function indices() {
-  const scripts = { latin: "6 7 8 9 10 J Q K A", cyrillic: "В Д К Т" };
+  const scripts = { latin: "2 3 4 5 6 7 8 9 10 J Q K A", cyrillic: "В Д К Т" };
   const entries = Object.entries(scripts).flatMap(([script, labels]) =>
     labels.split(" ").map((label) => {
       const path = outlines(label, 290, `${INDEX_FONT}-${script}-700-normal.woff`);

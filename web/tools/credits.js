@@ -19,6 +19,7 @@ Pyodide's binary also holds Emscripten's runtime and the libraries whose notices
 
 const BUNDLED = [
   "@pyscript/core",
+  "glicko2-lite",
   "idb",
   "workbox-precaching",
   "@fontsource/roboto-slab",

@@ -53,6 +53,12 @@ const page = await application(output, {
   catalogs: publish("texts", catalogs),
   languages: inEachLanguage("language"),
   courts,
+  portraits: Object.fromEntries(
+    readdirSync("art/portraits").map((file) => [
+      parse(file).name,
+      output.asset(file, readFileSync(join("art/portraits", file))),
+    ]),
+  ),
   indices: indices(),
 });
 

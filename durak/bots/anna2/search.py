@@ -17,13 +17,7 @@ FROM_TALON = 4
 CANDIDATES = 3
 WINDOW = SURE * 10 // 100  # a move that the network puts further behind is not searched
 GUESSES = 24
-PRIOR = {
-    2: 3,
-    3: 6,
-    4: 10,
-    5: 14,
-    6: 18,
-}  # by talon, the guesses that the network's opinion counts for
+PRIOR = {2: 3, 3: 6, 4: 10}  # by talon, the guesses that the network's opinion counts for
 DROPPED = 3 * SURE  # a move is given up once it is this many wins behind
 LEAF_NODES = 2_500
 EVALUATION_NODES = 130  # the network takes about this many solver nodes' time over one move

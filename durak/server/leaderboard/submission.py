@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from durak.bots import versions
-from durak.engine.errors import InputError, quoted
+from durak.engine.errors import InputError, bad_field, quoted
 from durak.engine.rules import CLASSIC
 from durak.formats import fields
 from durak.formats.jsontext import Json
@@ -66,6 +66,8 @@ def read_submission(body: Json, now: float) -> Submission:
     day, level = _open_day(match, now), match.setup.level
     if level is None:
         raise InputError("missing", '"level" is missing')
+    if level not in versions.LEVELS:
+        raise bad_field("level", "one of " + ", ".join(versions.LEVELS), level)
     _check_fair(match, day)
     match.setup = match.setup._replace(opponent=versions.version_on(day))
     return Submission(player, name, day, level, match.score(), json.dumps(record_of(match)))

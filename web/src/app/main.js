@@ -11,6 +11,7 @@ import { homeView } from "../pages/home.js";
 import { invitationView } from "../pages/invitation.js";
 import { rulesView } from "../pages/rules.js";
 import { settingsView } from "../pages/settings.js";
+import { setupView } from "../pages/setup.js";
 import { statsView } from "../pages/stats.js";
 import { playView } from "../play/route.js";
 import { prepareSound } from "../play/sound.js";
@@ -36,6 +37,7 @@ const VIEWS = new Map([
   ["history", keptCurrent(historyView)],
   ["rules", rulesView],
   ["settings", settingsView],
+  ["table", setupView],
   ["stats", keptCurrent(statsView)],
   ["review", async (route) => (await reviewFor(route)).reviewView(route)],
   ["puzzles", keptCurrent(async (route) => (await reviewFor(route)).puzzlesView(route))],

@@ -1,6 +1,6 @@
 // Texts in the player's language. Only the catalog in use is downloaded.
 import { downloadJson } from "./assets.js";
-import { settings } from "./settings.js";
+import { chosenSettings, settings } from "./settings.js";
 
 /** @import {Message} from "./types.js" */
 /** @typedef {Record<string, any>} Details */
@@ -27,6 +27,7 @@ export async function loadLanguage() {
   const regional = new RegExp(`^${chosen}-[A-Z]{2}$`);
   locale = navigator.languages.find((tag) => regional.test(tag)) ?? chosen;
   plurals = new Intl.PluralRules(chosen);
+  if (!("cyrillic" in chosenSettings)) settings.cyrillic = /\p{sc=Cyrillic}/u.test(t("title"));
 }
 
 /** @param {string} key */
@@ -41,14 +42,18 @@ export function rankLabel(card) {
 /** "10♥" @param {string} card */
 export const cardLabel = (card) => rankLabel(card) + SUIT_SIGNS[card.charAt(1)];
 
-/** "ten of hearts" @param {string} card @returns {string} */
-export const cardName = (card) =>
-  t("card.name", { rank: t(`rank.${card[0]}`), suit: t(`of_suit.${card[1]}`) });
+/** "ten of hearts" @param {string} card @param {boolean} [object] in the accusative @returns {string} */
+export const cardName = (card, object = false) =>
+  t("card.name", {
+    rank: t(`${object ? "rank_object" : "rank"}.${card[0]}`),
+    suit: t(`of_suit.${card[1]}`),
+  });
 
 /**
  * @param {string} key
- * @param {Details} [details] `count` picks the plural form; `card` and `attack` are cards
- * @param {(card: string) => string} [showCard]
+ * @param {Details} [details] `count` picks the plural form; `card` and `attack` are cards, and a text marks
+ *   one that is a verb's object as `{card:object}`
+ * @param {(card: string, object: boolean) => string} [showCard]
  * @returns {string}
  */
 export function t(key, details = {}, showCard = cardLabel) {
@@ -57,10 +62,10 @@ export function t(key, details = {}, showCard = cardLabel) {
     typeof entry === "string"
       ? entry
       : (entry[plurals.select(Number(details.count))] ?? entry.other);
-  return (text ?? key).replace(/\{(\w+)\}/g, (_, name) => {
+  return (text ?? key).replace(/\{(\w+)(:object)?\}/g, (_, name, object) => {
     const value = String(details[name] ?? "");
     const isCard = (name === "card" || name === "attack") && /^[2-9TJQKA][CDHS]$/.test(value);
-    return isCard ? showCard(value) : value;
+    return isCard ? showCard(value, Boolean(object)) : value;
   });
 }
 
@@ -76,8 +81,9 @@ export function say(message) {
 export const sayAloud = (message) =>
   t(hasText(`spoken.${message.key}`) ? `spoken.${message.key}` : message.key, message, cardName);
 
-/** @param {string} move @param {(card: string) => string} [showCard] */
-export function moveLabel(move, showCard = cardLabel) {
+/** @param {string} move @param {{taking: boolean}} position @param {(card: string) => string} [showCard] */
+export function moveLabel(move, { taking }, showCard = cardLabel) {
+  if (move === "done" && taking) return t("move.hold");
   if (move.startsWith(">")) return t("move.transfer", { card: move.slice(1) }, showCard);
   return move.length === 2 ? showCard(move) : t(`action.${move}`);
 }

@@ -9,6 +9,7 @@ export type Replies = python.Replies;
 export interface Message extends python.Message {
   file?: string;
   type?: string;
+  name?: string;
   code?: string;
   status?: number;
 }

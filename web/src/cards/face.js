@@ -1,6 +1,6 @@
 // Drawing a card. The index is large and stays within the left third, which a hand leaves in view.
 import { siteUrl } from "../base/assets.js";
-import { cardName, rankLabel } from "../base/i18n.js";
+import { cardLabel, cardName, rankLabel } from "../base/i18n.js";
 import { h, svg } from "../ui/dom.js";
 import { SUIT_PATHS } from "./shapes.js";
 
@@ -13,6 +13,17 @@ const columns = (heights) =>
 
 /** Where the pips go, from the card's centre. @type {Record<string, number[][]>} */
 const PIPS = {
+  2: [
+    [0, -42],
+    [0, 42],
+  ],
+  3: [
+    [0, -42],
+    [0, 0],
+    [0, 42],
+  ],
+  4: columns([-42, 42]),
+  5: [...columns([-42, 42]), [0, 0]],
   6: columns([-42, 0, 42]),
   7: [...columns([-42, 0, 42]), [0, -21]],
   8: [...columns([-42, 0, 42]), [0, -21], [0, 21]],
@@ -64,6 +75,14 @@ export function cardFace(card, attributes = {}) {
 /** A card that a screen reader names. @param {string} card @param {import("../ui/dom.js").Attributes} [more] */
 export const namedCard = (card, more = {}) =>
   cardFace(card, { role: "img", "aria-label": cardName(card), ...more });
+
+/** A card as a few letters, where there is no room for its face. @param {string} card */
+export const cardChip = (card) =>
+  h(
+    "span",
+    { class: `chip suit-${card[1]}`, role: "img", "aria-label": cardName(card) },
+    cardLabel(card),
+  );
 
 export const cardBack = () => h("span", { class: "card back" });
 

@@ -1,8 +1,9 @@
 // How a match is named, wherever it is shown.
 
-import { RULE_NAMES } from "../../generated/constants.js";
+import { COACH_RULES, RULE_NAMES } from "../../generated/constants.js";
 import { dayNumber } from "../base/days.js";
 import { hasText, t } from "../base/i18n.js";
+import { levelLabel } from "../base/opponents.js";
 import { allows, isInTime } from "../storage/save.js";
 
 /** @import {Save} from "../base/types.js" */
@@ -12,6 +13,31 @@ export const ruleNames = (rules) =>
   Object.entries(RULE_NAMES).flatMap(([name, rule]) =>
     Object.entries(rule).every(([key, value]) => rules[key] === value) ? name : [],
   );
+
+/** Only such a table has matches, a score and a rating. @param {Pick<Save, "summary">} save */
+export const isForTwo = ({ summary }) => !summary.rules.seats;
+
+/** @param {Pick<Save, "summary">} save */
+export const isCoached = ({ summary }) =>
+  Object.keys(summary.rules).every((rule) => COACH_RULES.includes(rule));
+
+/** The points, or where there are none, how the game went. @param {Save} save */
+export function scoreOf(save) {
+  const { score, results } = save.summary;
+  if (isForTwo(save)) return t("points", { count: score });
+  return results[0] ? t(`outcome.${results[0].outcome}`) : "";
+}
+
+/** What sets a table apart from the classic one. @param {Record<string, unknown>} rules */
+export const tableTags = (rules) => [
+  ...(rules.seats ? [t("tag.seats", { count: rules.seats })] : []),
+  ...(rules.pack ? [t("seat.cards", { count: rules.pack })] : []),
+  ...ruleNames(rules).map((name) => t(`tag.${name}`)),
+];
+
+/** @param {Save["summary"]} summary */
+export const companyOf = ({ level, levels }) =>
+  levels?.length ? t("tag.mixed") : levelLabel(level);
 
 /** @param {Save} save */
 export function titleOf({ kind, summary }) {
@@ -24,11 +50,10 @@ export function titleOf({ kind, summary }) {
 export function tagsOf(save) {
   const { summary } = save;
   const { level, counted, ranked } = allows(save);
-  return [
-    level && `level.${summary.level}`,
+  const footing = [
     summary.date && counted && !ranked && "tag.practice",
     ranked && (summary.mixed || !isInTime(save) ? "tag.unranked" : "tag.ranked"),
     summary.assisted && "tag.assisted",
-    ...ruleNames(summary.rules).map((name) => `tag.${name}`),
   ].flatMap((key) => (key ? t(key) : []));
+  return [...(level ? [companyOf(summary)] : []), ...footing, ...tableTags(summary.rules)];
 }

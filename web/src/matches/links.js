@@ -10,6 +10,14 @@ export function query(fields) {
   return `?${params}`.replaceAll("%2C", ",");
 }
 
+/** The part of a link that chooses a table. @param {Pick<Summary, "rules" | "levels">} table */
+export const tableFields = ({ rules, levels }) => ({
+  seats: Number(rules.seats) || null,
+  pack: Number(rules.pack) || null,
+  rules: ruleNames(rules).join(),
+  levels: levels?.join(),
+});
+
 /** Gives a friend the same deals: the whole match, or one game. @param {Pick<Save, "record" | "summary">} save @param {{number: number, first?: number}} [game] */
 export function dealsLink({ record, summary }, game) {
   const deals = summary.date ? { date: summary.date } : { seed: record.seed };
@@ -19,15 +27,21 @@ export function dealsLink({ record, summary }, game) {
     ...deals,
     // Only an invitation, which asks first, may choose the level of a friend's ranked attempt.
     level: summary.date ? null : summary.level,
-    rules: ruleNames(summary.rules).join(),
+    ...tableFields(summary),
     number: single?.number,
     first: single?.first,
   });
 }
 
-/** Fresh deals of the same kind. @param {Summary} summary @param {URLSearchParams} params */
-export const playAgainLink = ({ mode, level, rules }, params) =>
-  query({ play: mode, level, rules: ruleNames(rules).join(), speed: params.get("speed") });
+/** Fresh deals of the same kind. @param {Summary} summary @param {URLSearchParams} params @param {number | null} [first] */
+export const playAgainLink = (summary, params, first) =>
+  query({
+    play: summary.mode,
+    level: summary.level,
+    ...tableFields(summary),
+    first,
+    speed: params.get("speed"),
+  });
 
 /** @param {Save} save @param {number} game */
 export const reviewLink = (save, game) => query({ view: "review", id: save.id, game });

@@ -5,7 +5,7 @@ import { base64Of } from "../base/assets.js";
 import { UserError } from "../base/errors.js";
 import { locale, say, t } from "../base/i18n.js";
 import { emblem } from "../cards/emblems.js";
-import { tagsOf, titleOf } from "../matches/labels.js";
+import { scoreOf, tagsOf, titleOf } from "../matches/labels.js";
 import { replayLink, reviewLink } from "../matches/links.js";
 import { resume } from "../matches/resume.js";
 import { ask } from "../python/client.js";
@@ -23,7 +23,7 @@ const AT_A_TIME = 30;
 
 /** @param {Save} save @param {AbortSignal} signal */
 function entry(save, signal) {
-  const { results, score } = save.summary;
+  const { results } = save.summary;
   const locked = isLiveAttempt(save);
   const games = (locked ? [] : results).map(({ outcome }, index) => {
     const label = `${t("review")}: ${t("place.game", { number: index + 1 })}, ${t(`outcome.${outcome}`)}`;
@@ -43,13 +43,13 @@ function entry(save, signal) {
     when,
     // The line below says how far it has got towards being ranked.
     ...(isForTheBoard(save) ? [t(`level.${save.summary.level}`)] : tagsOf(save)),
-    save.abandoned ? t("tag.abandoned") : t("points", { count: score }),
+    save.abandoned ? t("tag.abandoned") : scoreOf(save),
   ];
   const open =
     !save.abandoned && button(t(inProgress(save) ? "continue" : "result"), () => resume(save));
   return panel(
     titleOf(save),
-    h("p", { class: "aside" }, facts.join(" · ")),
+    h("p", { class: "aside" }, facts.filter(Boolean).join(" · ")),
     submissionLine(save, signal),
     row(...games, open),
   );

@@ -1,32 +1,37 @@
-import { FIRST_DAY, HOUSE_RULES } from "../../generated/constants.js";
+import { FIRST_DAY } from "../../generated/constants.js";
 import { dayNumber, daysAfter, today } from "../base/days.js";
 import { t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
 import { cardBack, cardFace } from "../cards/face.js";
+import { portrait } from "../cards/portrait.js";
+import { tableTags } from "../matches/labels.js";
 import { query } from "../matches/links.js";
 import { resume } from "../matches/resume.js";
+import { chosenLevel, chosenTable, rulesOf } from "../matches/tables.js";
 import { abandon } from "../play/dialogs.js";
 import { pythonProgress } from "../python/status.js";
 import { challengeLink, keptInvitation } from "../social/challenge.js";
 import { senderOf } from "../social/comparison.js";
 import { hasLeaderboard } from "../social/leaderboard.js";
 import { submissionLine } from "../social/standing.js";
+import { ratedGames } from "../storage/rating.js";
 import { inProgress, rankedId } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
 import { streaks, visitTally } from "../storage/statistics.js";
 import { countdown } from "../ui/countdown.js";
-import { fill, h } from "../ui/dom.js";
-import { choice, toggle } from "../ui/options.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { choice, remember } from "../ui/options.js";
 import { ignoreEcho } from "../ui/press.js";
 import { go } from "../ui/router.js";
 import { setState } from "../ui/state.js";
-import { button, icon, row, tile } from "../ui/widgets.js";
+import { button, row, tile } from "../ui/widgets.js";
+import { Ladder } from "./ladder.js";
 import { guideOffer, keepingOffer, offlineSign, updateOffer } from "./offers.js";
 import { unfinished } from "./unfinished.js";
 
 /** @import {Save, Route} from "../base/types.js" */
-
-const chosenRules = () => HOUSE_RULES.filter((name) => settings[name]);
+/** @import {RatedGame} from "../storage/rating.js" */
 
 /** @param {Save[]} saves @param {AbortSignal} signal */
 function dailyTile(saves, signal) {
@@ -68,29 +73,31 @@ function lateScore(saves, signal) {
 async function startFresh(saves, mode) {
   const open = saves.find(
     (save) =>
-      inProgress(save) && save.kind === "play" && save.summary.mode === mode && !save.summary.date,
+      inProgress(save) &&
+      save.kind === "play" &&
+      save.summary.mode === mode &&
+      !save.summary.date &&
+      !Object.keys(save.summary.rules).length,
   );
   const goOn = open && button(t("home.go_on"), () => resume(open), { class: "button gold" });
   if (open && !(await abandon(open, goOn))) return;
-  go(query({ play: mode, level: settings.level, rules: chosenRules().join() }), { fresh: true });
+  go(query({ play: mode, level: chosenLevel() }), { fresh: true });
 }
 
-function houseRules() {
-  const state = h("span");
-  const update = () =>
-    fill(
-      state,
-      chosenRules()
-        .map((name) => t(`tag.${name}`))
-        .join(", ") || t("tag.classic"),
-    );
-  update();
-  return h(
-    "details",
-    { class: "house" },
-    h("summary", {}, `${t("house")}: `, state),
-    ...HOUSE_RULES.map((name) => toggle(name, t(`house.${name}`), update)),
-    h("p", { class: "aside" }, t("house.scope")),
+function tableTile() {
+  const choice = chosenTable();
+  const chosen = tableTags(rulesOf(choice)).join(" · ");
+  const faces = h("span", { class: "company" }, ...["fox", "easy", "hard"].map(portrait));
+  const words = [h("b", {}, t("setup")), " ", h("span", {}, chosen || t("home.table"))];
+  return h("a", { class: "tile with-company", href: "?view=table" }, faces, ...words);
+}
+
+/** @param {RatedGame[]} games */
+function ratingLink(games) {
+  const last = games.at(-1);
+  const figure = last && h("b", {}, last.rating, !last.settled && "?");
+  return (
+    figure && h("a", { class: "own-rating", href: "?view=stats" }, t("rating.yours"), " ", figure)
   );
 }
 
@@ -124,20 +131,33 @@ export async function homeView({ root, signal }) {
     heading,
     h("p", {}, t("tagline")),
   );
+  const games = ratedGames(saves);
+  const ladder = new Ladder(games);
+  function followLevel() {
+    remember({ opponent: "" });
+    ladder.draw();
+  }
   const choices = h(
     "div",
     { class: "choices" },
     updateOffer(signal),
     !saves.length && !settings.guideOffered && guideOffer(),
     ...unfinished(saves),
-    choice("level"),
+    choice("level", followLevel),
     ...dailyTile(saves, signal),
     lateScore(saves, signal),
-    row(
-      tile(t("mode.match"), t("home.match"), () => startFresh(saves, "match")),
-      tile(t("home.new_game"), visit, () => startFresh(saves, "game")),
+    h(
+      "section",
+      { class: "panel duel" },
+      ladder.about,
+      row(
+        tile(t("mode.match"), t("home.match"), () => startFresh(saves, "match")),
+        tile(t("home.new_game"), visit, () => startFresh(saves, "game")),
+      ),
+      ladder.rungs,
+      ratingLink(games),
     ),
-    houseRules(),
+    tableTile(),
     places(),
     keeping,
     countdown(signal),

@@ -90,10 +90,11 @@ export function settingsView(route) {
       t("settings.play"),
       choice("speed"),
       choice("sort"),
-      ...toggles("sound", "vibration", "shortcuts"),
+      ...toggles("autoTake", "autoEnding", "talk", "sound", "vibration", "shortcuts"),
     ),
     panel(
       t("settings.look"),
+      choice("theme"),
       ...toggles("fourColours", "highContrast", "cyrillic"),
       choice("textSize"),
     ),

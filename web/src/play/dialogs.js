@@ -1,12 +1,14 @@
 // The dialogs of the table.
 
 import { cardName, rankLabel, t } from "../base/i18n.js";
+import { namesAt } from "../base/opponents.js";
 import { namedCard, suitSign } from "../cards/face.js";
-import { SUITS, sorted } from "../cards/order.js";
+import { cardOf, SUITS, sorted } from "../cards/order.js";
 import { allows, inProgress, isCounted } from "../storage/save.js";
 import { changeSave } from "../storage/saves.js";
+import { boutPicture } from "../table/bouts.js";
 import { confirmed, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, styled } from "../ui/dom.js";
 import { choice, toggle } from "../ui/options.js";
 import { endsPressOn } from "../ui/press.js";
 import { go, HOME } from "../ui/router.js";
@@ -29,7 +31,7 @@ export async function abandon(save, instead) {
 
 /** @param {Save} save @param {Screen} screen @param {{resign: () => void, redraw: () => void}} actions */
 export function openMenu(save, screen, { resign, redraw }) {
-  const playing = !screen.ending && allows(save).resigning;
+  const playing = !screen.ending && !screen.canSkip && allows(save).resigning;
   async function askToResign() {
     menu.close();
     if (await confirmed(t("resign"), t("resign.text"))) resign();
@@ -45,12 +47,43 @@ export function openMenu(save, screen, { resign, redraw }) {
       linkButton(t("home"), HOME, { class: "button gold" }),
       linkButton(t("rules"), "?view=rules"),
     ),
+    row(playing && button(t("resign"), askToResign), series && button(t("abandon"), askToAbandon)),
     choice("sort", redraw),
     choice("speed"),
-    toggle("sound", t("setting.sound")),
-    toggle("vibration", t("setting.vibration")),
-    row(playing && button(t("resign"), askToResign), series && button(t("abandon"), askToAbandon)),
+    ...["autoTake", "autoEnding"].map((name) => toggle(name, t(`setting.${name}`), redraw)),
+    ...["talk", "sound", "vibration"].map((name) => toggle(name, t(`setting.${name}`))),
     h("p", { class: "aside" }, t("menu.saved")),
+  );
+}
+
+/** A dialog's button that makes a move. @param {import("../ui/dom.js").Child} label @param {() => unknown} play @param {string} look */
+function moveButton(label, play, look = "button gold") {
+  /** @param {Event} event */
+  function answer(event) {
+    if (!endsPressOn(event, control)) return;
+    control.closest("dialog")?.close();
+    play();
+  }
+  const control = button(label, answer, { class: look });
+  return control;
+}
+
+/** For keys, and for those who would rather not tap quickly. @param {Screen} screen @param {(move: string) => unknown} play */
+export function chooseLead({ leads }, play) {
+  const options = leads.map((lead) => {
+    const cards = lead.split(" ").map((move) => namedCard(cardOf(move) ?? ""));
+    return moveButton(h("span", { class: "spread" }, ...cards), () => play(lead), "button");
+  });
+  const tip = h("p", { class: "aside", tabindex: -1, autofocus: true }, t("choose.several"));
+  openDialog(t("choose.lead"), tip, row(...options));
+}
+
+/** @param {Screen} screen */
+export function openLastBout(screen) {
+  const bout = screen.bouts.at(-1);
+  openDialog(
+    t("bout.last"),
+    ...(bout ? boutPicture(bout, namesAt(screen)) : [h("p", {}, t("bout.none"))]),
   );
 }
 
@@ -59,26 +92,18 @@ export function openMenu(save, screen, { resign, redraw }) {
  * @param {string} card @param {{play: string, transfer: string}} moves @param {(move: string) => unknown} play
  */
 export function beatOrTransfer(card, moves, play) {
-  /** @param {string} label @param {string} move */
-  function option(label, move) {
-    /** @param {Event} event */
-    function answer(event) {
-      if (!endsPressOn(event, control)) return;
-      dialog.close();
-      play(move);
-    }
-    const control = button(t(label), answer, { class: "button gold" });
-    return control;
-  }
-  const options = row(option("action.beat", moves.play), option("action.transfer", moves.transfer));
+  const options = row(
+    moveButton(t("action.beat"), () => play(moves.play)),
+    moveButton(t("action.transfer"), () => play(moves.transfer)),
+  );
   // The card has the focus, so that a second Enter answers nothing.
   const shown = h("div", { class: "spread", tabindex: -1, autofocus: true }, namedCard(card));
-  const dialog = openDialog(t("choose.title"), shown, options);
+  openDialog(t("choose.title"), shown, options);
 }
 
 /** @param {Screen} screen */
-export function openTracker({ tracker, trump }) {
-  const { pack = [], out = [], known = [] } = tracker ?? {};
+export function openTracker(screen) {
+  const { pack = [], out = [], known = [] } = screen.tracker ?? {};
   /** @param {string} card */
   const cell = (card) => {
     const gone = out.includes(card);
@@ -93,12 +118,15 @@ export function openTracker({ tracker, trump }) {
     suitSign(suit),
     ...pack.filter((card) => card.endsWith(suit)).map(cell),
   ]);
-  const held = sorted(known, trump, "suit").map((card) => namedCard(card));
+  const held = namesAt(screen).flatMap((name, seat) => {
+    const cards = sorted(known[seat] ?? [], screen.trump, "suit").map((card) => namedCard(card));
+    const heading = h("h3", {}, t("tracker.known", { name }));
+    return cards.length ? [heading, h("div", { class: "spread" }, ...cards)] : [];
+  });
   openDialog(
     t("assist.tracker"),
     h("h3", {}, t("tracker.gone")),
-    h("div", { class: "tracker" }, ...grid),
-    h("h3", {}, t("tracker.known")),
-    held.length ? h("div", { class: "spread" }, ...held) : h("p", {}, t("tracker.none")),
+    styled(h("div", { class: "tracker" }, ...grid), { columns: grid.length / SUITS.length }),
+    ...(held.length ? held : [h("p", {}, t("tracker.none"))]),
   );
 }

@@ -3,6 +3,7 @@
 
 import { UserError } from "../base/errors.js";
 import { say, t } from "../base/i18n.js";
+import { settings } from "../base/settings.js";
 import { ask, prefetch, python } from "../python/client.js";
 import { takesPart } from "../social/leaderboard.js";
 import { synchronise } from "../social/outbox.js";
@@ -33,9 +34,13 @@ export class LocalTransport {
     this.#listener = listener;
     const { save } = this;
     const screen = usableScreen(save);
-    const seen = screen && listener.show({ save, screen }).catch(() => {}); // a bad one is replaced
+    try {
+      if (screen) listener.show({ save, screen });
+    } catch {
+      // Python's answer replaces a damaged one.
+    }
     if (!save.summary.over) prefetch(save.record.opponent);
-    if (!save.pending) this.#run({ do: "show" }, seen);
+    if (!save.pending) this.#run({ do: "show" });
     else
       this.send(save.pending === "resign" ? { do: "resign" } : { do: "move", move: save.pending });
   }
@@ -85,28 +90,27 @@ export class LocalTransport {
     return !overtaken;
   }
 
-  /**
-   * A later command takes over from an earlier one that is still under way.
-   * @param {Command} first
-   * @param {Promise<void>} [pause] until the screen on show has been seen
-   */
-  async #run(first, pause) {
+  /** A later command takes over from an earlier one that is still under way. @param {Command} first */
+  async #run(first) {
     const turn = ++this.#turn;
     const current = () => turn === this.#turn && !this.signal.aborted;
     /** @type {Command | {do: "step"} | null} */
     let command = first;
+    const onward = first.do === "skip" ? first : /** @type {const} */ ({ do: "step" });
     try {
       while (command && current()) {
         const { record, kind, start } = this.save;
+        const { autoTake, autoEnding } = settings;
         /** @type {Reply} */
-        const reply = await ask({ ...command, record, kind, start });
-        await pause; // the computer has been thinking while the cards moved
+        const reply = await ask({ ...command, record, kind, start, autoTake, autoEnding });
+        // The computer has been thinking while the cards moved.
+        if (command.do === "step") await this.#listener?.ready(reply.screen);
         if (!current()) return;
         const ours = await this.#keep(reply);
         if (!current()) return;
         if (this.save.abandoned) throw new UserError({ key: "error.abandoned" });
-        if (ours) pause = this.#listener?.show({ ...reply, save: this.save });
-        command = !ours ? { do: "show" } : reply.screen.state === "waiting" ? { do: "step" } : null;
+        if (ours) this.#listener?.show({ ...reply, save: this.save });
+        command = !ours ? { do: "show" } : reply.screen.state === "waiting" ? onward : null;
       }
     } catch (error) {
       if (!current()) return;

@@ -5,13 +5,16 @@ import {
   FIRST_DAILIES,
   FIRST_DAY,
   NEWEST_VERSION,
+  TABLES,
 } from "../../generated/constants.js";
 import { downloadJson } from "../base/assets.js";
 import { isDay, today } from "../base/days.js";
 import { UserError } from "../base/errors.js";
 import { t } from "../base/i18n.js";
+import { findOpponent } from "../base/opponents.js";
 import { settings } from "../base/settings.js";
 import { ruleNames } from "../matches/labels.js";
+import { chosenLevel } from "../matches/tables.js";
 import { ask, prefetch, python } from "../python/client.js";
 import { dealsAreSecret } from "../storage/ranked.js";
 import { allows, inProgress, newSave, randomHex, rankedId } from "../storage/save.js";
@@ -26,6 +29,9 @@ import { notify } from "../ui/notices.js";
  * @property {string} [seed]
  * @property {string} [date]
  * @property {string} [rules]
+ * @property {string} [levels]
+ * @property {number | string} [seats]
+ * @property {number | string} [pack]
  * @property {number | string} [number]
  * @property {number | string} [first]
  */
@@ -41,10 +47,19 @@ function readLink(params) {
   if (text("seed")?.startsWith(DAILY_PREFIX)) throw new UserError({ key: "error.daily_seed" });
   if (date && !isDay(date)) throw new UserError({ key: "error.field", field: "date" });
   if (date && (date > today() || date < FIRST_DAY)) throw new UserError({ key: "error.no_daily" });
+  const table = { seats: number("seats"), pack: number("pack") };
+  if (!TABLES.some(([seats]) => seats === (table.seats ?? seats)))
+    throw new UserError({ key: "error.seats" });
+  if (!TABLES.some(([, pack]) => pack === (table.pack ?? pack)))
+    throw new UserError({ key: "error.pack" });
+  if (date && ((table.seats ?? 2) !== 2 || (table.pack ?? 36) !== 36))
+    throw new UserError({ key: "error.daily_table" });
   const oneGame = text("number") || text("first");
   return {
     mode: oneGame ? "game" : date && mode === "match" ? "daily" : mode,
-    level: text("level"),
+    level: findOpponent(text("level") ?? "")?.level ?? text("level"),
+    levels: text("levels"),
+    ...table,
     seed: date ? DAILY_PREFIX + date : text("seed"),
     date,
     rules: date ? "" : text("rules"),
@@ -56,7 +71,11 @@ function readLink(params) {
 /** @param {Save} save @param {GameOptions} options */
 function fits({ record, summary }, options) {
   const rules = (options.rules ?? "").split(/[ ,]+/).filter((name) => name && name !== "classic");
+  const levels = options.levels?.split(/[ ,]+/).map((name) => findOpponent(name)?.level) ?? [];
   return (
+    (summary.rules.seats ?? 2) === (options.seats ?? 2) &&
+    (summary.rules.pack ?? 36) === (options.pack ?? 36) &&
+    `${summary.levels ?? []}` === `${levels}` &&
     summary.mode === options.mode &&
     summary.level === (options.level ?? summary.level) &&
     record.seed === (options.seed ?? (summary.date ? null : record.seed)) &&
@@ -80,7 +99,7 @@ async function preparedOpening(date, level) {
 
 /** @param {GameOptions} options @param {string} kind @returns {Promise<Reply>} */
 function deal(options, kind) {
-  const level = options.level ?? settings.level;
+  const level = options.level ?? (options.date ? settings.level : chosenLevel());
   const seed = options.date ? undefined : (options.seed ?? randomHex(8));
   const prepared =
     !python.ready && options.mode === "daily" && preparedOpening(options.date ?? "", level);

@@ -2,10 +2,8 @@
 
 import { dayNumber, today } from "../base/days.js";
 import { say, t } from "../base/i18n.js";
-import { emblem } from "../cards/emblems.js";
-import { namedCard } from "../cards/face.js";
-import { sorted } from "../cards/order.js";
 import { loadCoach } from "../coach/load.js";
+import { isCoached, isForTwo } from "../matches/labels.js";
 import { playAgainLink, reviewLink } from "../matches/links.js";
 import { rivalOf } from "../social/challenge.js";
 import { comparison } from "../social/comparison.js";
@@ -18,17 +16,10 @@ import { countdown } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { go, HOME } from "../ui/router.js";
 import { button, linkButton, row } from "../ui/widgets.js";
+import { cardsLeft, confetti, earnings, lastWord, players } from "./result-stage.js";
 
 /** @import {Table} from "../table/table.js" */
-/** @import {Ending, GameResult, Save, Summary, Route} from "../base/types.js" */
-
-/** @param {Ending} ending @param {string} trump */
-function cardsLeft({ how, cards }, trump) {
-  const slots = sorted(cards, trump, "suit").map((card) =>
-    h("span", { class: "slot" }, namedCard(card)),
-  );
-  return [h("p", {}, say(how)), slots.length > 0 && h("div", { class: "fan" }, ...slots)];
-}
+/** @import {Ending, GameResult, Save, Screen, Summary, Route} from "../base/types.js" */
 
 /** @param {Summary} summary */
 function ledger({ results, bonus, score }) {
@@ -47,7 +38,8 @@ function ledger({ results, bonus, score }) {
     ...games,
     bonus > 0 && line(t("mode.match"), t("outcome.won"), bonus),
   );
-  return h("table", { class: "ledger" }, body, total);
+  const table = h("table", { class: "ledger" }, body, total);
+  return h("details", { class: "house" }, h("summary", {}, t("ledger")), table);
 }
 
 /** The wait for the next daily, unless today's is still to be played. @param {AbortSignal} signal */
@@ -64,15 +56,17 @@ export class Result {
   #closing = new AbortController();
 
   /**
-   * @param {Table} table @param {Save} save @param {Ending} ending @param {Route} route
-   * @param {() => unknown} nextGame
+   * @param {Table} table @param {{save: Save, screen: Screen, ending: Ending, live: boolean}} game
+   *   `live` if it has just ended, and may be celebrated
+   * @param {Route} route   * @param {() => unknown} nextGame
    */
-  constructor(table, save, ending, route, nextGame) {
+  constructor(table, { save, screen, ending, live }, route, nextGame) {
     this.ending = ending;
     const result = /** @type {GameResult} */ (save.summary.results.at(-1));
     const { signal } = this.#closing;
     route.signal.addEventListener("abort", () => this.close(), { signal });
     const { counted, ranked, kept } = allows(save);
+    const scored = counted && isForTwo(save);
     const sharing = counted ? new Sharing(save, signal) : null;
     const rival = save.summary.over && rivalOf(save);
     const answering = rival && rival.level === save.summary.level && sharing !== null;
@@ -80,37 +74,46 @@ export class Result {
     const review =
       reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length));
     const coaching = h("div", { class: "coaching" });
-    const heading = h("h2", { tabindex: -1 }, say(ending.title));
+    const heading = h("h2", { tabindex: -1 }, table.say(ending.title));
     const body = h(
       "div",
       { class: "scroll", tabindex: 0, role: "group", "aria-label": t("result") },
-      !rival && emblem(result.outcome),
+      !rival && players(screen, ending, save),
       heading,
+      !rival && lastWord(screen),
       rival && comparison(save, rival),
       answering && row(review, sharing.sign),
+      ...cardsLeft(screen, ending),
+      ...(scored ? earnings(save, live, signal) : []),
       ranked && save.summary.over && standingPanel(save, signal),
-      ...cardsLeft(ending, save.screen?.trump ?? ""),
       ending.lesson && h("p", {}, say(ending.lesson)),
-      counted && ledger(save.summary),
       coaching,
       sharing?.panel,
+      scored && ledger(save.summary),
       ranked && save.summary.over && nextDaily(signal),
     );
-    const choices = answering
-      ? row(linkButton(t("home"), HOME), sharing.asAnswer())
-      : row(
-          review,
-          sharing?.button,
-          !kept && linkButton(t("home"), HOME),
-          this.#onward(save, route, nextGame),
-        );
+    // A daily's score is there to be shared, so that is its next step.
+    const toShare = save.summary.mode === "daily" && save.summary.over && sharing;
+    const home = linkButton(t("home"), HOME);
+    const choices = toShare
+      ? row(
+          home,
+          !answering && review,
+          toShare.asNextStep(answering ? "challenge.answer" : "share"),
+        )
+      : row(review, sharing?.button, !kept && home, this.#onward(save, route, nextGame));
     this.covered = [...table.root.children].filter((zone) => zone !== table.bar);
     for (const zone of this.covered) zone.toggleAttribute("inert", true);
-    this.root = h("div", { class: "result" }, h("section", {}, body, choices));
+    this.root = h(
+      "div",
+      { class: "result" },
+      h("section", { "data-outcome": result.outcome }, body, choices),
+      live && result.outcome === "won" && confetti(),
+    );
     table.root.append(this.root);
     heading.focus();
     askToPersist();
-    if (counted) {
+    if (counted && isCoached(save)) {
       loadCoach()
         .then((coach) =>
           coach.showLuckAndSkill(coaching, save, signal, (fuller) => sharing?.update(fuller)),
@@ -123,7 +126,8 @@ export class Result {
   #onward(save, { params, signal }, nextGame) {
     const gold = { class: "button gold" };
     const next = { ...gold, "data-action": "next" };
-    const again = () => go(playAgainLink(save.summary, params), { replace: true });
+    const again = () =>
+      go(playAgainLink(save.summary, params, this.ending.nextFirst), { replace: true });
     const retry = async () => (await loadCoach()).tryAgain(save, 1, save.start, "puzzle", signal);
     return {
       next: button(t("result.next"), nextGame, next),

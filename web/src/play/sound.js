@@ -59,7 +59,7 @@ export function feedback(name) {
   else if (name === "deal")
     for (let card = 0; card < 6; card++) play("rustle", 2600, 0.06, 0.11 * card);
   else if (name === "discard" || name === "pick_up") play("rustle", 1300, 0.3);
-  else if (name !== "tap" && name !== "take") play("rustle", 2000, 0.07, 0.1);
+  else if (name !== "tap" && name !== "take" && name !== "pass") play("rustle", 2000, 0.07, 0.1);
   const buzz = BUZZES[name];
   if (buzz && settings.vibration && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(buzz);

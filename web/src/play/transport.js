@@ -3,7 +3,7 @@
 /** @import {Hint, Save, Screen} from "../base/types.js" */
 
 /**
- * @typedef {{do: "move", move: string} | {do: "show" | "next" | "resign" | "undo" | "hint" | "track"}} Command
+ * @typedef {{do: "move", move: string} | {do: "show" | "next" | "skip" | "resign" | "undo" | "hint" | "track"}} Command
  *
  * @typedef {object} Update
  * @property {Save} save
@@ -11,7 +11,8 @@
  * @property {Hint} [hint]
  *
  * @typedef {object} Listener
- * @property {(update: Update) => Promise<void>} show settles when the next may be shown
+ * @property {(update: Update) => void} show
+ * @property {(next: Screen) => Promise<void>} ready settles when a screen that was not asked for may follow
  * @property {() => void} held the last move is safe, but will not be answered yet
  * @property {(error: unknown) => void} fail
  *

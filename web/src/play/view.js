@@ -1,11 +1,14 @@
 // Everything on show during play: the table, the bar above it, the buttons and the result.
 
 import { cardName, moveLabel, say, sayAloud, t } from "../base/i18n.js";
+import { named } from "../base/opponents.js";
 import { settings } from "../base/settings.js";
+import { isCoached } from "../matches/labels.js";
 import { pythonProgress } from "../python/status.js";
 import { allows } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
 import { visitTally } from "../storage/statistics.js";
+import { BoutLog } from "../table/bouts.js";
 import { describeDeal, describeEvents, describeTable } from "../table/speech.js";
 import { Table } from "../table/table.js";
 import { h } from "../ui/dom.js";
@@ -16,6 +19,7 @@ import { iconButton } from "../ui/widgets.js";
 import { drawBar } from "./bar.js";
 import { Controls } from "./controls.js";
 import { FocusKeeper } from "./focus.js";
+import { paceOf } from "./pace.js";
 import { Result } from "./result.js";
 import { feedback } from "./sound.js";
 
@@ -28,6 +32,11 @@ export class PlayView {
   #visit = { won: 0, lost: 0, drawn: 0 };
   #drawn = false;
   #toldOfVersion = false;
+  #log = new BoutLog();
+  /** @type {Message | undefined} */
+  #news;
+  /** @type {Screen | undefined} */
+  #screen;
 
   /**
    * @param {Route} route @param {() => Save} save as it stands at the time
@@ -38,8 +47,20 @@ export class PlayView {
     this.route = route;
     this.save = save;
     this.actions = actions;
-    this.table = new Table({ playable: true, signal, sortBy: () => settings.sort });
-    this.controls = new Controls(this.table.actions, allows(save()).assists, actions);
+    this.table = new Table({
+      playable: true,
+      signal,
+      sortBy: () => settings.sort,
+      panel: this.#log.root,
+    });
+    /** @type {import("./controls.js").Assist[]} */
+    const assists = isCoached(save()) ? ["hint", "undo", "tracker"] : ["undo", "tracker"];
+    this.controls = new Controls(
+      this.table.actions,
+      allows(save()).assists ? assists : [],
+      actions,
+    );
+    this.table.discards.addEventListener("click", actions.lookBack);
     this.scores = h("div", { class: "scores" });
     const menu = iconButton("menu", t("menu"), actions.menu);
     this.table.bar.append(menu, this.scores, pythonProgress(signal));
@@ -58,7 +79,7 @@ export class PlayView {
 
   async #countVisit() {
     if (this.save().summary.mode !== "game") return;
-    this.#visit = visitTally(await allSaves());
+    this.#visit = visitTally(await allSaves(), this.save().summary.rules.seats);
     drawBar(this.scores, this.save(), this.#visit);
   }
 
@@ -72,15 +93,27 @@ export class PlayView {
     if (change.moved) this.#result?.close();
     drawBar(this.scores, save, this.#visit);
     controls.draw(screen);
-    const times = table.draw(screen, change);
+    // News stays up until the player has had time to read it, and has moved.
+    const stale =
+      !change.onward || !screen.attacks.length || screen.events.some(({ seat }) => !seat);
+    if (change.moved) this.#news = screen.news ?? (stale ? undefined : this.#news);
+    this.#screen = screen;
+    const times = table.draw(screen, { ...change, news: this.#news });
+    this.#log.draw(screen.bouts, table.names);
+    if (screen.news?.key === "news.your_trump") table.mark(screen.news.card ?? "", "lowest");
     if (change.moved) this.#tellOf(screen, change);
     if (screen.pointAt) this.point(screen.pointAt, "hint");
-    if (hint) this.#advise(hint);
+    if (hint) this.#advise(hint, screen);
     if (allows(save).ranked && save.summary.mixed && !this.#toldOfVersion) {
       this.#toldOfVersion = true;
       notify(t("daily.version_changed"));
     }
-    this.focus.keep(table.hand.legalCards()[0] ?? controls.find("take") ?? controls.find("done"));
+    this.focus.keep(
+      table.hand.legalCards()[0] ??
+        controls.find("take") ??
+        controls.find("done") ??
+        (screen.canSkip ? controls.skip : undefined),
+    );
     if (!this.#drawn) ignoreEcho(table.bar);
     this.#drawn = true;
     return times;
@@ -91,14 +124,20 @@ export class PlayView {
     const news = onward
       ? describeEvents(screen)
       : `${describeDeal(screen, settings.sort)} ${describeTable(screen)}`;
-    announce(screen.state === "your-turn" ? `${news} ${sayAloud(screen.status)}` : news);
-    if (onward || dealing) feedback(dealing ? "deal" : (screen.events[0]?.kind ?? ""));
+    const told = [screen.news, screen.state === "your-turn" && screen.status].flatMap((message) =>
+      message ? sayAloud(named(message, this.table.names)) : [],
+    );
+    announce([news, ...told].join(" "));
+    const heard = screen.events.find(({ kind }) => kind !== "pass")?.kind ?? "pass";
+    if (onward || dealing) feedback(dealing ? "deal" : heard);
+    this.table.seats.speak(screen, settings.talk);
   }
 
-  /** @param {Hint} hint */
-  #advise({ move, reason }) {
-    this.table.tell(`${t("hint.text", { move: moveLabel(move) })} ${say(reason)}`, "advice");
-    announce(`${t("hint.text", { move: moveLabel(move, cardName) })} ${sayAloud(reason)}`);
+  /** @param {Hint} hint @param {Screen} screen */
+  #advise({ move, reason }, screen) {
+    const key = move === "done" && screen.taking ? "hint.hold" : "hint.text";
+    this.table.tell(`${t(key, { move: moveLabel(move, screen) })} ${say(reason)}`, "advice");
+    announce(`${t(key, { move: moveLabel(move, screen, cardName) })} ${sayAloud(reason)}`);
     this.point(move, "hint");
   }
 
@@ -115,6 +154,12 @@ export class PlayView {
     this.table.mark(move, mark);
   }
 
+  /** @param {import("./waiting-cards.js").WaitingCards} waiting */
+  showWaiting({ cards, choices }) {
+    if (choices.length) this.table.hand.holdPlaces();
+    this.table.hand.showWaiting(cards, choices);
+  }
+
   pressable() {
     const faces = this.table.hand.legalCards().flatMap((held) => [...held.children]);
     return [...faces, ...this.controls.shown()];
@@ -122,10 +167,15 @@ export class PlayView {
 
   /** @param {Ending} ending @param {boolean} justEnded */
   showResult(ending, justEnded) {
-    if (this.#result?.isOpen) return;
+    if (this.#result?.isOpen || !this.#screen) return;
     const save = this.save();
     if (justEnded) feedback(save.summary.results.at(-1)?.outcome ?? "");
     this.#countVisit();
-    this.#result = new Result(this.table, save, ending, this.route, this.actions.next);
+    this.#result = new Result(
+      this.table,
+      { save, screen: this.#screen, ending, live: justEnded && paceOf(this.route.params) > 0 },
+      this.route,
+      this.actions.next,
+    );
   }
 }

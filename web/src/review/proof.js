@@ -1,4 +1,5 @@
 // What lets a player check that a deal was fair, and take the record away.
+import { RANKS } from "../../generated/constants.js";
 import { sharedUrl } from "../base/assets.js";
 import { cardLabel, t } from "../base/i18n.js";
 import { dealsLink, replayLink } from "../matches/links.js";
@@ -16,6 +17,7 @@ import { button, row } from "../ui/widgets.js";
 export function openProof({ record, summary }, game, { deck, seeded }) {
   const number = (record.number ?? 1) + game - 1;
   const seed = (seeded && record.seed) || "";
+  const ranks = RANKS.slice(-deck.length / 4);
   const shown = h("p", { class: "share-text" });
   /** @param {string} address */
   const copyLink = (address) => {
@@ -33,7 +35,14 @@ export function openProof({ record, summary }, game, { deck, seeded }) {
     h(
       "p",
       {},
-      seed ? t("proof.seed", { seed, text: `${seed}:${number}:6C` }) : t("proof.own_deck"),
+      seed
+        ? t("proof.seed", {
+            seed,
+            text: `${seed}:${number}:${ranks[0]}C`,
+            count: deck.length - 1,
+            ranks,
+          })
+        : t("proof.own_deck"),
     ),
     h("p", { class: "share-text" }, deck.map(cardLabel).join(" ")),
     h("p", { class: "aside" }, t("proof.order")),

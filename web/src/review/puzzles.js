@@ -3,7 +3,7 @@
 import { today } from "../base/days.js";
 import { locale, t } from "../base/i18n.js";
 import { tryAgain, withDigest } from "../coach/analysis.js";
-import { titleOf } from "../matches/labels.js";
+import { isCoached, titleOf } from "../matches/labels.js";
 import { query } from "../matches/links.js";
 import { isCounted, isLiveAttempt } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
@@ -18,7 +18,7 @@ const GAMES_SEARCHED = 20;
 /** @param {HTMLElement} list @param {HTMLElement} news @param {Save[]} saves @param {AbortSignal} signal */
 async function findMistakes(list, news, saves, signal) {
   const lost = saves
-    .filter((save) => isCounted(save) && !isLiveAttempt(save))
+    .filter((save) => isCounted(save) && isCoached(save) && !isLiveAttempt(save))
     .flatMap((save) =>
       save.summary.results.map((result, index) => ({ save, result, game: index + 1 })),
     )

@@ -1,10 +1,11 @@
-// A game, move by move, with both hands face up.
+// A game, move by move, with every hand face up.
 
 import { messageOf, UserError } from "../base/errors.js";
 import { moveLabel, say, t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
 import { analyse, tryAgain } from "../coach/analysis.js";
 import { percent } from "../coach/luck.js";
+import { isCoached } from "../matches/labels.js";
 import { linkedRecord } from "../matches/links.js";
 import { barTitle } from "../play/bar.js";
 import { paceOf } from "../play/pace.js";
@@ -23,7 +24,7 @@ import { button, iconButton } from "../ui/widgets.js";
 import { Graph } from "./graph.js";
 import { openProof } from "./proof.js";
 
-/** @import {GameRecord, Note, Summary, Verdict, Route} from "../base/types.js" */
+/** @import {GameRecord, Note, Position, Summary, Verdict, Route} from "../base/types.js" */
 
 const RESULTS = { won: 1, drawn: 0.5, lost: 0 };
 
@@ -53,15 +54,15 @@ async function sourceOf({ params, signal }) {
   return { ...source, record: { ...source.record, games } };
 }
 
-/** @param {Verdict} verdict */
-function comment({ played, best, before, after, exact, grade, reason }) {
+/** @param {Verdict} verdict @param {Position} frame */
+function comment({ played, best, before, after, exact, grade, reason }, frame) {
   const value = (/** @type {number} */ chance) =>
     exact ? t(`exact.${2 * chance}`) : percent(chance);
   const change = grade === "best" ? value(after) : `${value(before)} → ${value(after)}`;
-  const better = grade !== "best" && t("review.better", { move: moveLabel(best) });
+  const better = grade !== "best" && t("review.better", { move: moveLabel(best, frame) });
   return [
     h("b", { class: `grade ${grade}` }, t(`grade.${grade}`)),
-    ` ${moveLabel(played)} · ${change}${exact ? ` (${t("exact")})` : ""}`,
+    ` ${moveLabel(played, frame)} · ${change}${exact ? ` (${t("exact")})` : ""}`,
     better && h("span", {}, ` ${better} ${reason ? say(reason) : ""}`),
   ];
 }
@@ -94,8 +95,8 @@ export async function reviewView(route) {
     ply = to;
     const verdict = notes.find((note) => note.ply === ply)?.verdict;
     const last = ply === frames.length - 1;
-    const plain = last ? say(frame.status) : ply ? describeEvents(frame) : t("review.deal");
-    table.tell(verdict ? comment(verdict) : plain);
+    const plain = last ? table.say(frame.status) : ply ? describeEvents(frame) : t("review.deal");
+    table.tell(verdict ? comment(verdict, frame) : plain);
     table.mark(verdict?.played ?? "", "chosen");
     table.mark(verdict?.best ?? "", "hint");
     retry.setAttribute("aria-disabled", String(last));
@@ -140,6 +141,9 @@ export async function reviewView(route) {
   graph.slider.focus();
   setState("home");
 
+  table.root.classList.toggle("ungraded", !isCoached(source));
+  progress.hidden = !isCoached(source);
+  if (!isCoached(source)) return;
   const digest = await analyse(source, game, signal, (found, done) => {
     [notes, progress.value] = [found, done];
     graph.draw(notes);

@@ -2,7 +2,7 @@
 import { sharedUrl } from "../base/assets.js";
 import { t } from "../base/i18n.js";
 import { emblemPaths } from "../cards/emblems.js";
-import { tagsOf, titleOf } from "../matches/labels.js";
+import { isForTwo, scoreOf, tagsOf, titleOf } from "../matches/labels.js";
 import { h } from "../ui/dom.js";
 
 const SIZE = 1080;
@@ -55,8 +55,8 @@ export async function resultPicture(save, facts) {
   write(t("title"), 210, 150, GOLD);
   write([titleOf(save), ...tagsOf(save)].join(" · "), 295, 44, PAPER);
   drawGames(pen, save.summary.results);
-  const { wins, score } = save.summary;
-  write(`${wins.join(" : ")} · ${t("points", { count: score })}`, 770, 104, GOLD);
+  const games = isForTwo(save) ? `${save.summary.wins.join(" : ")} · ` : "";
+  write(games + scoreOf(save), 770, 104, GOLD);
   write(facts.slice(0, 2).join(" · "), 850, 40, PAPER);
   write(facts.slice(2).join(" · "), 905, 40, PAPER);
   write(sharedUrl().replace(/^https?:\/\/|\/$/g, ""), 1000, 32, PAPER);

@@ -2,7 +2,7 @@
 
 import { sharedUrl } from "../base/assets.js";
 import { t } from "../base/i18n.js";
-import { tagsOf, titleOf } from "../matches/labels.js";
+import { scoreOf, tagsOf, titleOf } from "../matches/labels.js";
 import { dealsLink, query } from "../matches/links.js";
 import { profile } from "../storage/profile.js";
 import { allows } from "../storage/save.js";
@@ -37,7 +37,10 @@ export class Sharing {
   /** @param {Save} save @param {AbortSignal} signal */
   constructor(save, signal) {
     this.save = save;
-    this.shown = h("p", { class: "share-text", hidden: !save.summary.over });
+    this.shown = h("p", {
+      class: "share-text",
+      hidden: save.summary.mode !== "daily" || !save.summary.over,
+    });
     this.button = button(t("share"), () => this.share(), { "data-action": "share" });
     const copyText = button(t("share.copy"), () => copy(this.#text(), this.shown));
     const picture = save.summary.over && button(t("share.picture"), () => this.#sharePicture());
@@ -60,10 +63,10 @@ export class Sharing {
     this.sign.hidden = !this.#isChallenge() || Boolean(profile().name) || takesPart();
   }
 
-  /** The Share button, as the next step after a friend's challenge. */
-  asAnswer() {
-    this.button.textContent = t("challenge.answer");
-    this.button.classList.add("gold", "answer");
+  /** The Share button, as the next step. @param {string} label */
+  asNextStep(label) {
+    this.button.textContent = t(label);
+    this.button.classList.add("gold");
     return this.button;
   }
 
@@ -104,7 +107,7 @@ export class Sharing {
     const answers = rival && rival.level === summary.level;
     const lines = [
       [t("title"), titleOf(this.save), ...tagsOf(this.save)].join(" · "),
-      `${summary.results.map(({ outcome }) => MARKS[outcome]).join("")} ${t("points", { count: summary.score })}`,
+      `${summary.results.map(({ outcome }) => MARKS[outcome]).join("")} ${scoreOf(this.save)}`,
       answers && t("share.answer", { score: rival.score }),
       this.#facts().join(" · "),
       sharedUrl(this.#link()),

@@ -2,7 +2,7 @@
 import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "../../generated/constants.js";
 import { base64Of } from "../base/assets.js";
 import { UserError } from "../base/errors.js";
-import { changeSettings, settings } from "../base/settings.js";
+import { changeSettings, chosenSettings } from "../base/settings.js";
 import { ask } from "../python/client.js";
 import { mergeProfiles, mergeSaves } from "./merge.js";
 import { changeProfile, profile } from "./profile.js";
@@ -25,7 +25,13 @@ export async function exportAll() {
   const saves = (await allSaves()).map(essence);
   const unreadable = (await storedRows()).filter((row) => !isSave(row));
   const held = profile().name || profile().named ? profile() : null;
-  return JSON.stringify({ format: BACKUP_FORMAT, settings, profile: held, saves, unreadable });
+  return JSON.stringify({
+    format: BACKUP_FORMAT,
+    settings: chosenSettings,
+    profile: held,
+    saves,
+    unreadable,
+  });
 }
 
 /** A summary stored by an earlier release does not say whether the player has moved. @param {Save[]} theirs */

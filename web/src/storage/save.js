@@ -57,7 +57,14 @@ export const isLiveAttempt = (save) => isInTime(save) && inProgress(save);
 
 /** The saved screen, if this release can draw it. @param {Save} save @returns {Screen | undefined} */
 export function usableScreen({ screen }) {
-  const lists = [screen?.hand, screen?.attacks, screen?.defences, screen?.legal, screen?.seats];
+  const lists = [
+    screen?.hand,
+    screen?.attacks,
+    screen?.defences,
+    screen?.legal,
+    screen?.seats,
+    screen?.bouts,
+  ];
   const whole = lists.every(Array.isArray) && screen?.status?.key && screen.events && screen.why;
   return screen?.format === SCREEN_FORMAT && whole ? screen : undefined;
 }

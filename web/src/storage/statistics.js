@@ -49,9 +49,24 @@ function noteVisit() {
 noteVisit();
 
 /** Single games that ended during this visit. @param {Save[]} saves */
-export function visitTally(saves) {
+function thisVisit(saves) {
   noteVisit();
-  return tally(saves.filter((save) => save.summary.mode === "game" && save.updated >= visitStart));
+  return saves.filter((save) => save.summary.mode === "game" && save.updated >= visitStart);
+}
+
+/** Those with so many seats. @param {Save[]} saves @param {unknown} [seats] none for two */
+export const visitTally = (saves, seats) =>
+  tally(thisVisit(saves).filter(({ summary }) => summary.rules.seats === seats));
+
+/** How often each seat has been the durak at this save's table. @param {Save[]} saves @param {Save} save */
+export function capsThisVisit(saves, save) {
+  const tableOf = (/** @type {Save} */ { summary: { level, levels, rules } }) =>
+    JSON.stringify([level, levels, rules]);
+  const run = thisVisit(saves).filter(
+    (other) => isCounted(other) && tableOf(other) === tableOf(save),
+  );
+  const duraks = run.flatMap(({ summary }) => summary.results[0]?.duraks ?? []);
+  return save.summary.wins.map((_, seat) => duraks.filter((durak) => durak === seat).length);
 }
 
 /** Over the whole match, once the coach has been through every game. @param {Save} save */

@@ -24,7 +24,6 @@ export function listenToHand(table, choose, counts) {
   const hand = table.hand.root;
   /** @type {{held: HTMLElement, face: HTMLElement, x: number, y: number, moved: boolean} | null} */
   let drag = null;
-  let strayed = false; // the click that follows a drag, or a slip on to the next card, is no tap
   /** @param {PointerEvent} event */
   const overSlot = (event) => isOver(event, table.pairs.querySelector(".pass"));
 
@@ -32,7 +31,7 @@ export function listenToHand(table, choose, counts) {
     const held = heldAt(event.target);
     const face = held?.firstElementChild;
     putBack();
-    strayed = false;
+    table.hand.strayed = false;
     if (!held || !(face instanceof HTMLElement) || !event.isPrimary || event.button) return;
     drag = { held, face, x: event.clientX, y: event.clientY, moved: false };
     held.setPointerCapture(event.pointerId);
@@ -68,7 +67,7 @@ export function listenToHand(table, choose, counts) {
     const { held, moved, x, y } = drag;
     const still = x === event.clientX && y === event.clientY;
     const under = heldAt(document.elementFromPoint(event.clientX, event.clientY));
-    strayed = moved || (!still && under !== held);
+    table.hand.strayed = moved || (!still && under !== held);
     const onTable = [table.field, table.status].some((zone) => isOver(event, zone));
     if (moved && onTable && counts(event, held)) {
       choose(held.dataset.card ?? "", overSlot(event) ? "pass" : "drop");
@@ -80,7 +79,7 @@ export function listenToHand(table, choose, counts) {
 
   hand.addEventListener("click", (event) => {
     const card = heldAt(event.target)?.dataset.card;
-    if (card && !(strayed && event.detail)) choose(card, "tap");
-    strayed = false;
+    if (card && !(table.hand.strayed && event.detail)) choose(card, "tap");
+    table.hand.strayed = false;
   });
 }

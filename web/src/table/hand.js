@@ -9,6 +9,11 @@ import { handLayout } from "./layout.js";
 /** @import {Position} from "../base/types.js" */
 
 export class Hand {
+  /** The click that follows a drag, or a slip on to the next card, is no tap. */
+  strayed = false;
+  /** The cards as they were laid out, while a played one leaves its gap. @type {HTMLElement[] | null} */
+  #laid = null;
+
   /** @param {boolean} playable false in a replay */
   constructor(playable) {
     this.playable = playable;
@@ -32,7 +37,7 @@ export class Hand {
   }
 
   /** @param {Position} position @param {string} sortBy */
-  draw({ hand, trump, legal, plays }, sortBy) {
+  draw({ hand, trump, legal, plays, attacks }, sortBy) {
     const wanted = sorted(hand, trump, sortBy).map((card) => this.find(card) ?? this.#make(card));
     for (const old of this.cards) if (!wanted.includes(old)) old.remove();
     // Cards that stay are not reinserted, which would take the focus from them.
@@ -41,6 +46,8 @@ export class Hand {
       if (there !== element) this.root.insertBefore(element, there ?? null);
     });
     this.cards = wanted;
+    const kept = this.#laid?.filter((element) => wanted.includes(element));
+    if (!attacks.length || wanted.some((element, at) => element !== kept?.[at])) this.#laid = null;
     for (const element of wanted) {
       const card = element.dataset.card ?? "";
       const playable = card in plays;
@@ -57,18 +64,41 @@ export class Hand {
     this.root.toggleAttribute("data-choosing", legal.length > 0);
   }
 
+  /** Until the bout ends, so that the next card is still where the thumb is going. */
+  holdPlaces() {
+    this.#laid ??= this.cards;
+  }
+
+  get holdsPlaces() {
+    return this.#laid !== null;
+  }
+
+  /** @param {string[]} waiting in order @param {string[]} choices those that could join them */
+  showWaiting(waiting, choices) {
+    for (const element of this.cards) {
+      const card = element.dataset.card ?? "";
+      const place = waiting.indexOf(card) + 1;
+      set(element, {
+        "data-waits": place || null,
+        "data-ahead": choices.includes(card),
+        "aria-description": place > 0 && t("card.waits"),
+      });
+    }
+  }
+
   legalCards() {
     return this.cards.filter((element) => element.hasAttribute("data-legal"));
   }
 
   /** @param {number} width @param {number} height */
   arrange(width, height) {
-    const { size, places } = handLayout(this.cards.length, width, height);
+    const cards = this.#laid ?? this.cards;
+    const { size, places } = handLayout(cards.length, width, height);
     styled(this.root, { card: `${size}px` });
-    places.forEach((place, index) => {
+    places.forEach(({ angle, ...place }, index) => {
       const pixels = Object.entries(place).map(([name, value]) => [name, `${value}px`]);
-      const element = this.cards[index];
-      if (element) styled(element, Object.fromEntries(pixels));
+      const element = cards[index];
+      if (element) styled(element, { ...Object.fromEntries(pixels), angle: `${angle}deg` });
     });
   }
 

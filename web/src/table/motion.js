@@ -2,9 +2,10 @@
 // nothing waits for an animation and cutting one short does no harm.
 import { cardBack } from "../cards/face.js";
 import { styled } from "../ui/dom.js";
+import { reducedMotion } from "../ui/motion.js";
 
 /** @import {Table} from "./table.js" */
-/** @import {TableEvent} from "../base/types.js" */
+/** @import {Position} from "../base/types.js" */
 /** @typedef {{x: number, y: number, size: number, angle: number}} Place */
 /** @typedef {Map<string, {place: Place, face: HTMLElement}>} Snapshot */
 
@@ -12,13 +13,13 @@ const FLIGHT = 300;
 const ALL_BUT_LANDED = 200; // the easing leaves little way to go
 const STAGGER = 55;
 const EASING = "cubic-bezier(.25, .8, .3, 1)";
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const MOST_SHOWN = 3; // of the cards that a seat with no fan draws
 
 /** @param {HTMLElement} element @param {number} [size] @returns {Place} */
 function placeOf(element, size = element.offsetWidth) {
   const { left, top, width, height } = element.getBoundingClientRect();
-
-  return { x: left + width / 2, y: top + height / 2, size, angle: 0 };
+  const angle = Number.parseFloat(element.parentElement?.style.getPropertyValue("--angle") || "0");
+  return { x: left + width / 2, y: top + height / 2, size, angle };
 }
 
 /** Every face-up card. @param {Table} table @returns {Snapshot} */
@@ -88,48 +89,81 @@ class Flights {
   }
 }
 
+/** Who draws how many, and when each seat's cards leave the talon. @param {Table} table @param {Position} position @param {boolean} dealing */
+function drawsOf(table, { events, seats }, dealing) {
+  if (dealing) {
+    const stagger = STAGGER * Math.min(2, seats.length / 2 + 1);
+    return seats.map(({ count }, seat) => ({
+      seat,
+      size: count,
+      cards: seat ? [] : table.hand.cards.map((held) => held.dataset.card),
+      at: (/** @type {number} */ index) => 1 + stagger * (index + seat / seats.length),
+    }));
+  }
+  let start = 0.7 * FLIGHT;
+  const stagger = seats.length > 2 ? STAGGER / 2 : STAGGER;
+  return events
+    .filter(({ kind }) => kind === "draw")
+    .map(({ seat, size, cards }) => {
+      const first = start;
+      start += stagger * size;
+      return { seat, size, cards, at: (/** @type {number} */ index) => first + stagger * index };
+    });
+}
+
 /**
  * Returns how long it will all take, and how long until every face is where it can be read.
- * @param {Table} table @param {Snapshot} before @param {TableEvent[]} events
+ * @param {Table} table @param {Snapshot} before @param {Position} position
  * @param {number} pace @param {boolean} dealing
  */
-export function animateChange(table, before, events, pace, dealing) {
+export function animateChange(table, before, position, pace, dealing) {
   if (reducedMotion.matches) return { end: FLIGHT * pace, legible: ALL_BUT_LANDED * pace };
+  const { events } = position;
   const small = table.discards.offsetWidth;
   const talon = placeOf(table.talon, small);
-  const rival = placeOf(table.rival, small);
   const discards = { ...placeOf(table.discards, small), angle: 15 };
+  // Everything is measured before anything moves, so that the page is laid out once.
+  const seats = table.seats.views.map(({ face, cards }) => ({
+    place: placeOf(cards.offsetWidth ? cards : face, 0.7 * small),
+    backs: [...cards.querySelectorAll(".back")]
+      .map((back) => ({
+        face: /** @type {HTMLElement} */ (back),
+        place: placeOf(/** @type {HTMLElement} */ (back)),
+      }))
+      .filter(({ place }) => place.size),
+  }));
   const after = snapshot(table);
-  const backs = /** @type {HTMLElement[]} */ ([...table.rival.querySelectorAll(".back")]);
-  const draws = events.filter(({ kind }) => kind === "draw");
-  const theirCount = dealing ? backs.length : (draws.find(({ seat }) => seat)?.size ?? 0);
-  const theirs = backs
-    .slice(backs.length - theirCount)
-    .map((face) => ({ face, place: placeOf(face) }));
-  const mine = dealing
-    ? table.hand.cards.map((held) => held.dataset.card)
-    : draws.flatMap(({ cards }) => cards);
-  const flights = new Flights(table, pace);
-  const clearing = dealing ? 1 : 0.7 * FLIGHT;
-  /** When a seat's nth card leaves the talon. @param {number} seat @param {number} index */
-  const drawnAt = (seat, index) => {
-    const waits = seat === draws[0]?.seat ? 0 : seat ? mine.length : theirs.length;
-    return clearing + STAGGER * (dealing ? 2 * index + seat : waits + index);
+  /** Of the seat that played or picked up this card. @param {string} card */
+  const seatWith = (card) => {
+    const { seat = position.mover } = events.find(({ cards }) => cards.includes(card)) ?? {};
+    return seats[Math.max(0, seat - 1)]?.place ?? talon;
   };
+  const [flights, draws] = [new Flights(table, pace), drawsOf(table, position, dealing)];
+  const mine = draws.find(({ seat }) => seat === 0);
 
   for (const [card, { face, place }] of after) {
     const was = dealing ? undefined : before.get(card)?.place;
-    if (mine.includes(card))
-      flights.arrive(face, was ?? talon, place, drawnAt(0, mine.indexOf(card)));
+    const drawn = mine?.cards.indexOf(card) ?? -1;
+    if (mine && drawn >= 0) flights.arrive(face, was ?? talon, place, mine.at(drawn));
     else if (was) flights.arrive(face, was, place);
-    else if (face.dataset.zone !== "turned" || !dealing) flights.arrive(face, rival, place);
+    else if (face.dataset.zone !== "turned" || !dealing)
+      flights.arrive(face, seatWith(card), place);
   }
-  for (const [index, { face, place }] of theirs.entries()) {
-    flights.arrive(face, talon, place, drawnAt(1, index));
+  for (const { seat, size, at } of draws) {
+    const { backs = [], place = undefined } = seats[seat - 1] ?? {};
+    for (const [index, back] of backs.slice(-size).entries()) {
+      flights.arrive(back.face, talon, back.place, at(index));
+    }
+    for (let index = 0; place && !backs.length && index < Math.min(size, MOST_SHOWN); index++) {
+      flights.leave(cardBack(), talon, place, at(index));
+    }
   }
+  const discarded = events.find(({ kind }) => kind === "discard")?.cards ?? [];
+  const drawer = seats[(draws.at(-1)?.seat ?? 0) - 1]?.place;
   for (const [card, { face, place }] of dealing ? [] : before) {
-    const discarded = events[0]?.kind === "discard" && face.dataset.zone === "table";
-    if (!after.has(card)) flights.leave(face, place, discarded ? discards : rival);
+    if (after.has(card)) continue;
+    const owner = (face.dataset.zone === "turned" && drawer) || seatWith(card);
+    flights.leave(face, place, discarded.includes(card) ? discards : owner);
   }
   return { end: flights.end, legible: flights.legible };
 }

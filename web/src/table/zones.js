@@ -2,29 +2,14 @@
 
 import { cardName, t } from "../base/i18n.js";
 import { cardBack, cardFace, namedCard, suitSign } from "../cards/face.js";
-import { sorted } from "../cards/order.js";
 import { fill, h, set, styled } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { describeTalon } from "./speech.js";
 
 /** @import {Position} from "../base/types.js" */
 
 /** @param {number} count */
 const badge = (count) => h("b", { class: "count", "aria-hidden": "true" }, count);
-
-/** @param {HTMLElement} zone @param {Position} position */
-export function drawRival(zone, { seats, trump }) {
-  const { count, cards: shown } = seats[1] ?? { count: 0 };
-  const cards = shown
-    ? sorted(shown, trump, "suit").map((card) => namedCard(card, { "data-shown": card }))
-    : Array.from({ length: count }, cardBack);
-  const slots = cards.map((card) => h("span", { class: "slot" }, card));
-  fill(zone, h("div", { class: "fan" }, ...slots), badge(count));
-  set(zone, {
-    role: shown ? "group" : "img",
-    "aria-label": t("zone.rival", { count }),
-    "data-open": Boolean(shown),
-  });
-}
 
 /** @param {HTMLElement} zone @param {Position} position */
 export function drawTalon(zone, position) {
@@ -37,14 +22,20 @@ export function drawTalon(zone, position) {
     ...Array.from({ length: Math.max(0, layers) }, (_, layer) => styled(cardBack(), { layer })),
     talonCount > 0 && badge(talonCount),
   );
-  set(zone, { "aria-label": describeTalon(position), "data-empty": !talonCount });
+  set(zone, { "aria-label": describeTalon(position), "data-last": talonCount === 1 });
 }
 
 /** @param {HTMLElement} zone @param {Position} position */
 export function drawDiscards(zone, { discardCount }) {
+  const looksBack = zone instanceof HTMLButtonElement;
   const angles = [-9, 12, -2, 21].slice(0, Math.ceil(discardCount / 4));
-  fill(zone, ...angles.map((angle) => styled(cardBack(), { angle: `${angle}deg` })));
-  set(zone, { "aria-label": t("zone.discards", { count: discardCount }) });
+  fill(
+    zone,
+    ...angles.map((angle) => styled(cardBack(), { angle: `${angle}deg` })),
+    looksBack && icon("history"),
+  );
+  const label = t("zone.discards", { count: discardCount });
+  set(zone, { "aria-label": looksBack ? `${t("bout.last")}. ${label}` : label });
 }
 
 /** @param {HTMLElement} zone @param {Position} position */

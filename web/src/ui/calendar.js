@@ -34,11 +34,7 @@ export function calendar(describe) {
     if (!exists(month)) return;
     first = month;
     const weekdays = Array.from({ length: 7 }, (_, index) =>
-      h(
-        "b",
-        { "aria-hidden": "true" },
-        dayLabel(daysAfter(A_MONDAY, index), { weekday: "narrow" }),
-      ),
+      h("b", { "aria-hidden": "true" }, dayLabel(daysAfter(A_MONDAY, index), { weekday: "short" })),
     );
     const blanks = Array.from({ length: (new Date(first).getUTCDay() + 6) % 7 }, () => h("span"));
     const days = Array.from({ length: 31 }, (_, index) => daysAfter(first, index));

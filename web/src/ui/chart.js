@@ -1,4 +1,4 @@
-import { h, styled } from "./dom.js";
+import { h, styled, svg } from "./dom.js";
 
 /**
  * A bar chart that a screen reader hears as a list.
@@ -16,4 +16,26 @@ export function barChart(bars, most) {
     ),
   );
   return h("ol", { class: "chart" }, ...items);
+}
+
+/**
+ * A line among named levels. It is only a picture, so give its figures too.
+ * @param {number[]} values @param {{value: number, label: string}[]} guides
+ */
+export function lineChart(values, guides) {
+  const [width, height, margin] = [300, 150, 80];
+  const [low, high] = [Math.min(...values) - margin, Math.max(...values) + margin];
+  const yOf = (/** @type {number} */ value) => (height * (high - value)) / (high - low);
+  const points = values.map(
+    (value, at) => `${70 + ((width - 75) * at) / (values.length - 1)},${yOf(value)}`,
+  );
+  let lastLabel = height + 4;
+  const lines = guides.flatMap(({ value, label }) => {
+    const y = yOf(value);
+    if (y < 6 || y > lastLabel - 10) return [];
+    lastLabel = y;
+    return [svg("path", { d: `M70 ${y}H${width}` }), svg("text", { y: y + 3 }, label)];
+  });
+  const box = { class: "line-chart", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" };
+  return svg("svg", box, ...lines, svg("polyline", { points: points.join(" ") }));
 }

@@ -34,6 +34,9 @@ let keys = !matchMedia("(pointer: coarse)").matches;
 
 export const latestPress = () => press;
 
+/** Whether the latest press came soon enough to be the second half of a double tap. */
+export const isQuick = () => pause < ECHO;
+
 /** Whether the keyboard was used last, or is the likelier guess. */
 export const usingKeys = () => keys;
 

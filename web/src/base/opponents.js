@@ -1,0 +1,31 @@
+// The ladder's opponents. Links and records know three of them by their levels.
+import { LADDER } from "../../generated/constants.js";
+import { hasText, t } from "./i18n.js";
+
+/** @typedef {(typeof LADDER)[number]} Opponent */
+
+/** @param {string} name a level or an id */
+export const findOpponent = (name) => LADDER.find(({ id, level }) => name === level || name === id);
+
+/** @param {string} level */
+export const opponentName = (level) => t(`opponent.${findOpponent(level)?.id ?? level}`);
+
+/** "Medium", or "Fox" for an opponent that is no level. @param {string} level */
+export const levelLabel = (level) =>
+  hasText(`level.${level}`) ? t(`level.${level}`) : opponentName(level);
+
+/** A name for every seat, with namesakes numbered. @param {string[]} levels from seat 1 on */
+export function seatNames(levels) {
+  const others = levels.map((level, seat) => {
+    const earlier = levels.slice(0, seat).filter((other) => other === level).length;
+    const alone = !earlier && levels.lastIndexOf(level) === seat;
+    return alone ? opponentName(level) : `${opponentName(level)}\u00a0${earlier + 1}`;
+  });
+  return [t("you"), ...others];
+}
+
+/** @param {{seats: {level: string}[]}} position */
+export const namesAt = ({ seats }) => seatNames(seats.slice(1).map(({ level }) => level));
+
+/** With the name of the seat that it is about. @param {import("./types.js").Message} message @param {string[]} names */
+export const named = (message, names) => ({ ...message, name: names[message.seat ?? 1] });

@@ -1,0 +1,32 @@
+import { svg } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  hint: "M9 18h6M10 21h4M12 3a6 6 0 0 0-3.5 10.9V15h7v-1.1A6 6 0 0 0 12 3z",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  tracker: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  rules: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  puzzles: "M5 8h4a2.5 2.5 0 1 1 4 0h4v4a2.5 2.5 0 1 1 0 4v4H5z",
+  stats: "M5 20v-8M12 20V4M19 20V9",
+  history: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 3",
+  archive: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
+  board: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  proof: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM8.5 12l2.5 2.5 4.5-5",
+  attacker: "M20 4l-1 5-9 8-3-3 8-9zM5 12l7 7M8.5 15.5L4 20",
+  defender: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z",
+  out: "M5 13l5 5 9-11",
+  partner: "M12 20C1 12 4 4 9 5c1.5.3 2.5 1.5 3 2.5.5-1 1.5-2.2 3-2.5 5-1 8 7-3 15z",
+};
+
+/** @param {string} name */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICONS[name] }),
+  );
