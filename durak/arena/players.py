@@ -12,12 +12,14 @@ from functools import partial
 
 from durak.bots.anna1.ending import ending_of
 from durak.bots.anna1.hard import hard_move
+from durak.bots.anna2.learnt import learnt_move
+from durak.bots.anna2.styles import Thought
 from durak.bots.endgame import endgame_move
 from durak.bots.greedy import greedy_move
 from durak.bots.ladder import LADDER
 from durak.bots.versions import LEVELS, check_plays, choose
 from durak.bots.view_random import ViewRandom
-from durak.engine.cards import Move
+from durak.engine.cards import SWAP, Move
 from durak.engine.errors import InputError, quoted
 from durak.engine.view import View
 from durak.formats.jsontext import MAX_BYTES, Json, read_object
@@ -44,6 +46,12 @@ def _endgame(view: View) -> Move:
     return endgame_move(ending_of(view), moves, not_greedy=True)
 
 
+def _network_2(view: View) -> Move:
+    if len(view.legal) > 1 and view.talon_count > 1 and SWAP not in view.legal:
+        return learnt_move(view, Thought(searches=False))
+    return choose("hard", view, "anna-2")
+
+
 def _network(view: View) -> Move:
     check_plays("anna-1", view.rules)
     return hard_move(view, search=False)
@@ -54,6 +62,7 @@ BASELINES: dict[str, Player] = {
     "greedy": _greedy,
     "endgame": _endgame,
     "network": _network,
+    "network@anna-2": _network_2,
 }
 
 

@@ -47,6 +47,8 @@ def fit(signs: Array, shares: Array) -> list[int]:
     return [max(1, round(EVEN * float(np.exp(log)))) for log in logs]
 
 
-def as_source(factors: list[int]) -> str:
+def learn_beliefs(actor: Actor, weights: Array, positions: int) -> str:
+    """As the text of `belief_factors.py`."""
+    factors = fit(*late_positions(actor, weights, positions))
     note = "By how much each sign multiplies a card's odds of being in the talon, from training."
     return f'"""{note}"""\n\nFACTORS = {tuple(factors)}\n'

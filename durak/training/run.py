@@ -18,6 +18,7 @@ from durak.bots.anna2.inputs import INPUTS, SHARED, SUIT_INPUTS
 from durak.bots.weight_file import Shape
 from durak.engine.errors import InputError
 
+from .beliefs import learn_beliefs
 from .compiled import Array
 from .curve import draw_curve
 from .league import FIELDS
@@ -29,6 +30,7 @@ CHECKPOINT_FORMAT = 3
 WIDTHS = {"classic": (96, 256, 64), "tables": (64, 192, 48)}
 ACTORS = 2
 ACTOR_SAMPLES = 49_152  # each actor's, between one copy of the weights and the next
+BELIEF_POSITIONS, BELIEF_SAMPLES = 40_000, 500  # the games are looked at after so many samples
 BATCH, SLICE = 6144, 512  # a slice of a batch stays in the processor's cache
 WARM_UP = 128, 400  # steps that only measure the gradients, and steps until the full rate
 LAST_RATE = 2e-5
@@ -84,6 +86,10 @@ class Trainer:
         (self.folder / "curve.json").write_text(text)
         (self.folder / "curve.svg").write_text(draw_curve(self.curve))
 
+    def _actor(self, samples: int) -> Actor:
+        anna_1 = _floats(files("durak.bots.anna1").joinpath("weights.bin").read_bytes())
+        return Actor(self.shape, anna_1, samples, classic=self.settings.network == "classic")
+
     def _learn(self, model: Model, stock: list[Samples], seed: int, rate: float) -> list[float]:
         """From each sample once. Returns the errors."""
         rng, errors = np.random.default_rng(seed), []
@@ -107,9 +113,7 @@ class Trainer:
         settings, number = self.settings, len(self.curve)
         rng = np.random.default_rng([settings.seed, number])
         size = min(ACTOR_SAMPLES, 20 * settings.round_games)
-        first = _floats(files("durak.bots.anna1").joinpath("weights.bin").read_bytes())
-        classic = settings.network == "classic"
-        actors = [Actor(self.shape, first, size, classic=classic) for _ in range(ACTORS)]
+        actors = [self._actor(size) for _ in range(ACTORS)]
         model, stock = Model(self.shape, self.weights, SLICE), list[Samples]()
         played, errors = 0, []
         while played < settings.round_games or stock:
@@ -150,6 +154,10 @@ class Trainer:
             for _ in range(done, total)[:rounds]:
                 self._round(pool, bar)
                 self._save()
+            if len(self.curve) >= total and self.settings.network == "classic":
+                positions = min(BELIEF_POSITIONS, size)
+                text = learn_beliefs(self._actor(BELIEF_SAMPLES), self.average, positions)
+                (self.folder / "belief_factors.py").write_text(text)
 
 
 def _floats(data: bytes) -> tuple[Shape, Array]:

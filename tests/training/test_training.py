@@ -7,6 +7,9 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from durak.bots.anna1 import evaluate as anna_1
+from durak.bots.anna1.history import beliefs_from
+from durak.bots.anna2.beliefs import SIGNS
 from durak.bots.anna2.facts import FACTS_SIZE, facts_of, switches_of
 from durak.bots.anna2.features import describe_after
 from durak.bots.anna2.history import evidence_from
@@ -18,10 +21,10 @@ from durak.engine.cards import SWAP, TAKE, mask
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
-from durak.training import ending, run
+from durak.training import beliefs, ending, optimizer, run, sparring
 from durak.training import rules as table
 from durak.training.model import Model
-from tests.playing import ALL_RULES, any_table, kinds_of, positions
+from tests.playing import ALL_RULES, any_table, greedily, kinds_of, positions
 
 pytestmark = pytest.mark.xdist_group("training")
 
@@ -86,7 +89,43 @@ def test_integer_inference_matches_the_model_that_is_trained(tmp_path):
     assert np.abs(whole - exact).max() < 0.005
 
 
-def test_a_resumed_run_matches_an_unbroken_one(tmp_path):
+def test_the_sparring_copy_of_anna_1_sees_what_anna_1_sees():
+    state, facts = np.zeros(table.STATE_SIZE, np.int64), np.zeros(FACTS_SIZE, np.int64)
+    notes, rows = np.zeros(sparring.NOTES_SIZE, np.int64), np.zeros((1, ROW_SIZE), np.int16)
+    compared = 0
+    for seed in range(6):
+        luck = random.Random(seed)
+        game = Game.deal(deck := luck.sample(range(36), 36))
+        table.deal(state, np.array(deck), game.attacker, 2, 36, 0)
+        sparring.start(notes)
+        while len(game.talon) > 1:
+            move = luck.choice(game.legal) if luck.random() < seed / 10 else greedily(game)
+            if game.mover and move != SWAP:
+                view = view_of(game, 1)
+                table.fill_facts(facts, state)
+                sparring.describe_moves(rows, facts, notes, np.array([move]))
+                chance = anna_1.shipped_network().chance(rows[0].tolist())
+                assert chance == anna_1.evaluate(view, beliefs_from(view))[move]
+                compared += 1
+            game.play(move)
+            sparring.watch_and_play(state, notes, move)
+    assert compared > 100
+
+
+def test_beliefs_find_a_planted_factor():
+    rng = np.random.default_rng(1)
+    signs = np.zeros((4000, 6, SIGNS), np.float32)
+    signs[:, :, 0], signs[:, :, 1] = 1, rng.random((4000, 6)) < 0.3
+    noisy = np.log(4) * signs[:, :, 1] + rng.gumbel(size=(4000, 6))
+    factors = beliefs.fit(signs, np.eye(6)[noisy.argmax(1)])
+    assert factors[:3] == [64, pytest.approx(4 * 64, rel=0.1), 64]
+
+
+def test_a_resumed_run_matches_an_unbroken_one(tmp_path, monkeypatch):
+    # So short a run would otherwise never reach its first real step.
+    monkeypatch.setattr(run, "WARM_UP", (0, 4))
+    monkeypatch.setattr(run, "SMOOTHING", 0.3)
+    monkeypatch.setattr(optimizer, "NEW_BASIS_EVERY", 8)
     settings = run.Settings(seed=5, games=600, round_games=300, network="tables")
     run.Trainer(tmp_path / "whole", settings).run()
     run.Trainer(tmp_path / "parts", settings).run(rounds=1)

@@ -10,9 +10,11 @@ from durak.engine.view import View
 
 from . import facts as f
 from .belief_factors import FACTORS
-from .evidence import EVIDENCE_SIZE, GREEDY_RUN, OLD_REFUSED, OLD_SHARE, ONE
+from .evidence import EVIDENCE_SIZE, GREEDY_RUN, OLD_SHARE, ONE
 from .history import TELLING_MOVES
 
+# A sign is a card's rank, or one of four kinds of evidence about a careful or a greedy seat. Each
+# is told apart for trumps, and by the age of the other hand.
 AGES, RANKS, HINTS = 3, 9, 4
 SIGNS = 2 * AGES * (RANKS + 2 * HINTS)
 EVEN = 64  # the factor of a sign that says nothing
@@ -25,7 +27,7 @@ def signs_of(facts: Sequence[int], card: Card) -> list[int]:
     first = (RANKS + 2 * HINTS) * (2 * age + (card & 3 == facts[f.TRUMP]))
     rank = max(0, (card + MOST_CARDS - facts[f.PACK] >> 2) - 4)
     hints = first + RANKS + HINTS * (facts[at + GREEDY_RUN] >= TELLING_MOVES)
-    kinds = range(OLD_REFUSED + 2)
+    kinds = range(HINTS)
     return [first + rank, *(hints + kind for kind in kinds if facts[at + kind] >> card & 1)]
 
 

@@ -17,11 +17,11 @@ FROM_TALON = 4
 CANDIDATES = 3
 WINDOW = SURE * 10 // 100  # a move that the network puts further behind is not searched
 GUESSES = 24
-PRIOR = {2: 3, 3: 6, 4: 10}  # by talon, the guesses that the network's opinion counts for
-DROPPED = 3 * SURE  # a move is given up once it is this many wins behind
+PRIOR = {2: 4, 3: 8, 4: 12}  # by talon, the guesses that the network's opinion counts for
+DROPPED = 5 * SURE  # a move is given up once it is this many guesses behind
 LEAF_NODES = 2_500
-EVALUATION_NODES = 130  # the network takes about this many solver nodes' time over one move
-SEARCH_NODES = 75_000
+EVALUATION_NODES = 120  # the network takes about this many solver nodes' time over one move
+SEARCH_NODES = 42_000
 
 
 class _Playouts:
@@ -70,8 +70,8 @@ def searched(view: View, evidence: list[int], values: dict[Move, int]) -> Move:
         for move in totals:
             totals[move] += copies * playouts.value(game.after(move))
         left -= copies
-        behind = max(totals.values()) - min(left * SURE, DROPPED * GUESSES // len(set(talons)))
-        totals = {move: total for move, total in totals.items() if total >= behind}
+        least = max(totals.values()) - min(left * SURE, DROPPED)
+        totals = {move: total for move, total in totals.items() if total >= least}
         if len(totals) == 1 or playouts.nodes <= 0:
             break
     return best_first(totals)[0]

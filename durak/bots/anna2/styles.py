@@ -23,7 +23,7 @@ class Thought(NamedTuple):
     remembers: bool = True  # what others picked up, and what their moves gave away
     stubbornness: int = 0  # the chance, in thousandths, that it gives up rather than take
     counted_cards: int = 52
-    searches: bool = True
+    searches: bool = True  # for two, as the talon runs low
 
 
 STYLES: dict[str, Habits | Thought] = {

@@ -1,18 +1,12 @@
 import { NEWEST_VERSION } from "../../generated/constants.js";
+import { UserError } from "../base/errors.js";
 import { loadLanguage } from "../base/i18n.js";
 import { applyLook } from "../base/settings.js";
 import { preloadCourts } from "../cards/face.js";
 import { loadCoach } from "../coach/load.js";
-import { archiveView } from "../pages/archive.js";
-import { boardView } from "../pages/board.js";
 import { keptCurrent } from "../pages/current.js";
-import { historyView } from "../pages/history.js";
 import { homeView } from "../pages/home.js";
 import { invitationView } from "../pages/invitation.js";
-import { rulesView } from "../pages/rules.js";
-import { settingsView } from "../pages/settings.js";
-import { setupView } from "../pages/setup.js";
-import { statsView } from "../pages/stats.js";
 import { playView } from "../play/route.js";
 import { prepareSound } from "../play/sound.js";
 import { prefetch, python, startPython, whenReady } from "../python/client.js";
@@ -30,15 +24,25 @@ const loadReview = async () => (await Promise.all([import("../review/pages.js"),
 /** @param {import("../base/types.js").Route} route */
 const reviewFor = (route) => whileLoading(route, loadReview());
 
+const loadPages = () => import("../pages/pages.js");
+
+/** @param {keyof Awaited<ReturnType<typeof loadPages>>} name @returns {import("../ui/router.js").View} */
+const page = (name) => async (route) => {
+  const pages = await loadPages().catch(() => {
+    throw new UserError({ key: "error.download", file: "pages.js" });
+  });
+  if (!route.signal.aborted) await pages[name](route);
+};
+
 /** @type {Map<string | undefined, import("../ui/router.js").View>} */
 const VIEWS = new Map([
-  ["archive", keptCurrent(archiveView)],
-  ["board", keptCurrent(boardView)],
-  ["history", keptCurrent(historyView)],
-  ["rules", rulesView],
-  ["settings", settingsView],
-  ["table", setupView],
-  ["stats", keptCurrent(statsView)],
+  ["archive", keptCurrent(page("archiveView"))],
+  ["board", keptCurrent(page("boardView"))],
+  ["history", keptCurrent(page("historyView"))],
+  ["rules", page("rulesView")],
+  ["settings", page("settingsView")],
+  ["table", page("setupView")],
+  ["stats", keptCurrent(page("statsView"))],
   ["review", async (route) => (await reviewFor(route)).reviewView(route)],
   ["puzzles", keptCurrent(async (route) => (await reviewFor(route)).puzzlesView(route))],
 ]);
@@ -69,6 +73,7 @@ async function start() {
   setTimeout(prepareSound, SOUND_DELAY);
   await whenReady();
   preloadCourts();
+  loadPages().catch(() => {});
   prefetch(NEWEST_VERSION);
   // A failure here is reported when the coach is first wanted.
   await loadReview().catch(() => {});

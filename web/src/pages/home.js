@@ -2,6 +2,7 @@ import { FIRST_DAY } from "../../generated/constants.js";
 import { dayNumber, daysAfter, today } from "../base/days.js";
 import { t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
+import { emblem } from "../cards/emblems.js";
 import { cardBack, cardFace } from "../cards/face.js";
 import { portrait } from "../cards/portrait.js";
 import { tableTags } from "../matches/labels.js";
@@ -122,7 +123,12 @@ export async function homeView({ root, signal }) {
   if (signal.aborted) return;
   const { won, lost, drawn } = visitTally(saves);
   const visit = won + lost + drawn ? t("home.visit", { won, lost, drawn }) : t("home.game");
-  const fan = [cardBack(), cardFace("6H"), cardFace("KS"), cardFace("AH"), cardBack()];
+  const fool = h(
+    "span",
+    { class: "card fool" },
+    h("span", { class: "face" }, portrait("wolf"), emblem("lost")),
+  );
+  const fan = [cardBack(), cardFace("6H"), fool, cardFace("AH"), cardBack()];
   const heading = h("h1", { tabindex: -1 }, t("title"));
   const hero = h(
     "header",
