@@ -54,7 +54,9 @@ def check_plays(name: str, rules: Rules) -> None:
         raise InputError("opponent", message)
     if not VERSIONS[name].plays(rules):
         key = next(key for key in rules.changes if key not in VERSIONS[name].rules)
-        raise InputError("table", f'{name} cannot play a table with the rule "{key}"', rule=key)
+        wanted = f'"{key}": {str(rules.changes[key]).lower()}'
+        message = f"{name} cannot play a table with the rule {wanted}; try {newest()}"
+        raise InputError("table", message, rule=key)
 
 
 def choose(level: str, view: View, version: str | None = None) -> Move:

@@ -40,6 +40,7 @@ def run_opponents(options: Namespace) -> None:
     if options.json:
         print(json.dumps(ratings))
         return
+    print("opponent  level   rating (95% range)")
     for one in ratings:
         name, (low, high), level = one["id"], one["interval"], level_of(one["id"])
         step = f"scores {one['step']}% against the one below" if one["step"] else ""

@@ -37,6 +37,7 @@ class GameRecord(TypedDict):
     opponent: NotRequired[str]
     number: NotRequired[int]
     assisted: NotRequired[bool]
+    unaided: NotRequired[int]
     games: list[RecordedGame]
 
 
@@ -96,6 +97,7 @@ def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
         opponent=fields.text(data, "opponent", 64),
         number=fields.optional_whole(data, "number", 1, MAX_GAMES) or 1,
         assisted=fields.flag(data, "assisted"),
+        unaided=fields.optional_whole(data, "unaided", 0, MAX_GAMES) or 0,
         levels=_levels(data, rules.seats),
     )
 
@@ -167,7 +169,8 @@ def record_of(match: Match) -> GameRecord:
     record: Json = {"format": version, "mode": setup.mode}
     record |= {"level": setup.level, "seed": setup.seed, "rules": setup.rules.changes}
     record |= {"opponent": setup.opponent, "number": setup.number != 1 and setup.number}
-    record |= {"assisted": setup.assisted, "levels": list(setup.levels)}
+    record |= {"assisted": setup.assisted, "unaided": setup.assisted and setup.unaided}
+    record |= {"levels": list(setup.levels)}
     return cast(
         GameRecord, {key: value for key, value in record.items() if value} | {"games": games}
     )

@@ -22,6 +22,7 @@ class Setup(NamedTuple):
     opponent: str | None = None  # the computer's version
     number: int = 1  # which of the seed's deals the first game is
     assisted: bool = False
+    unaided: int = 0  # of an assisted match, the games that were over before any help
     levels: tuple[str, ...] = ()  # from seat 1 on, where they differ from `level`
 
     def level_at(self, seat: int) -> str:

@@ -54,7 +54,7 @@ def retry(command: Json) -> Reply:
     puzzle = fields.flag(command, "puzzle")
     level, number = "hard" if puzzle else source.setup.level, source.setup.number + index
     setup = source.setup._replace(mode="game", level=level, number=number)
-    match = Match(setup._replace(opponent=None, assisted=True))
+    match = Match(setup._replace(opponent=None, assisted=True, unaided=0))
     match.deal(source.deals[index].deck, source.deals[index].first)
     match.games[0] = source.position(index, ply)
     return show({"record": record_of(match), "kind": "puzzle" if puzzle else "retry", "start": ply})

@@ -8,7 +8,7 @@ from durak.engine.errors import InputError, quoted
 from durak.formats.jsontext import Json
 
 from . import commands, files
-from .offers import message_of
+from .errors import message_of
 
 Handler = Callable[[Json], Mapping[str, Any]]
 

@@ -60,7 +60,7 @@ class Plays(TypedDict, total=False):
     play: str
     transfer: str
     meaning: str  # of `play`
-    then: dict[str, str]  # what may be chosen ahead once it is played
+    ahead: dict[str, str]  # what may be chosen ahead once it is played
 
 
 class Refusals(TypedDict, total=False):
@@ -76,7 +76,7 @@ class Button(TypedDict):
 class Position(TypedDict):
     hand: list[str]
     seats: list[Seat]
-    mover: int
+    mover: int | None
     attacks: list[str]
     defences: list[str]
     toBeat: str | None
@@ -117,6 +117,7 @@ class Ending(TypedDict):
     how: Message
     cards: list[str]  # that the durak is left with
     epaulettes: list[str]
+    wearer: int | None  # of the epaulettes
     lesson: NotRequired[Message]
     onward: Onward
     nextFirst: int | None  # who starts the next game of a run
@@ -132,7 +133,7 @@ class Screen(Position):
     canSkip: bool
     ahead: dict[str, str]  # the cards that may be chosen before the turn comes, with their meanings
     bouts: list[Bout]
-    news: NotRequired[Message]
+    news: NotRequired[list[Message]]
     pointAt: NotRequired[str]
     tracker: NotRequired[Tracker]
     ending: NotRequired[Ending]

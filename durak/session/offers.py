@@ -6,7 +6,7 @@ A card chosen ahead carries its meaning, and is played only if it still has that
 from __future__ import annotations
 
 from itertools import combinations
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, Literal
 
 from durak.engine.cards import (
     BEATERS,
@@ -22,19 +22,16 @@ from durak.engine.cards import (
     listed,
     ranks_of,
 )
-from durak.engine.errors import InputError
 from durak.engine.refusal import refuse
 from durak.engine.seating import seating_of
 from durak.engine.view import View, determinize
+
+from .errors import message_of
 
 if TYPE_CHECKING:
     from .messages import Button, Message, Plays, Refusals
 
 _WAYS: dict[int, Literal["play", "transfer"]] = {0: "play", TRANSFER: "transfer"}
-
-
-def message_of(error: InputError) -> Message:
-    return cast("Message", {**error.details, "key": f"error.{error.code}"})
 
 
 def ends_bout(view: View) -> bool:
@@ -82,7 +79,7 @@ def plays(view: View) -> dict[str, Plays]:
             if move == card:
                 found[name(card)] |= {
                     "meaning": _meaning(view, card),
-                    "then": ahead(_after(view, card)),
+                    "ahead": ahead(_after(view, card)),
                 }
     return found
 

@@ -104,11 +104,13 @@ def ending_of(match: Match, seat: int, bouts: Sequence[Bout]) -> Ending:
         title = {"key": f"result.match_{result}", "wins": wins}
     left = () if result == "drawn" or was_resigned(game) else listed(sum(game.hands))
     hung = left and bouts[-1]["defender"] in _duraks(game, seat)
+    epaulettes = _epaulettes(bouts[-1]) if hung else []
     return {
         "title": title,
         "how": _how(game, seat, len(left)),
         "cards": game.rules.notation.names(left),
-        "epaulettes": _epaulettes(bouts[-1]) if hung else [],
+        "epaulettes": epaulettes,
+        "wearer": bouts[-1]["defender"] if epaulettes else None,
         "onward": _onward(match),
         "nextFirst": next_first(game) if game.rules.seats > 2 else None,
     }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from durak.engine.cards import listed
+from durak.engine.cards import DONE, listed
 from durak.engine.events import Event, play_with_events
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
@@ -21,6 +21,7 @@ from .session import Session
 if TYPE_CHECKING:
     from .messages import Bout, Position, Reply, Screen, State, Tracker
 
+OPENING_MOVES = 2  # for which the reason why a seat started stays on show
 SCREEN_FORMAT = 3  # the page drops saved screens of any other
 
 
@@ -36,7 +37,7 @@ def _position(
     view = view_of(game, seat, history=False)
     position = present(view, levels, seen, len(game.history), offer=offer)
     if game.outcome:
-        position["status"] = verdict_of(game, seat)
+        position["status"], position["mover"] = verdict_of(game, seat), None
         for place, about in enumerate(position["seats"]):
             about["role"] = "durak" if (seat + place) % seats in game.outcome.duraks else "other"
     return position
@@ -96,14 +97,19 @@ def _log(session: Session) -> list[Bout]:
 def _add_talk(screen: Screen, session: Session, view: View, seen: Sequence[Event]) -> None:
     match, bouts = session.match, screen["bouts"]
     says = talk.spoken(view, seen, screen["ply"], bouts[-1]["defender"] if bouts else 0)
-    if not bouts and not session.start and all(by for by, _ in view.history):
+    unmoved = len(view.history) <= OPENING_MOVES and all(by for by, _ in view.history)
+    if unmoved and not (bouts or session.start):
         after_draw = len(match.games) == 1 or next_first(match.games[-2]) is None
         by_trump = after_draw and not match.deals[-1].own_first
         screen["news"] = talk.opening(view_of(match.position(-1), session.seat), by_trump=by_trump)
         if len(match.games) == 1 and not view.history:
             says[view.attacker or view.defender] = "hello"
     elif news := talk.news(view, seen):
-        screen["news"] = news
+        screen["news"] = [news]
+    elif session.is_out:
+        screen["news"] = [{"key": "event.you.out"}]
+    if session.waiting and view.legal not in ((), (DONE,)):
+        screen["status"] = {"key": "status.automatic"}
     for seat, words in says.items():
         screen["seats"][seat]["says"] = words
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from durak.bots import versions
-from durak.engine.cards import DONE, MORE, TAKE, Move
+from durak.engine.cards import DONE, MORE, TAKE, TRANSFER, Move
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
@@ -41,7 +41,8 @@ class Session(NamedTuple):
             return None
         # With nobody else left to play for, a last card that can go out should.
         last_card = game.hands[self.seat].bit_count() == 1 and len(game.seating.playing) == 2
-        return game.legal[0] if last_card or len(game.legal) == 1 else None
+        goes_out = last_card and game.legal[0] < TAKE and game.legal[-1] < TRANSFER
+        return game.legal[0] if goes_out or len(game.legal) == 1 else None
 
     @property
     def waiting(self) -> bool:
@@ -94,7 +95,9 @@ class Session(NamedTuple):
     def mark_assisted(self) -> None:
         if not self.mode.allows.assists:
             raise InputError("no_assists", "this game is played without assists")
-        self.match.setup = self.match.setup._replace(assisted=True)
+        if not self.match.setup.assisted:
+            finished = sum(game.over for game in self.match.games)
+            self.match.setup = self.match.setup._replace(assisted=True, unaided=finished)
 
 
 def _settle_opponent(match: Match, seat: int) -> None:

@@ -32,8 +32,10 @@ def _reaction(view: View, event: Event, defender: int) -> tuple[int, str] | None
 def spoken(view: View, events: Sequence[Event], ply: int, defender: int) -> dict[int, str]:
     """The key of what each seat says. `defender` is the one before these events."""
     says = {event.seat: WORDS[event.kind] for event in events if event.kind in WORDS}
+    if not view.attacks:  # a pass is stale once the table is cleared
+        says = {seat: words for seat, words in says.items() if words != "pass"}
     for event in events if ply % 3 else ():  # a reaction every time would soon grate
-        if reaction := _reaction(view, event, defender):
+        if (reaction := _reaction(view, event, defender)) and reaction[0] in view.playing:
             says[reaction[0]] = reaction[1]
     if view.taking:
         says[view.defender] = "take"
@@ -50,8 +52,18 @@ def news(view: View, events: Sequence[Event]) -> Message | None:
     return {"key": "news.they_drew_last" if draws[-1] else "news.you_drew_last", "seat": draws[-1]}
 
 
-def opening(view: View, *, by_trump: bool) -> Message:
-    """Who starts and why, from the view at the deal. Only the viewer's own trump is named."""
+def opening(view: View, *, by_trump: bool) -> list[Message]:
+    """From the view at the deal. With no talon, the card that sets trumps is in a hand."""
+    if view.talon_count:
+        return [_starter(view, by_trump)]
+    holder = next(seat for seat, shown in enumerate(view.shown) if shown)
+    card = view.rules.notation.name(view.first_turned)
+    key = "news.their_last_card" if holder else "news.your_last_card"
+    return [{"key": key, "seat": holder, "card": card}, _starter(view, by_trump)]
+
+
+def _starter(view: View, by_trump: bool) -> Message:
+    """Who starts and why. Only the viewer's own trump is named."""
     trumps = [card for card in range(view.trump, view.rules.pack, 4) if view.hand >> card & 1]
     if view.attacker:
         key = "news.their_trump" if by_trump else "news.they_start"

@@ -5,7 +5,7 @@ from collections import Counter
 
 from durak.bots.ladder import LADDER
 from durak.bots.versions import choose
-from durak.engine.cards import BEATERS, DONE, SUIT_CARDS, SWAP, TAKE
+from durak.engine.cards import DONE, SUIT_CARDS, SWAP, TAKE, ranks_of
 from durak.engine.deal import seeded_deck
 from durak.engine.game import Game
 from durak.engine.view import view_of
@@ -18,13 +18,16 @@ def habits_shown(view, move):
     if not cards or move == SWAP or view.talon_count < 2:
         return {}
     if not view.attacking:
-        return {f"takes, though a {'trump' if trumps_only else 'plain card'} beats": move == TAKE}
+        found = {f"takes, though a {'trump' if trumps_only else 'plain card'} beats": move == TAKE}
+        # Beating with a rank that the attacker picked up lets that card be thrown in.
+        invited = ranks_of(view.shown[1] & ~SUIT_CARDS[view.trump]) & ~ranks_of(view.table)
+        plain = {card: bool(invited >> card & 1) for card in cards if card & 3 != view.trump}
+        if move in plain and len(set(plain.values())) == 2:
+            found["invites a card that was picked up"] = plain[move]
+        return found
     if view.attacks:
         return {f"throws in a {'trump' if trumps_only else 'plain card'}": move != DONE}
-    known = view.shown[1] & ~SUIT_CARDS[view.trump]
-    met = {card for card in cards if card & 3 != view.trump and known & BEATERS[view.trump][card]}
-    choice = met and any(card & 3 != view.trump and card not in met for card in cards)
-    return {"leads into a card that was picked up": move in met} if choice else {}
+    return {}
 
 
 def habits_of(opponent, games):

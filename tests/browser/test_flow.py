@@ -50,7 +50,6 @@ def test_a_waiting_card_can_be_taken_back(phone, how):
     with before_python(phone, dealt(THREE_SEVENS, "8C 9S TD AS JH QH", "AH", level="medium")):
         tap(phone, "7C", "7S")
         expect(phone.card("7S")).to_have_attribute("data-waits", "1")
-        phone.page.wait_for_timeout(400)  # or it would be a double tap
         phone.press(phone.card("7S")) if how == "tap" else phone.page.keyboard.press(how)
         expect(phone.page.locator("[data-waits]")).to_have_count(0)
     assert (phone.wait(), phone.moves()) == ("your-turn", ["7C", "8C"])

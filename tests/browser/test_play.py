@@ -176,7 +176,7 @@ def test_links(phone):
     for query, cause in (
         ("?play=match&seed=daily/2026-01-05", "opened by its date"),
         ("?play=daily&date=2999-01-01", "no daily for that date"),
-        ("?play=match&level=<b>", "“level” is not valid"),
+        ("?play=match&level=<b>", "no such opponent"),
     ):
         assert phone.open(query) == "error"
         expect(phone.page.get_by_role("alert")).to_contain_text(cause)

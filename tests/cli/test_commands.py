@@ -60,7 +60,7 @@ def test_a_version_is_chosen_by_name_and_refuses_a_table_that_it_cannot_play():
     lines = [view_to_json(views[0], 1), view_to_json(views[0], 2), view_to_json(views[1])]
     old, new, big = answers(durak("bot", "--opponent", "anna-1", lines=map(json.dumps, lines)))
     assert old["move"] == new["move"]
-    assert big["error"] == 'anna-1 cannot play a table with the rule "seats"'
+    assert big["error"] == 'anna-1 cannot play a table with the rule "seats": 3; try anna-2'
     assert "invalid choice" in durak("bot", "--opponent", "anna-0").stderr
 
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from durak.engine.cards import listed
+from durak.engine.cards import TAKE, listed
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
 from durak.formats.records import record_of, replay
@@ -67,7 +67,7 @@ def test_what_is_offered_does_not_depend_on_hidden_cards_and_every_lead_is_legal
 def test_the_deal_says_who_starts_and_names_only_the_players_own_trump():
     def news(mine, theirs, **game):
         deck = dealt(mine, theirs, "AH")["games"][0]["deck"]
-        return show({"format": 1, "games": [{"deck": deck, **game}]})["news"]
+        return show({"format": 1, "games": [{"deck": deck, **game}]})["news"][0]
 
     low, high, none = "7H 8C 9C TC JC QC", "KH 8D 9D TD JD QD", "7S 8S 9S TS JS QS"
     assert news(low, high) == {"key": "news.your_trump", "card": "7H"}
@@ -79,7 +79,7 @@ def test_the_deal_says_who_starts_and_names_only_the_players_own_trump():
 @pytest.mark.parametrize("seed", range(4))
 def test_the_talons_last_card_is_announced_once(seed):
     screens = [reply["screen"] for reply in played(seed)]
-    drawn = [s for s in screens if s.get("news", {}).get("key", "").endswith("drew_last")]
+    drawn = [s for s in screens if "drew_last" in str(s.get("news"))]
     first_without = [s for s in screens if not s["talonCount"]][:1]
     assert drawn == (first_without if screens[0]["talonCount"] else [])
 
@@ -107,11 +107,33 @@ def test_an_option_makes_only_moves_that_leave_no_choice(option):
             legal = game.rules.notation.names(game.legal)
             if game.mover == 0 and legal not in ([], ["done"]):
                 last_card = game.hands[0].bit_count() == 1 and len(game.seating.playing) == 2
-                ending = not game.talon and (len(legal) == 1 or last_card)
+                goes_out = last_card and legal[1:] in (["take"], ["done"]) and legal[0] != "take"
+                ending = not game.talon and (len(legal) == 1 or goes_out)
                 unasked = legal == ["take"] if option == "autoTake" else ending
                 assert (reply["screen"]["state"] == "waiting") == unasked
                 made += unasked
     assert made > 3
+
+
+def test_a_last_card_that_could_transfer_is_left_to_the_player():
+    def could_transfer(game):
+        last = game.hands[0].bit_count() == 1 and game.mover == 0 and not game.talon
+        return last and len(game.legal) == 2 and game.legal[0] == TAKE
+
+    record = table_record(0, could_transfer, transfer=True)
+    assert show(record, autoEnding=True, autoTake=True)["state"] == "your-turn"
+
+
+def test_with_no_talon_the_card_that_sets_trumps_is_named():
+    reply = perform({"do": "start", "mode": "game", "seed": "s1", "seats": 6})
+    assert reply["screen"]["news"][0] == {"key": "news.their_last_card", "seat": 5, "card": "KH"}
+
+
+def test_help_leaves_the_games_before_it_unaided():
+    record = perform({"do": "start", "seed": "a"})["record"]
+    for name in ("resign", "next", "track", "resign", "next", "undo"):
+        record = perform({"do": name, "record": record})["record"]
+    assert (record["assisted"], record["unaided"]) == (True, 1)
 
 
 def test_a_ranked_log_keeps_the_cards_of_the_last_bout_only():

@@ -29,8 +29,11 @@ test("help, bigger tables, second tries and deals seen before are not rated", ()
     game("hard", "won", { kind: "retry" }),
     game("fox", "drawn", { rules: { transfer: true } }),
   ];
+  const helpedLater = game("hard", "lost", { assisted: true });
+  helpedLater.record.unaided = 1;
+  saves.push(helpedLater);
   const ids = (list) => ratedGames(list).map(({ id }) => id);
-  assert.deepEqual(ids(saves), [saves[0].id, saves[5].id]);
+  assert.deepEqual(ids(saves), [saves[0].id, saves[5].id, helpedLater.id]);
   assert.deepEqual(ids([...saves].reverse()), ids(saves));
 });
 

@@ -23,7 +23,7 @@ def _bout_starts(view: View, rival: int) -> list[BoutStart]:
     return starts
 
 
-def ending_of(view: View) -> Game:
+def as_game_for_two(view: View) -> Game:
     """As a game for two, with the viewer in seat 0."""
     rival = view.playing[1]
     return Game(

@@ -20,7 +20,7 @@ from durak.engine.cards import (
 )
 from durak.engine.view import View
 
-from .endings import ending_of, is_open
+from .endings import as_game_for_two, is_open
 from .styles import Habits
 
 KING, LOW_TRUMP, HIGH_TRUMP = 14, 18, 26  # worths
@@ -100,6 +100,6 @@ def heuristic_move(view: View, habits: Habits) -> Move:
         move = player.throw_in() if view.attacks else player.lead()
     if is_open(view) and not view.talon_count and sum(view.counts) <= habits.counted_cards:
         return counted_move(
-            ending_of(view), [move, *(other for other in view.legal if other != move)]
+            as_game_for_two(view), [move, *(other for other in view.legal if other != move)]
         )
     return move

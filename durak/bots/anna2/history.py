@@ -7,7 +7,7 @@ from durak.engine.view import View
 
 from .evidence import EVIDENCE_SIZE, GREEDY_RUN, note_draw, note_move
 
-TELLING_MOVES = 12
+TELLING_MOVES = 18
 
 
 def seems_greedy(evidence: list[int], seat: int) -> bool:

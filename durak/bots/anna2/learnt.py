@@ -5,7 +5,7 @@ from durak.bots.network import SURE
 from durak.engine.cards import TAKE, Move
 from durak.engine.view import View
 
-from .endings import ending_of, is_open
+from .endings import as_game_for_two, is_open
 from .evaluate import best_first, evaluate
 from .history import evidence_from, seems_greedy
 from .search import FROM_TALON, searched
@@ -25,7 +25,7 @@ def learnt_move(view: View, thought: Thought) -> Move:
     if is_open(view) and sum(view.counts) <= thought.counted_cards:
         # Only a table for two scores the cards left, so elsewhere a trap costs nothing.
         careful = for_two and not seems_greedy(evidence, 1)
-        return endgame_move(ending_of(view), moves, not_greedy=careful, nodes=ENDING_NODES)
+        return endgame_move(as_game_for_two(view), moves, not_greedy=careful, nodes=ENDING_NODES)
     if thought.searches and for_two and 1 < view.talon_count <= FROM_TALON:
         return searched(view, evidence, values)
     return moves[0]

@@ -47,7 +47,12 @@ export async function showLuckAndSkill(place, first, signal, onFuller) {
   fill(
     place,
     figures,
-    h("p", { class: "aside" }, t(digests.length > 1 ? "coach.luck_match" : "coach.luck")),
+    h(
+      "details",
+      { class: "house" },
+      h("summary", {}, t("coach.about")),
+      h("p", { class: "aside" }, t(digests.length > 1 ? "coach.luck_match" : "coach.luck")),
+    ),
   );
   onFuller(save);
   if (mode !== "daily" || !over) return;

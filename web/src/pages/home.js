@@ -8,7 +8,7 @@ import { portrait } from "../cards/portrait.js";
 import { tableTags } from "../matches/labels.js";
 import { query } from "../matches/links.js";
 import { resume } from "../matches/resume.js";
-import { chosenLevel, chosenTable, rulesOf } from "../matches/tables.js";
+import { chosenLevel, chosenTable, presetOf, rulesOf } from "../matches/tables.js";
 import { abandon } from "../play/dialogs.js";
 import { pythonProgress } from "../python/status.js";
 import { challengeLink, keptInvitation } from "../social/challenge.js";
@@ -20,7 +20,7 @@ import { inProgress, rankedId } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
 import { streaks, visitTally } from "../storage/statistics.js";
 import { countdown } from "../ui/countdown.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { choice, remember } from "../ui/options.js";
 import { ignoreEcho } from "../ui/press.js";
@@ -121,8 +121,6 @@ export async function homeView({ root, signal }) {
   const saves = await allSaves();
   const keeping = await keepingOffer(saves);
   if (signal.aborted) return;
-  const { won, lost, drawn } = visitTally(saves);
-  const visit = won + lost + drawn ? t("home.visit", { won, lost, drawn }) : t("home.game");
   const fool = h(
     "span",
     { class: "card fool" },
@@ -137,11 +135,25 @@ export async function homeView({ root, signal }) {
     heading,
     h("p", {}, t("tagline")),
   );
+  // Someone who has set up other rules should see that these two do not use them.
+  const classic = presetOf(chosenTable()) === "two" ? "" : ` · ${t("tag.classic")}`;
   const games = ratedGames(saves);
-  const ladder = new Ladder(games);
+  const starts = row();
+  function drawStarts() {
+    const { won, lost, drawn } = visitTally(saves, { level: chosenLevel(), rules: {} });
+    const visit = won + lost + drawn ? t("home.visit", { won, lost, drawn }) : t("home.game");
+    fill(
+      starts,
+      tile(t("mode.match"), t("home.match") + classic, () => startFresh(saves, "match")),
+      tile(t("home.new_game"), visit + classic, () => startFresh(saves, "game")),
+    );
+  }
+  drawStarts();
+  const ladder = new Ladder(games, drawStarts);
   function followLevel() {
     remember({ opponent: "" });
     ladder.draw();
+    drawStarts();
   }
   const choices = h(
     "div",
@@ -152,17 +164,7 @@ export async function homeView({ root, signal }) {
     choice("level", followLevel),
     ...dailyTile(saves, signal),
     lateScore(saves, signal),
-    h(
-      "section",
-      { class: "panel duel" },
-      ladder.about,
-      row(
-        tile(t("mode.match"), t("home.match"), () => startFresh(saves, "match")),
-        tile(t("home.new_game"), visit, () => startFresh(saves, "game")),
-      ),
-      ladder.rungs,
-      ratingLink(games),
-    ),
+    h("section", { class: "panel duel" }, ladder.about, starts, ladder.rungs, ratingLink(games)),
     tableTile(),
     places(),
     keeping,

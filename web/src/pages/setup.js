@@ -89,14 +89,15 @@ export async function setupView(route) {
     mixed.hidden = choice.seats === "2";
     match.hidden = choice.seats !== "2";
     fill(table, ...seating(choice));
-    summary.textContent = tableTags(rulesOf(choice)).join(", ") || t("tag.classic");
+    summary.textContent =
+      tableTags({ ...rulesOf(choice), seats: 0 }).join(", ") || t("tag.classic");
   }
 
   const details = h(
     "details",
     { class: "panel house" },
     h("summary", {}, `${t("house")}: `, summary),
-    h("div", { class: "stack" }, ...[...sizes, ...switches].map(({ root }) => root)),
+    h("div", { class: "stack" }, ...[...sizes.slice(1), ...switches].map(({ root }) => root)),
   );
   const start = row(
     match,
@@ -107,8 +108,7 @@ export async function setupView(route) {
   showPage(
     route,
     t("setup"),
-    presets,
-    table,
+    h("div", { class: "setup" }, h("div", { class: "stack" }, presets, sizes[0]?.root), table),
     details,
     h("section", { class: "panel" }, ladder.about, ladder.rungs, mixed),
     start,

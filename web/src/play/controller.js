@@ -18,7 +18,7 @@ import { WaitingCards } from "./waiting-cards.js";
 /** @import {Route, Screen} from "../base/types.js" */
 /** @import {Command, Listener, Transport, Update} from "./transport.js" */
 
-const LAST_LOOK = 450; // before the result covers the table
+const BEFORE_RESULT = 450;
 const GATHERING = 750; // for the next card of a lead of several
 
 /** @param {Screen} [screen] */
@@ -50,7 +50,11 @@ export class Controller {
       menu: () => this.#openMenu(),
     });
     const { table, controls } = this.view;
-    this.lock = new InputLock(table, (card) => this.#chooseAhead([card]));
+    this.lock = new InputLock(table, (card, echo) => {
+      // Half of a double tap chooses nothing, but it is safe to let it take a card back.
+      const takesBack = this.#waiting.cards.includes(card) && !this.#waiting.gathering;
+      if (!echo || takesBack) this.#chooseAhead([card]);
+    });
     listenToHand(
       table,
       (card, how) => this.#choose(card, how),
@@ -105,7 +109,7 @@ export class Controller {
     const { end, legible } = this.view.draw(update, change);
     this.view.showWaiting(this.#waiting);
     if (moved) this.#readyAt = performance.now() + (screen.state === "your-turn" ? legible : end);
-    if (moved && last && screen.ending) this.#readyAt += LAST_LOOK * pace;
+    if (moved && last && screen.ending) this.#readyAt += BEFORE_RESULT * pace;
     if (this.#wantsTracker && screen.tracker) openTracker(screen);
     this.#wantsTracker = false;
     if (!this.lock.open) setState("waiting");
@@ -174,8 +178,8 @@ export class Controller {
   #choose(card, how) {
     if (!this.lock.open || this.#screen?.state !== "your-turn") return;
     const { play, transfer } = this.#screen.plays[card] ?? {};
-    const move = how === "pass" ? transfer : (play ?? transfer);
-    const refusal = this.#screen.why[card]?.[how === "pass" ? "transfer" : "play"];
+    const move = how === "transfer" ? transfer : (play ?? transfer);
+    const refusal = this.#screen.why[card]?.[how === "transfer" ? "transfer" : "play"];
     const tapped = how === "tap";
     if (tapped && play && transfer) beatOrTransfer(card, { play, transfer }, this.#answerer());
     else if (tapped && !usingKeys() && this.#waiting.gather(card, this.#screen)) this.#gather();
@@ -185,7 +189,7 @@ export class Controller {
 
   /** Waits a moment for another card of the rank, if there is one. */
   #gather() {
-    const lead = () => this.#move(this.#waiting.lead());
+    const lead = () => this.#waiting.gathering && this.#move(this.#waiting.lead());
     clearTimeout(this.#gathered);
     this.lock.shut();
     setState("waiting");

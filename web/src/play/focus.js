@@ -5,6 +5,13 @@ export class FocusKeeper {
   /** @param {import("../table/table.js").Table} table */
   constructor({ hand, status }) {
     this.resting = status;
+    status.addEventListener("keydown", ({ key }) => {
+      if (key === "ArrowRight" || key === "ArrowLeft")
+        hand
+          .legalCards()
+          .at(key === "ArrowLeft" ? -1 : 0)
+          ?.focus();
+    });
     // A focused card has a ring and answers Enter, which a finger or a mouse has not asked for.
     hand.root.addEventListener("mousedown", (event) => {
       event.preventDefault();

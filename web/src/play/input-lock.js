@@ -1,5 +1,5 @@
 // One press, one move: the table takes none until it has answered, nor one that began before then.
-// A card that is tapped meanwhile may be chosen ahead, unless the tap is half of a double tap.
+// A card that is tapped meanwhile may be chosen ahead.
 import { sleep } from "../ui/dom.js";
 import { echoLeft, endsPressOn, isQuick, latestPress } from "../ui/press.js";
 
@@ -15,7 +15,7 @@ export class InputLock {
 
   /**
    * @param {import("../table/table.js").Table} table
-   * @param {(card: string) => void} early a card that is tapped before its turn
+   * @param {(card: string, echo: boolean) => void} early a card that is tapped before its turn
    */
   constructor({ root, hand }, early) {
     /** @param {MouseEvent} event */
@@ -30,7 +30,7 @@ export class InputLock {
         this.#lastTap = { box: control.getBoundingClientRect(), point: latestPress().point };
       if (this.counts(event, control)) return;
       event.stopPropagation();
-      if (card && !echo && !hand.strayed && endsPressOn(event, control, this.#shutAt)) early(card);
+      if (card && !hand.strayed && endsPressOn(event, control, this.#shutAt)) early(card, echo);
     };
     root.addEventListener("click", check, { capture: true });
   }

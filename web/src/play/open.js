@@ -4,6 +4,7 @@ import {
   DAILY_PREFIX,
   FIRST_DAILIES,
   FIRST_DAY,
+  LADDER,
   NEWEST_VERSION,
   TABLES,
 } from "../../generated/constants.js";
@@ -47,6 +48,10 @@ function readLink(params) {
   if (text("seed")?.startsWith(DAILY_PREFIX)) throw new UserError({ key: "error.daily_seed" });
   if (date && !isDay(date)) throw new UserError({ key: "error.field", field: "date" });
   if (date && (date > today() || date < FIRST_DAY)) throw new UserError({ key: "error.no_daily" });
+  const opponents = `${text("level") ?? ""} ${text("levels") ?? ""}`.split(/[ ,]+/);
+  const stranger = opponents.find((name) => name && !findOpponent(name));
+  if (stranger)
+    throw new UserError({ key: "error.level", text: LADDER.map(({ level }) => level).join(", ") });
   const table = { seats: number("seats"), pack: number("pack") };
   if (!TABLES.some(([seats]) => seats === (table.seats ?? seats)))
     throw new UserError({ key: "error.seats" });

@@ -22,15 +22,16 @@ const COUNTING = 900;
 const CONFETTI = 18;
 
 /** Everyone at the table, the durak in the cap. @param {Screen} screen @param {Ending} ending @param {Save} save */
-export function players(screen, { epaulettes }, save) {
+export function players(screen, { epaulettes, wearer }, save) {
   const names = namesAt(screen);
   const durak = screen.seats.findIndex(({ role }) => role === "durak");
   const tallies = names.map(() => h("small"));
   const figures = screen.seats.map(({ level, role }, seat) => {
-    const hat = role === "durak" ? "lost" : durak >= 0 && names.length === 2 && "won";
-    const worn =
-      role === "durak" && (names.length === 2 || seat === (screen.bouts.at(-1)?.defender ?? durak));
-    const straps = worn ? epaulettes.slice(0, 2).map((card) => cardFace(card)) : [];
+    const hat =
+      role === "durak"
+        ? "lost"
+        : durak >= 0 && (names.length === 2 || save.summary.rules.teams) && "won";
+    const straps = seat === wearer ? epaulettes.slice(0, 2).map((card) => cardFace(card)) : [];
     const face = h(
       "span",
       { class: "face" },
@@ -119,6 +120,7 @@ export function earnings(save, live, signal) {
       `${change < 0 ? "−" : "+"}${Math.abs(change)}`,
     );
     const figure = counter(rated.rating - change, rated.rating, live, signal);
+    if (!rated.settled) figure[0]?.classList.add("provisional");
     fill(rating, ...figure, h("small", {}, t("rating"), " ", signed));
     rating.hidden = false;
     if (!rated.won || ladderProgress(games.slice(0, at)).beaten.has(level)) return;

@@ -33,7 +33,7 @@ export class PlayView {
   #drawn = false;
   #toldOfVersion = false;
   #log = new BoutLog();
-  /** @type {Message | undefined} */
+  /** @type {Message[] | undefined} */
   #news;
   /** @type {Screen | undefined} */
   #screen;
@@ -79,7 +79,7 @@ export class PlayView {
 
   async #countVisit() {
     if (this.save().summary.mode !== "game") return;
-    this.#visit = visitTally(await allSaves(), this.save().summary.rules.seats);
+    this.#visit = visitTally(await allSaves(), this.save().summary);
     drawBar(this.scores, this.save(), this.#visit);
   }
 
@@ -95,13 +95,17 @@ export class PlayView {
     controls.draw(screen);
     // News stays up until the player has had time to read it, and has moved.
     const stale =
-      !change.onward || !screen.attacks.length || screen.events.some(({ seat }) => !seat);
+      !change.onward ||
+      !screen.bouts.length ||
+      !screen.attacks.length ||
+      screen.events.some(({ seat }) => !seat);
+    const heard = JSON.stringify(screen.news) === JSON.stringify(this.#news);
     if (change.moved) this.#news = screen.news ?? (stale ? undefined : this.#news);
     this.#screen = screen;
     const times = table.draw(screen, { ...change, news: this.#news });
     this.#log.draw(screen.bouts, table.names);
-    if (screen.news?.key === "news.your_trump") table.mark(screen.news.card ?? "", "lowest");
-    if (change.moved) this.#tellOf(screen, change);
+    table.mark(screen.news?.find(({ key }) => key === "news.your_trump")?.card ?? "", "lowest");
+    if (change.moved) this.#tellOf(heard ? { ...screen, news: [] } : screen, change);
     if (screen.pointAt) this.point(screen.pointAt, "hint");
     if (hint) this.#advise(hint, screen);
     if (allows(save).ranked && save.summary.mixed && !this.#toldOfVersion) {
@@ -124,8 +128,8 @@ export class PlayView {
     const news = onward
       ? describeEvents(screen)
       : `${describeDeal(screen, settings.sort)} ${describeTable(screen)}`;
-    const told = [screen.news, screen.state === "your-turn" && screen.status].flatMap((message) =>
-      message ? sayAloud(named(message, this.table.names)) : [],
+    const told = [...(screen.news ?? []), screen.state === "your-turn" && screen.status].flatMap(
+      (message) => (message ? sayAloud(named(message, this.table.names)) : []),
     );
     announce([news, ...told].join(" "));
     const heard = screen.events.find(({ kind }) => kind !== "pass")?.kind ?? "pass";

@@ -48,7 +48,7 @@ export class WaitingCards {
   /** Returns whether this card can be led with others. @param {string} card @param {Screen} screen */
   gather(card, { leads }) {
     this.clear();
-    this.#leads = leads.filter((lead) => cardsOf(lead).includes(card));
+    this.#leads = leads.filter((lead) => cardsOf(lead)[0]?.[0] === card[0]);
     return this.gathering && this.toggle(card);
   }
 
@@ -57,7 +57,7 @@ export class WaitingCards {
     const { cards } = this;
     const same = (/** @type {string} */ lead) =>
       `${cardsOf(lead).sort()}` === `${[...cards].sort()}`;
-    const move = this.#leads.find(same) ?? cards[0];
+    const move = this.#leads.find(same) ?? (cards.length === 1 ? cards[0] : undefined);
     this.clear();
     return move;
   }
@@ -65,8 +65,8 @@ export class WaitingCards {
   /** @param {string} move that has just been sent @param {Screen} screen */
   follow(move, { plays }) {
     const cards = cardsOf(move);
-    const then = Object.entries(plays[cards[0] ?? ""]?.then ?? {});
-    this.#open = Object.fromEntries(then.filter(([card]) => !cards.includes(card)));
+    const ahead = Object.entries(plays[cards[0] ?? ""]?.ahead ?? {});
+    this.#open = Object.fromEntries(ahead.filter(([card]) => !cards.includes(card)));
   }
 
   /** Gives back what has lost its meaning. @param {Screen} screen */
@@ -85,7 +85,8 @@ export class WaitingCards {
   /** The move of the first that waits. @param {Screen} screen */
   next({ plays }) {
     const [card = ""] = this.cards;
+    const meant = plays[card]?.meaning === this.#chosen.get(card);
     this.#chosen.delete(card);
-    return plays[card]?.play;
+    return meant ? plays[card]?.play : undefined;
   }
 }

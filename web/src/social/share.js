@@ -45,7 +45,10 @@ export class Sharing {
     const copyText = button(t("share.copy"), () => copy(this.#text(), this.shown));
     const picture = save.summary.over && button(t("share.picture"), () => this.#sharePicture());
     this.sign = button(t("share.sign"), () => this.#askName(), { class: "button plain" });
-    this.panel = h("div", { class: "sharing" }, row(copyText, picture), this.shown, this.sign);
+    // Other ways to share wait until sharing is wanted, which for a daily it is.
+    this.others = row(copyText, picture);
+    this.others.hidden = save.summary.mode !== "daily";
+    this.panel = h("div", { class: "sharing" }, this.others, this.shown, this.sign);
     outbox.addEventListener("change", () => this.update(this.save), { signal });
     this.update(save);
     if (allows(save).ranked && save.summary.over) this.#countStreak();
@@ -116,6 +119,7 @@ export class Sharing {
   }
 
   async share() {
+    this.others.hidden = false;
     if (!(await shareSheet({ text: this.#text() }))) await copy(this.#text(), this.shown);
   }
 

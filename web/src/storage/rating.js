@@ -34,9 +34,10 @@ export function ratedGames(saves) {
   return counted.flatMap(
     ({ id, record, updated, summary: { level, rules, assisted, results } }) => {
       const opponent = LADDER.find((rung) => rung.level === level);
-      if (!opponent || assisted || rules.seats) return [];
+      if (!opponent || rules.seats) return [];
       return results.flatMap(({ outcome }, game) => {
-        if (owners.get(dealOf(record, game)) !== id) return [];
+        if ((assisted && game >= (record.unaided ?? 0)) || owners.get(dealOf(record, game)) !== id)
+          return [];
         const before = Math.round(player.rating);
         player = glicko2(player.rating, player.rd, player.vol, [
           [opponent.rating, OPPONENT_DEVIATION, SCORES[outcome]],

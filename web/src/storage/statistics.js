@@ -48,23 +48,26 @@ function noteVisit() {
 }
 noteVisit();
 
-/** Single games that ended during this visit. @param {Save[]} saves */
-function thisVisit(saves) {
+/** @typedef {Pick<Save["summary"], "level" | "levels" | "rules">} Table */
+
+/** @param {Table} table */
+const nameOf = ({ level, levels = [], rules }) => JSON.stringify([level, levels, rules]);
+
+/** The single games played at this table during this visit. @param {Save[]} saves @param {Table} table */
+function runAt(saves, table) {
   noteVisit();
-  return saves.filter((save) => save.summary.mode === "game" && save.updated >= visitStart);
+  const lately = saves.filter((save) => isCounted(save) && save.updated >= visitStart);
+  return lately.filter(
+    ({ summary }) => summary.mode === "game" && nameOf(summary) === nameOf(table),
+  );
 }
 
-/** Those with so many seats. @param {Save[]} saves @param {unknown} [seats] none for two */
-export const visitTally = (saves, seats) =>
-  tally(thisVisit(saves).filter(({ summary }) => summary.rules.seats === seats));
+/** @param {Save[]} saves @param {Table} table */
+export const visitTally = (saves, table) => tally(runAt(saves, table));
 
 /** How often each seat has been the durak at this save's table. @param {Save[]} saves @param {Save} save */
 export function capsThisVisit(saves, save) {
-  const tableOf = (/** @type {Save} */ { summary: { level, levels, rules } }) =>
-    JSON.stringify([level, levels, rules]);
-  const run = thisVisit(saves).filter(
-    (other) => isCounted(other) && tableOf(other) === tableOf(save),
-  );
+  const run = runAt(saves, save.summary);
   const duraks = run.flatMap(({ summary }) => summary.results[0]?.duraks ?? []);
   return save.summary.wins.map((_, seat) => duraks.filter((durak) => durak === seat).length);
 }

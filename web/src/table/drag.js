@@ -1,7 +1,7 @@
 // Tapping and dragging the cards of the hand.
 
 /** @import {Table} from "./table.js" */
-/** @typedef {"tap" | "drop" | "pass"} Gesture "pass" is a drop on the transfer slot */
+/** @typedef {"tap" | "drop" | "transfer"} Gesture the last is a drop on the transfer slot */
 
 const SLOP = 12; // a finger moves this far in a tap
 const FLYING_ON = 400;
@@ -70,7 +70,7 @@ export function listenToHand(table, choose, counts) {
     table.hand.strayed = moved || (!still && under !== held);
     const onTable = [table.field, table.status].some((zone) => isOver(event, zone));
     if (moved && onTable && counts(event, held)) {
-      choose(held.dataset.card ?? "", overSlot(event) ? "pass" : "drop");
+      choose(held.dataset.card ?? "", overSlot(event) ? "transfer" : "drop");
     }
     putBack();
   });

@@ -135,7 +135,7 @@ export function animateChange(table, before, position, pace, dealing) {
   const after = snapshot(table);
   /** Of the seat that played or picked up this card. @param {string} card */
   const seatWith = (card) => {
-    const { seat = position.mover } = events.find(({ cards }) => cards.includes(card)) ?? {};
+    const { seat = position.mover ?? 1 } = events.find(({ cards }) => cards.includes(card)) ?? {};
     return seats[Math.max(0, seat - 1)]?.place ?? talon;
   };
   const [flights, draws] = [new Flights(table, pace), drawsOf(table, position, dealing)];

@@ -52,7 +52,6 @@ class SeatView {
   draw(position, index, name) {
     const { count, role, cards } = /** @type {Seat} */ (position.seats[index]);
     const crowd = position.seats.length > 2;
-    const over = position.status.key.startsWith("result.");
     const shown = cards && sorted(cards, position.trump, "suit");
     const faces = shown
       ? shown.map((card) => (crowd ? cardChip(card) : namedCard(card, { "data-shown": card })))
@@ -69,7 +68,7 @@ class SeatView {
       role: shown ? "group" : "img",
       "aria-label": describeSeat(position, index, name),
       "data-role": role,
-      "data-turn": position.mover === index && !over,
+      "data-turn": position.mover === index,
     });
   }
 

@@ -84,7 +84,7 @@ export class Table {
   /**
    * Returns how long the cards will be moving.
    * @param {Position} position
-   * @param {{pace?: number, dealing?: boolean, news?: Message}} [change] a pace of 0 moves nothing
+   * @param {{pace?: number, dealing?: boolean, news?: Message[]}} [change] a pace of 0 moves nothing
    */
   draw(position, { pace = 0, dealing = false, news } = {}) {
     const before = pace ? snapshot(this) : null;
@@ -97,7 +97,12 @@ export class Table {
     drawPairs(this.pairs, position);
     this.hand.draw(position, this.sortBy());
     const told = [position.status, position.aside ?? []].flat().map((one) => this.say(one));
-    const words = h("span", {}, news && h("b", {}, this.say(news), " "), told.join(" "));
+    const words = h(
+      "span",
+      {},
+      news && h("b", {}, news.map((one) => this.say(one)).join(" "), " "),
+      told.join(" "),
+    );
     this.#write(
       [roleBadge(position.seats[0]?.role ?? ""), words],
       position.legal.length ? "turn" : "",
