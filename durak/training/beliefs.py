@@ -1,5 +1,7 @@
 """Learns the search's beliefs from self-play: which unseen cards turn out to be in the talon."""
 
+import textwrap
+
 import numpy as np
 
 from durak.bots.anna2 import facts as f
@@ -51,4 +53,5 @@ def learn_beliefs(actor: Actor, weights: Array, positions: int) -> str:
     """As the text of `belief_factors.py`."""
     factors = fit(*late_positions(actor, weights, positions))
     note = "By how much each sign multiplies a card's odds of being in the talon, from training."
-    return f'"""{note}"""\n\nFACTORS = {tuple(factors)}\n'
+    rows = textwrap.indent(textwrap.fill(", ".join(map(str, factors)) + ",", 92), "    ")
+    return f'"""{note}"""\n\nFACTORS = (\n{rows}\n)  # fmt: skip\n'

@@ -32,7 +32,7 @@ STYLES: dict[str, Habits | Thought] = {
     "rooster": Habits(0, 0, 0, 25, False, 34, 24, 99, 3),
     "hedgehog": Habits(50, 0, 0, 0, True, 14, 10, 18, 6),
     "wolf": Habits(),
-    "goat": Thought(remembers=False, stubbornness=60, counted_cards=6, searches=False),
-    "fox": Thought(remembers=False, counted_cards=10, searches=False),
+    "goat": Thought(remembers=False, stubbornness=600, counted_cards=3, searches=False),
+    "fox": Thought(remembers=False, counted_cards=15, searches=False),
     "bear": Thought(),
 }
