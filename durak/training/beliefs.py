@@ -43,7 +43,7 @@ def chances_of(signs: Array, shares: Array, logs: Array) -> Array:
 def fit(signs: Array, shares: Array) -> list[int]:
     """A factor for each sign, by a softmax over the unseen cards."""
     logs, uses = np.zeros(SIGNS, np.float32), signs.sum((0, 1)) + 50
-    for _ in range(300):
+    for _ in range(1200):
         errors = (np.maximum(shares, 0) - chances_of(signs, shares, logs)).astype(np.float32)
         logs += 2 * (np.tensordot(errors, signs, 2) - logs) / uses
     return [max(1, round(EVEN * float(np.exp(log)))) for log in logs]

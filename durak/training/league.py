@@ -11,12 +11,12 @@ from .compiled import Array, kernel
 # Who sits in the seats that are not on seat 0's side. In a MIXED field each seat is any of these.
 SELF, ANNA_1, GREEDY, THRIFTY, CARELESS, MIXED = range(6)
 FIELDS = ("self", "anna-1", "greedy", "thrifty", "careless", "mixed")
-CLASSIC_FIELDS = (0.60, 0.25, 0.11, 0.02, 0.02, 0.0)
-TABLE_FIELDS = (0.30, 0.0, 0.35, 0.15, 0.0, 0.20)
+CLASSIC_FIELDS = (0.46, 0.20, 0.30, 0.02, 0.02, 0.0)
+TABLE_FIELDS = (0.25, 0.0, 0.45, 0.15, 0.0, 0.15)
 # Of each switch, in the order of their bits.
 CLASSIC_SWITCHES = (0.07, 0.02, 0.02, 0.0, 0.0, 0.0, 0.02)
 TABLE_SWITCHES = (0.40, 0.10, 0.10, 0.20, 0.75, 0.15, 0.05)
-TABLE_SEATS = (0.0, 0.0, 0.07, 0.12, 0.38, 0.08, 0.35)
+TABLE_SEATS = (0.0, 0.0, 0.07, 0.10, 0.28, 0.07, 0.48)
 
 
 @kernel

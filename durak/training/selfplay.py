@@ -159,6 +159,8 @@ def _advance(batch: Batch) -> int:
                 _finish(batch, game, duraks)
                 ended += 1
             count, player = r.legal(state, moves), notes[PLAYERS + state[r.MOVER]]
+            if batch.classic and player > ANNA_1 and not (state[f.TALON] or notes[PLAYED_OUT]):
+                player = SELF  # or an ending too big to solve would look like an easy win
             if count == 1 or moves[count - 1] == SWAP:
                 _play(batch, game, moves[count - 1])
             elif player > ANNA_1:

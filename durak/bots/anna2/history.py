@@ -7,12 +7,12 @@ from durak.engine.view import View
 
 from .evidence import EVIDENCE_SIZE, GREEDY_RUN, note_draw, note_move
 
-TELLING_MOVES = 18
+TELLING_MOVES, SURE_MOVES = 10, 18  # enough to guess its cards by, and to risk cards on a trap
 
 
-def seems_greedy(evidence: list[int], seat: int) -> bool:
+def seems_greedy(evidence: list[int], seat: int, moves: int = TELLING_MOVES) -> bool:
     """A seat counts as competent until its moves show otherwise."""
-    return evidence[seat * EVIDENCE_SIZE + GREEDY_RUN] >= TELLING_MOVES
+    return evidence[seat * EVIDENCE_SIZE + GREEDY_RUN] >= moves
 
 
 def evidence_from(view: View) -> list[int]:

@@ -7,7 +7,7 @@ from durak.engine.view import View
 
 from .endings import as_game_for_two, is_open
 from .evaluate import best_first, evaluate
-from .history import evidence_from, seems_greedy
+from .history import SURE_MOVES, evidence_from, seems_greedy
 from .search import FROM_TALON, searched
 from .styles import Thought
 
@@ -24,7 +24,7 @@ def learnt_move(view: View, thought: Thought) -> Move:
     moves, for_two = best_first(values), view.rules.seats == 2
     if is_open(view) and sum(view.counts) <= thought.counted_cards:
         # Only a table for two scores the cards left, so elsewhere a trap costs nothing.
-        careful = for_two and not seems_greedy(evidence, 1)
+        careful = for_two and not seems_greedy(evidence, 1, SURE_MOVES)
         return endgame_move(as_game_for_two(view), moves, not_greedy=careful, nodes=ENDING_NODES)
     if thought.searches and for_two and 1 < view.talon_count <= FROM_TALON:
         return searched(view, evidence, values)
