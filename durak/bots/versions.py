@@ -36,7 +36,7 @@ VERSIONS = {
     ),
     "anna-2": Version("anna2", "2027-02-01", Rules._fields, ALL_LEVELS, ("classic", "tables")),
 }
-COACH_VERSION = "anna-1"  # whose network and solver the coach judges with
+COACH_VERSION = "anna-2"  # whose network and solver the coach judges with
 
 
 def newest() -> str:

@@ -3,27 +3,25 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from durak.bots.anna1.beliefs import NOT_GREEDY
-from durak.bots.anna1.ending import ending_of
-from durak.bots.anna1.evaluate import best_first, evaluate
-from durak.bots.anna1.history import beliefs_from
+from durak.bots.anna2.endings import as_game_for_two, is_open
+from durak.bots.anna2.evaluate import best_first, evaluate, network_name
+from durak.bots.anna2.evidence import CAREFUL, EVIDENCE_SIZE, GREEDY_RUN
+from durak.bots.anna2.history import evidence_from
 from durak.bots.network import SURE
-from durak.bots.solver import WIN, Solver
+from durak.bots.solver import DRAW, WIN, Solver
 from durak.bots.solver_core import OutOfNodesError
-from durak.bots.versions import COACH_VERSION, VERSIONS
 from durak.engine.cards import Move
-from durak.engine.errors import InputError
-from durak.engine.rules import Rules
+from durak.engine.rules import MOST_SEATS, Rules
 from durak.engine.view import View
 
 ENDING_NODES = 40_000
 # The network learnt against a league that errs, so against its equal its odds are too high.
-OPTIMISM = 1.29
+OPTIMISM = 1.12
 
 
 class Assessment(NamedTuple):
     best: Move
-    chances: dict[Move, float]  # of winning, a draw counting half; holds at least `best`
+    chances: dict[Move, float]  # of not being the durak, best first; holds at least `best`
     exact: bool
 
     @property
@@ -31,26 +29,31 @@ class Assessment(NamedTuple):
         return self.chances[self.best]
 
 
-def check_table(rules: Rules) -> None:
-    for key in rules.changes.keys() - VERSIONS[COACH_VERSION].rules:
-        raise InputError("coach_table", f'the coach does not know the rule "{key}"', rule=key)
+def is_unsure(rules: Rules) -> bool:
+    """The network for other tables is smaller, and has more to guess."""
+    return network_name(rules) != "classic"
 
 
-def estimates(view: View) -> dict[Move, float]:
-    """The network's winning chances, best first, against an opponent who plays well."""
-    beliefs = beliefs_from(view)
-    beliefs[NOT_GREEDY] = 1
-    values = evaluate(view, beliefs)
+def careful_evidence(view: View) -> list[int]:
+    """The coach supposes that everyone plays well."""
+    evidence = evidence_from(view)
+    evidence[GREEDY_RUN::EVIDENCE_SIZE] = [CAREFUL] * MOST_SEATS
+    return evidence
+
+
+def estimates(view: View, evidence: list[int] | None = None) -> dict[Move, float]:
+    """The network's chances, best first."""
+    values = evaluate(view, evidence or careful_evidence(view))
     odds = {move: (values[move], OPTIMISM * (SURE - values[move])) for move in best_first(values)}
     return {move: wins / (wins + losses) for move, (wins, losses) in odds.items()}
 
 
 def _solved(view: View, moves: list[Move], nodes: int) -> Assessment:
-    game, chances = ending_of(view), {}
+    game, chances = as_game_for_two(view), {}
     solver = Solver(game, nodes)
     for move in moves:
         outcome = solver.outcome(game.after(move))
-        chances[move] = (outcome + 1) / 2
+        chances[move] = 0.5 if outcome == DRAW else float(outcome == WIN)
         if outcome == WIN:
             break
     return Assessment(max(chances, key=chances.__getitem__), chances, exact=True)
@@ -59,7 +62,7 @@ def _solved(view: View, moves: list[Move], nodes: int) -> Assessment:
 def assess(view: View, played: Move | None = None, nodes: int = ENDING_NODES) -> Assessment:
     """Covers the best move and `played`."""
     chances = estimates(view)
-    if view.talon_count <= 1:
+    if is_open(view):
         with suppress(OutOfNodesError):
             return _solved(view, sorted(chances, key=lambda move: move != played), nodes)
     return Assessment(next(iter(chances)), chances, exact=False)

@@ -7,10 +7,16 @@ from typing import NamedTuple
 from durak.engine.cards import Move
 from durak.engine.view import View
 
-from .assess import assess
+from .assess import Assessment, assess
+from .claims import Claim
+from .playouts import Playouts
+from .reasons import why_better
+from .solutions import solution
 
 # The most chance that a move of each grade gives up.
 GRADES = {"best": 0.002, "fine": 0.025, "inaccuracy": 0.06, "mistake": 0.14, "blunder": 1.0}
+FAULTS = ("inaccuracy", "mistake", "blunder")
+CONFIRMING_GUESSES = 20
 TYPICAL_SLIP = 0.06  # a move that gives up this much of an even game counts 37% accurate
 
 
@@ -20,19 +26,40 @@ class Verdict(NamedTuple):
     before: float
     after: float
     exact: bool
+    reason: Claim | None = None  # every fault has one
+    stakes: float = 1  # among many sides a move changes less, so a loss counts for more
 
     @property
     def loss(self) -> float:
-        return self.before - self.after
+        return (self.before - self.after) * self.stakes
 
     @property
     def grade(self) -> str:
-        return next(grade for grade, most in GRADES.items() if self.loss <= most)
+        return next((grade for grade, most in GRADES.items() if self.loss <= most), "blunder")
+
+    def at_most(self, grade: str) -> "Verdict":
+        return self._replace(
+            after=max(self.after, self.before - 0.999 * GRADES[grade] / self.stakes)
+        )
 
 
-def verdict_on(view: View, played: Move) -> Verdict:
-    found = assess(view, played)
-    return Verdict(played, found.best, found.chance, found.chances[played], found.exact)
+def verdict_on(view: View, played: Move, found: Assessment | None = None) -> Verdict:
+    """The network's word alone makes no move a mistake, and a fault with no reason is none."""
+    found = found or assess(view, played)
+    best, sides = found.best, 2 if view.rules.teams or found.exact else len(view.playing)
+    verdict = Verdict(
+        played, best, found.chance, found.chances[played], found.exact, None, sides / 2
+    )
+    if verdict.grade not in FAULTS:
+        return verdict
+    if found.exact:
+        return verdict._replace(reason=solution(view, best, played, found.chances))
+    playouts = Playouts(view)
+    if verdict.grade != "inaccuracy":
+        gain = playouts.gain(best, played, CONFIRMING_GUESSES) * verdict.stakes
+        verdict = verdict if gain > GRADES["fine"] else verdict.at_most("inaccuracy")
+    reason = why_better(playouts, best, played)
+    return verdict._replace(reason=reason) if reason else verdict.at_most("fine")
 
 
 def merit(verdict: Verdict) -> tuple[float, float]:

@@ -29,7 +29,10 @@ def _attackers_edge(game: Game) -> float:
     """The attacker's own log-odds, less the defender's once the best lead is down."""
     leads = estimates(view_of(game, game.attacker))
     lead = next(iter(leads))
-    answers = estimates(view_of(game.after(lead), 1 - game.attacker))
+    after = game.after(lead)
+    while after.leading:
+        after.play(after.legal[0])
+    answers = estimates(view_of(after, 1 - game.attacker))
     return _log_odds(leads[lead]) - _log_odds(max(answers.values()))
 
 

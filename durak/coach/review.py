@@ -1,16 +1,16 @@
 """What there is to say about the moves of a finished game, for seat 0."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from durak.engine.cards import DONE, Move
 from durak.engine.game import Game
 from durak.engine.view import view_of
-from durak.formats.jsontext import Json
 from durak.match.match import Match
 
-from .grades import Verdict, verdict_on
+from .grades import FAULTS, Verdict, verdict_on
+from .habits import habit_of, stage_of
 from .luck import luck_of_deal, luck_of_draw
-from .reasons import fault_of
 
 # A verdict reads every move before it. Only transfers made on purpose take a game this far.
 MAX_REVIEWED = 1_000
@@ -19,21 +19,30 @@ MAX_REVIEWED = 1_000
 class Finding(NamedTuple):
     ply: int
     verdict: Verdict | None = None
-    reason: Json | None = None
+    stage: str = ""
+    habit: str | None = None
     deal_luck: float = 0
     draw_luck: float = 0
 
 
+def _is_choice(game: Game) -> bool:
+    return game.mover == 0 and len(game.legal) > 1
+
+
 def finding_on(game: Game, move: Move) -> Finding | None:
-    verdict = reason = None
-    if game.mover == 0 and len(game.legal) > 1:
+    found = Finding(len(game.history))
+    if _is_choice(game):
         view = view_of(game, 0)
         verdict = verdict_on(view, move)
-        reason = None if verdict.grade == "best" else fault_of(view, move, verdict.best)
-    deal = 0 if game.history else luck_of_deal(game)
-    draw = luck_of_draw(game) if move == DONE else 0
-    worth_noting = verdict or deal or draw
-    return Finding(len(game.history), verdict, reason, deal, draw) if worth_noting else None
+        habit = habit_of(view, move, verdict.best) if verdict.grade in FAULTS else None
+        found = found._replace(verdict=verdict, stage=stage_of(view), habit=habit)
+    if game.rules.seats == 2:  # luck is reckoned from how two hands meet
+        deal, draw = (
+            0 if game.history else luck_of_deal(game),
+            luck_of_draw(game) if move == DONE else 0,
+        )
+        found = found._replace(deal_luck=deal, draw_luck=draw)
+    return found if found.verdict or found.deal_luck or found.draw_luck else None
 
 
 def reviewed_plies(game: Game, start: int) -> range:
@@ -42,10 +51,18 @@ def reviewed_plies(game: Game, start: int) -> range:
 
 def next_finding(match: Match, index: int, plies: range) -> Finding | None:
     game, history = match.position(index, plies.start), match.games[index].history
-    if not history:  # resigned at once, but it was dealt all the same
+    if not history and game.rules.seats == 2:  # resigned at once, but it was dealt all the same
         return Finding(0, deal_luck=luck_of_deal(game))
     for _, move in history[plies.start : plies.stop]:
         if found := finding_on(game, move):
             return found
         game.play(move)
     return None
+
+
+def verdicts_of(match: Match, index: int) -> Iterator[tuple[int, Verdict]]:
+    game = match.position(index)
+    for ply, (_, move) in enumerate(match.games[index].history[:MAX_REVIEWED]):
+        if _is_choice(game):
+            yield ply, verdict_on(view_of(game, 0), move)
+        game.play(move)

@@ -17,8 +17,14 @@ BACKUP_FORMAT = SAVE_FORMAT = 1
 MAX_BACKUP_BYTES = 32 * 1024 * 1024
 MAX_CHALLENGE = 4096  # room for a link with 200 games and the longest nickname, percent-encoded
 MAX_START = 10_000
+PRACTICE_DAYS = (1, 3, 7)  # until a position comes back, by how often in a row it was solved
 SUBMISSIONS = ("queued", "refused", "pending", "verified")  # from the least progress to the most
 _LAST_MILLISECOND = 8_640_000_000_000_000  # of JavaScript's Date
+
+
+class Practice(TypedDict):
+    solved: int  # times in a row
+    tried: int  # when last
 
 
 class StoredSave(TypedDict):
@@ -36,6 +42,7 @@ class StoredSave(TypedDict):
     refusal: NotRequired[str]
     challenge: NotRequired[str]  # the link of the friend whom this daily answers
     pending: NotRequired[str]  # the player's move, until Python has answered it
+    practice: NotRequired[dict[str, Practice]]  # by "game/ply"
 
 
 class Profile(TypedDict):
@@ -70,6 +77,18 @@ def _pending(move: object, match: Match) -> str | None:
         raise bad_field("pending", "a move", move) from None
 
 
+def _practice(data: object) -> dict[str, Practice]:
+    if not isinstance(data, dict) or not all(isinstance(one, dict) for one in data.values()):
+        raise bad_field("practice", "an object of objects", data)
+    return {
+        place: {
+            "solved": fields.whole(one, "solved", 0, 1000),
+            "tried": fields.whole(one, "tried", 0, _LAST_MILLISECOND),
+        }
+        for place, one in data.items()
+    }
+
+
 def _save(data: object, kinds: Sequence[str]) -> tuple[StoredSave, Match]:
     if not isinstance(data, dict):
         raise bad_field("saves", "a list of objects", data)
@@ -85,6 +104,7 @@ def _save(data: object, kinds: Sequence[str]) -> tuple[StoredSave, Match]:
         "refusal": fields.text(data, "refusal", 100),
         "challenge": fields.text(data, "challenge", MAX_CHALLENGE),
         "pending": _pending(data.get("pending"), match),
+        "practice": _practice(data.get("practice") or {}),
     }
     save: StoredSave = {
         "format": SAVE_FORMAT,

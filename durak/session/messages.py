@@ -26,7 +26,6 @@ class Message(TypedDict):
     count: NotRequired[int]
     pack: NotRequired[int]
     seats: NotRequired[int]
-    percent: NotRequired[int]
     limit: NotRequired[int]
     wins: NotRequired[str]
     rule: NotRequired[str]
@@ -168,9 +167,23 @@ class Summary(TypedDict):
     results: list[GameResult]
 
 
+class Reason(TypedDict):
+    """What sets `better` apart from `played`."""
+
+    key: str
+    better: str
+    played: str
+    numbers: dict[str, float]
+    card: NotRequired[str]
+    tip: NotRequired[str]  # the usual one, which does not hold here
+    line: NotRequired[list[str]]  # of a solved ending, after each of the two moves
+    refutation: NotRequired[list[str]]
+
+
 class Hint(TypedDict):
     move: str
-    reason: Message
+    reason: Reason
+    unsure: bool
 
 
 class Recorded(TypedDict):
@@ -187,6 +200,8 @@ class Reply(Recorded):
 
 class Frames(TypedDict):
     frames: list[Position]
+    moves: list[str]
+    unsure: bool
     deck: list[str]
     seeded: bool
 
@@ -199,12 +214,26 @@ class Verdict(TypedDict):
     exact: bool
     grade: str
     merit: list[float]  # accuracy and weight
-    reason: Message | None
+    reason: Reason | None
+
+
+class Explanation(TypedDict):
+    good: bool
+    reason: Reason | None
+
+
+class Attempt(TypedDict):
+    position: Position
+    verdict: NotRequired[Verdict]
+    reason: NotRequired[Reason]  # for a good move too
+    frames: list[Position]  # of the line, in a solved ending
 
 
 class Note(TypedDict):
     ply: int
     verdict: NotRequired[Verdict]
+    stage: NotRequired[str]
+    habit: NotRequired[str]  # of a fault
     dealLuck: float
     drawLuck: float
 
@@ -222,6 +251,7 @@ class Digest(TypedDict):
     drawLuck: float
     turningPoint: int
     missedWins: list[int]
+    stages: NotRequired[dict[str, list[float]]]  # accuracy and weight; absent from older saves
     reviewed: NotRequired[int]  # how many moves, if the game was too long to look at them all
 
 
@@ -257,6 +287,8 @@ class Replies(TypedDict):
     frames: Frames
     review: ReviewStep
     digest: Digest
+    explain: Explanation
+    attempt: Attempt
     play_as_hard: Recorded
     read_record: Recorded
     read_backup: Imported

@@ -51,7 +51,14 @@ class Puzzle(Mode):
             ending["title"] = {"key": "puzzle.solved" if solved else "puzzle.failed"}
             ending["onward"] = "puzzles" if solved else "retry"
         elif screen["legal"] and screen["ply"] == start:
+            from durak.coach.puzzles import theme_and_difficulty  # fetched when needed
+
             screen["status"] = {"key": "puzzle.task"}
+            if about := theme_and_difficulty(view):
+                screen["news"] = [
+                    {"key": f"motif.{about[0]}"},
+                    {"key": "puzzle.difficulty", "count": about[1]},
+                ]
         elif screen["legal"]:
             from durak.coach.puzzles import win_is_gone  # the page fetches the coach when needed
 

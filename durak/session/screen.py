@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from durak.engine.cards import DONE, listed
+from durak.engine.cards import DONE, Move, listed
 from durak.engine.events import Event, play_with_events
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
@@ -56,6 +56,24 @@ def _events_since(match: Match, since: int) -> list[Event]:
         return [Event("deal", played.attacker)]
     game = match.position(-1, since)
     return [event for _, move in played.history[since:] for event in play_with_events(game, move)]
+
+
+def line_positions(match: Match, game: Game, moves: Sequence[Move]) -> Iterator[Position]:
+    """After each move of a line that is played on from this position, with all hands face up."""
+    game = game.copy()
+    for move in moves:
+        if game.over:
+            return
+        position = _position(
+            match, game, _seen(play_with_events(game, move), game, 0), 0, offer=False
+        )
+        _show_hands(position, game, 0)
+        yield position
+
+
+def offered_position(match: Match, game: Game) -> Position:
+    """As seat 0 saw it, with its moves open to it."""
+    return _position(match, game, (), 0, offer=True)
 
 
 def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:

@@ -39,7 +39,7 @@ CONSTANTS = {
         {"id": rung["id"], "level": level_of(rung["id"]), "rating": rung["rating"]}
         for rung in _RATINGS
     ],
-    "COACH_RULES": VERSIONS[COACH_VERSION].rules,
+    "PRACTICE_DAYS": backups.PRACTICE_DAYS,
     "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
     "COACH_VERSION": COACH_VERSION,
     "NEWEST_VERSION": newest(),

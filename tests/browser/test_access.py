@@ -96,8 +96,15 @@ def every_screen(player, language, **settings):
     yield "result of six"
     go("?view=review&id=ended", ".chip")
     yield "replay of six"
-    go("?view=review&id=lost", ".grade.blunder")
+    go("?view=review&id=lost", ".status .grade.blunder")
     yield "review"
+    player.press(page.locator(".bar").get_by_role("button", name=words["review.moves"]))
+    yield "moves"
+    go(f"?view=practice&id=lost&ply={missed_win()[1]}&set=game", ".practice")
+    yield "practice"
+    go("?view=progress", ".figures")
+    yield "progress"
+    go("?view=review&id=lost", ".status .grade.blunder")
     player.press(words["proof"])
     yield "proof"
     go("?play=match", ".pair:nth-child(6)", "full")

@@ -21,6 +21,7 @@ def test_the_guided_game_is_offered_once_and_can_be_won_by_following_it(phone):
     phone.wait("your-turn")
     phone.press(phone.card("KC"))
     expect(phone.page.locator(".status")).to_contain_text("follow the marked move")
+    expect(phone.page.locator(".status")).to_contain_text("Get rid of your cards")
     assert phone.autoplay() == "game-over"
     expect(phone.page.get_by_role("heading", name="Hare is the durak")).to_be_visible()
     phone.press("Home")
@@ -52,7 +53,7 @@ def test_a_review_opens_on_the_turning_point_and_plays_on_from_it(phone):
     phone.open("?view=history")
     phone.press("Review: Game 1")
     expect(phone.page.locator(".status")).to_contain_text("solved exactly")
-    expect(phone.page.locator(".grade")).to_have_text("Blunder")
+    expect(phone.page.locator(".status .grade")).to_have_text("Blunder")
     expect(phone.page.get_by_role("slider")).to_have_value(str(ply))
     theirs = replay(record).position(0, ply).hands[1].bit_count()
     expect(phone.page.locator(".seat [data-shown]")).to_have_count(theirs)
@@ -111,6 +112,6 @@ def test_the_days_puzzle_and_ones_own_mistakes(phone):
     expect(phone.page.get_by_role("heading", name="Solved!")).to_be_visible()
     phone.press("Puzzles")
     expect(phone.page.locator(".days .played")).to_have_count(1)
-    phone.press("Game ·")
+    phone.press("Game 1, move")
     phone.wait("your-turn")
     assert len(phone.moves()) == ply

@@ -8,6 +8,7 @@ from durak.engine.rules import Rules
 from durak.engine.view import view_of
 from durak.formats.protocol import view_to_json
 from durak.formats.records import record_of
+from tests.browser.positions import dealt
 from tests.playing import finished_match, shuffled_game
 
 
@@ -98,3 +99,23 @@ def test_the_bot_ignores_an_unknown_key_whatever_it_holds():
     lines = [json.dumps(view), json.dumps({**view, "clock": float("inf")})]
     plain, odd = answers(durak("bot", lines=lines))
     assert odd["move"] == plain["move"]
+
+
+def test_review_grades_seat_0_and_refuses_what_replay_refuses(tmp_path):
+    file = tmp_path / "record.json"
+    file.write_text(
+        json.dumps(dealt("7C 7D 7S 9D KS AH", "8C 9C TD AS JH QH", "8H", "AH take done 7C"))
+    )
+    first, second = json.loads(durak("review", file, "--json").stdout)["moves"]
+    assert (first["game"], first["ply"], first["move"], second["ply"]) == (1, 0, "AH", 3)
+    assert first["grade"] in ("mistake", "blunder")
+    assert first["reason"].startswith("AH spends the hand’s last trump")
+    assert first["reason"] in durak("review", file).stdout
+    file.write_text('{"format": 1, "seed": "a", "games": [{"moves": "take"}]}')
+    for flags in ([], ["--json"]):
+        review, replay = (durak(name, file, *flags) for name in ("review", "replay"))
+        assert (review.returncode, review.stdout, review.stderr) == (
+            1,
+            replay.stdout,
+            replay.stderr,
+        )

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from durak.coach.grades import GRADES
+from durak.coach.habits import HABITS, STAGES
 from durak.engine.refusal import CAUSES
 from durak.session.tutorial import SCRIPT
 from durak.site import wheels
@@ -37,10 +38,10 @@ def test_a_catalog_has_every_key_blank_and_plural(language):
 
 def test_every_key_that_the_code_names_exists():
     page = re.findall(r'(?:\bt\(|key: )"([\w.]+)"', sources("web/src/**/*.js"))
-    reasons = re.findall(r'_reason\(\(?"(\w+)"', sources("durak/coach/reasons.py"))
     used = {
         *page,
-        *(f"reason.{name}" for name in reasons),
+        *(f"habit.{name}" for name in HABITS),
+        *(f"stage.{name}" for name in STAGES),
         *(f"error.{code}" for code in CAUSES),
         *(f"grade.{grade}" for grade in GRADES),
         *(f"lesson.{lesson}" for _, lesson in SCRIPT if lesson),

@@ -10,6 +10,7 @@ declare const ASSETS: {
   parts: Record<string, string>;
   openings: Record<string, string>;
   catalogs: Record<string, string>;
+  coachTexts: Record<string, string>;
   languages: Record<string, string>;
   indices: Record<string, { d: string; transform: string }>;
   portraits: Record<string, string>;

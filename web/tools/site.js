@@ -51,6 +51,7 @@ const page = await application(output, {
   parts,
   openings: publish("daily", jsonFiles(join(stage, "openings"))),
   catalogs: publish("texts", catalogs),
+  coachTexts: publish("reasons", jsonFiles("../durak/coach/texts")),
   languages: inEachLanguage("language"),
   courts,
   portraits: Object.fromEntries(

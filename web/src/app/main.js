@@ -44,6 +44,8 @@ const VIEWS = new Map([
   ["table", page("setupView")],
   ["stats", keptCurrent(page("statsView"))],
   ["review", async (route) => (await reviewFor(route)).reviewView(route)],
+  ["practice", async (route) => (await reviewFor(route)).practiceView(route)],
+  ["progress", async (route) => (await reviewFor(route)).progressView(route)],
   ["puzzles", keptCurrent(async (route) => (await reviewFor(route)).puzzlesView(route))],
 ]);
 

@@ -30,6 +30,13 @@ export async function loadLanguage() {
   if (!("cyrillic" in chosenSettings)) settings.cyrillic = /\p{sc=Cyrillic}/u.test(t("title"));
 }
 
+/** @param {Record<string, string>} files by language @param {string} key that they hold */
+export async function addTexts(files, key) {
+  const texts = catalog;
+  const file = files[document.documentElement.lang] ?? files.en ?? "";
+  if (!hasText(key)) Object.assign(texts, await downloadJson(file));
+}
+
 /** @param {string} key */
 export const hasText = (key) => key in catalog;
 
@@ -84,6 +91,7 @@ export const sayAloud = (message) =>
 /** @param {string} move @param {{taking: boolean}} position @param {(card: string) => string} [showCard] */
 export function moveLabel(move, { taking }, showCard = cardLabel) {
   if (move === "done" && taking) return t("move.hold");
+  if (move.startsWith("+")) return t("move.more", { card: move.slice(1) }, showCard);
   if (move.startsWith(">")) return t("move.transfer", { card: move.slice(1) }, showCard);
   return move.length === 2 ? showCard(move) : t(`action.${move}`);
 }

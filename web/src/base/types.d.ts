@@ -14,12 +14,14 @@ export interface Message extends python.Message {
   status?: number;
 }
 
-/** `screen`, `digests` and `hardScore` can always be worked out again from the record. */
+/** `screen`, `digests`, `reviews` and `hardScore` can always be worked out again from the record. */
 export interface Save extends python.ImportedSave {
   revision: number;
   screen?: python.Screen;
   /** By game, from 1. */
   digests?: Record<number, python.Digest>;
+  /** As far as each has got. `next` is the ply to go on from, or null once it is complete. */
+  reviews?: Record<number, { coach: string; notes: python.Note[]; next: number | null }>;
   hardScore?: number;
 }
 

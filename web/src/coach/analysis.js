@@ -1,50 +1,67 @@
 // The coach's longer jobs. Each is many small commands, so a move never waits long behind one.
 
+import { COACH_VERSION } from "../../generated/constants.js";
 import { messageOf } from "../base/errors.js";
 import { say } from "../base/i18n.js";
 import { resume } from "../matches/resume.js";
 import { ask } from "../python/client.js";
 import { inProgress, newSave } from "../storage/save.js";
-import { addSave, allSaves, amendSave, changeSave } from "../storage/saves.js";
+import { addSave, allSaves, amendSave, changeSave, loadSave } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
 
 /** @import {Digest, GameRecord, Note, Reply, Save} from "../base/types.js" */
-/** @typedef {{record: GameRecord, start?: number}} Source */
+/** @typedef {{id?: string, record: GameRecord, start?: number}} Source */
 
 const BACKGROUND = { background: true };
 
 /**
+ * Goes on from what is kept with the save, if the source is one, and keeps what it adds.
  * @param {Source} source @param {number} game @param {AbortSignal} signal
  * @param {(notes: Note[], progress: number) => void} [onProgress]
  * @returns {Promise<Digest | null>} null if the player left first
  */
-export async function analyse({ record, start }, game, signal, onProgress) {
+export async function analyse({ id, record, start }, game, signal, onProgress) {
+  const stored = id ? await loadSave(id) : undefined;
+  const kept = stored?.reviews?.[game];
+  const review =
+    kept?.coach === COACH_VERSION ? kept : { coach: COACH_VERSION, notes: [], next: 0 };
+  onProgress?.(review.notes, review.next === null ? 1 : 0);
+  if (review.next === null && stored?.digests?.[game]) return stored.digests[game];
+  /** @param {Digest} [digest] */
+  const keep = (digest) =>
+    id &&
+    changeSave(
+      id,
+      (now) =>
+        now && {
+          ...now,
+          reviews: { ...now.reviews, [game]: review },
+          ...(digest && { digests: { ...now.digests, [game]: digest } }),
+        },
+    );
   const [subject, options] = [
     { record, start, game },
     { ...BACKGROUND, signal },
   ];
-  /** @type {Note[]} */
-  const notes = [];
-  for (let ply = /** @type {number | null} */ (0); ply !== null; ) {
+  while (review.next !== null) {
     if (signal.aborted) return null;
-    const step = await ask({ do: "review", ...subject, ply }, options);
-    if (step.note) notes.push(step.note);
-    onProgress?.(notes, step.progress);
-    ply = step.next;
+    const step = await ask({ do: "review", ...subject, ply: review.next }, options);
+    if (step.note) review.notes.push(step.note);
+    review.next = step.next;
+    onProgress?.(review.notes, step.progress);
+    if (step.note?.habit && step.next !== null) await keep(); // a fault is what takes time
   }
-  return ask({ do: "digest", ...subject, notes }, options);
+  const digest = await ask({ do: "digest", ...subject, notes: review.notes }, options);
+  await keep(digest);
+  return digest;
 }
 
 /** The save with a digest of this game in it. @param {Save} save @param {number} game @param {AbortSignal} signal
  * @param {(notes: Note[], progress: number) => void} [onProgress]
  */
 export async function withDigest(save, game, signal, onProgress) {
-  const digest = save.digests?.[game] ? null : await analyse(save, game, signal, onProgress);
-  if (!digest) return save;
-  return changeSave(save.id, (now = save) => ({
-    ...now,
-    digests: { ...now.digests, [game]: digest },
-  }));
+  await analyse(save, game, signal, onProgress);
+  return (await loadSave(save.id)) ?? save;
 }
 
 /** The save with Hard's score from the player's seat. @param {Save} save @param {AbortSignal} signal */
@@ -73,8 +90,9 @@ let settingUp = false;
  * Plays on from a position: in the unfinished try at it, or else in a new save.
  * @param {Source} source @param {number} game @param {number} ply
  * @param {"retry" | "puzzle"} kind @param {AbortSignal} signal
+ * @param {string} [puzzle] the name of the one that this is a try at
  */
-export async function tryAgain({ record }, game, ply, kind, signal) {
+export async function tryAgain({ record }, game, ply, kind, signal, puzzle) {
   if (settingUp) return;
   settingUp = true;
   try {
@@ -82,10 +100,8 @@ export async function tryAgain({ record }, game, ply, kind, signal) {
     const open = (await allSaves()).find((save) => save.kind === kind && goesOnFrom(save, reply));
     if (signal.aborted) return;
     if (open) return await resume(open);
-    // A second go at a day's puzzle still counts as that day's.
-    const day = /^puzzle\/[\d-]{10}/.exec(history.state?.save ?? "")?.[0];
     const fresh = newSave(reply, kind);
-    await resume(await addSave({ ...fresh, id: day ? `${day}/${fresh.id}` : fresh.id }));
+    await resume(await addSave({ ...fresh, id: puzzle ? `${puzzle}/${fresh.id}` : fresh.id }));
   } catch (error) {
     notify(say(messageOf(error)));
   } finally {

@@ -1,9 +1,10 @@
 // The coach's JavaScript and its wheel arrive after the game is playable.
 import { COACH_VERSION } from "../../generated/constants.js";
+import { addTexts } from "../base/i18n.js";
 import { prefetch } from "../python/client.js";
 
-export function loadCoach() {
+export async function loadCoach() {
   prefetch("coach");
   prefetch(COACH_VERSION);
-  return import("./coach.js");
+  return (await Promise.all([import("./coach.js"), addTexts(ASSETS.coachTexts, "reason.swap")]))[0];
 }

@@ -1,5 +1,8 @@
 // Accuracy and luck on the result screen.
 import { locale, t } from "../base/i18n.js";
+import { isForTwo } from "../matches/labels.js";
+import { evenness } from "../storage/rating.js";
+import { allSaves } from "../storage/saves.js";
 import { matchAccuracy } from "../storage/statistics.js";
 import { fill, h } from "../ui/dom.js";
 import { withDigest, withHardScore } from "./analysis.js";
@@ -33,16 +36,20 @@ export async function showLuckAndSkill(place, first, signal, onFuller) {
   }
   if (signal.aborted) return;
   const digests = (over ? games : games.slice(-1)).flatMap((game) => save.digests?.[game] ?? []);
+  const weight = evenness(await allSaves(), save);
   /** @param {"dealLuck" | "drawLuck"} source */
   const luck = (source) =>
-    percent(digests.reduce((sum, digest) => sum + digest[source], 0) / digests.length, true);
+    percent(
+      (weight * digests.reduce((sum, digest) => sum + digest[source], 0)) / digests.length,
+      true,
+    );
   const accuracy = (over ? matchAccuracy(save) : digests[0]?.accuracy) ?? null;
   const figures = h(
     "dl",
     { class: "figures" },
     figure("coach.accuracy", accuracy === null ? "–" : percent(accuracy / 100)),
-    figure("coach.deal", luck("dealLuck")),
-    figure("coach.draws", luck("drawLuck")),
+    isForTwo(save) && figure("coach.deal", luck("dealLuck")),
+    isForTwo(save) && figure("coach.draws", luck("drawLuck")),
   );
   fill(
     place,

@@ -1,6 +1,6 @@
 // How a match is named, wherever it is shown.
 
-import { COACH_RULES, RULE_NAMES } from "../../generated/constants.js";
+import { RULE_NAMES } from "../../generated/constants.js";
 import { dayNumber } from "../base/days.js";
 import { hasText, t } from "../base/i18n.js";
 import { levelLabel } from "../base/opponents.js";
@@ -16,10 +16,6 @@ export const ruleNames = (rules) =>
 
 /** Only such a table has matches, a score and a rating. @param {Pick<Save, "summary">} save */
 export const isForTwo = ({ summary }) => !summary.rules.seats;
-
-/** @param {Pick<Save, "summary">} save */
-export const isCoached = ({ summary }) =>
-  Object.keys(summary.rules).every((rule) => COACH_RULES.includes(rule));
 
 /** The points, or where there are none, how the game went. @param {Save} save */
 export function scoreOf(save) {
@@ -40,7 +36,9 @@ export const companyOf = ({ level, levels }) =>
   levels?.length ? t("tag.mixed") : levelLabel(level);
 
 /** @param {Save} save */
-export function titleOf({ kind, summary }) {
+export function titleOf({ id, kind, summary }) {
+  const number = /^puzzle\/n(\d+)/.exec(id)?.[1];
+  if (number) return t("puzzles.numbered", { number });
   if (hasText(`kind.${kind}`)) return t(`kind.${kind}`);
   if (summary.date) return t("daily.numbered", { number: dayNumber(summary.date) });
   return t(`mode.${summary.mode}`);

@@ -106,6 +106,7 @@ function places() {
   const names = [
     "rules",
     "puzzles",
+    "progress",
     "stats",
     "history",
     "archive",

@@ -73,7 +73,7 @@ function ratingPanel(saves) {
       " ",
       !last.settled && t("rating.provisional"),
     ),
-    lineChart(values, guides),
+    lineChart(values, guides, 80),
     h(
       "details",
       { class: "house" },

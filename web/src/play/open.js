@@ -17,6 +17,7 @@ import { settings } from "../base/settings.js";
 import { ruleNames } from "../matches/labels.js";
 import { chosenLevel } from "../matches/tables.js";
 import { ask, prefetch, python } from "../python/client.js";
+import { numberedPuzzle, triesAt } from "../storage/puzzles.js";
 import { dealsAreSecret } from "../storage/ranked.js";
 import { allows, inProgress, newSave, randomHex, rankedId } from "../storage/save.js";
 import { allSaves, loadSave } from "../storage/saves.js";
@@ -59,7 +60,7 @@ function readLink(params) {
     throw new UserError({ key: "error.pack" });
   if (date && ((table.seats ?? 2) !== 2 || (table.pack ?? 36) !== 36))
     throw new UserError({ key: "error.daily_table" });
-  const oneGame = text("number") || text("first");
+  const oneGame = mode !== "puzzle" && (text("number") || text("first"));
   return {
     mode: oneGame ? "game" : date && mode === "match" ? "daily" : mode,
     level: findOpponent(text("level") ?? "")?.level ?? text("level"),
@@ -124,13 +125,13 @@ async function rankedAttempt(options) {
   return ranked ?? newSave(await deal(daily, "ranked"), "ranked", id);
 }
 
-/** @param {string} date */
-async function puzzle(date) {
-  const id = `puzzle/${date}`;
-  const tries = (await allSaves()).filter((save) => save.id.startsWith(id));
+/** @param {{date: string} | {number: number | string}} which */
+async function puzzle(which) {
+  const id = "date" in which ? `puzzle/${which.date}` : numberedPuzzle(which.number);
+  const tries = triesAt(await allSaves(), id);
   const fresh = async () =>
     newSave(
-      await ask({ do: "puzzle", date }),
+      await ask({ do: "puzzle", ...which }),
       "puzzle",
       tries.length ? `${id}/${randomHex(4)}` : id,
     );
@@ -163,7 +164,8 @@ export async function saveFor(params) {
     if (date && date <= today()) return rankedAttempt({ mode: "game", date });
   }
   const options = readLink(params);
-  if (options.mode === "puzzle") return puzzle(options.date ?? today());
+  if (options.mode === "puzzle")
+    return puzzle(options.number ? { number: options.number } : { date: options.date ?? today() });
   if (options.mode === "tutorial") return guidedGame();
   if (await dealsAreSecret(options.date)) return rankedAttempt(options);
   const open = (await allSaves()).find(

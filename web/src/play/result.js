@@ -3,15 +3,17 @@
 import { dayNumber, today } from "../base/days.js";
 import { say, t } from "../base/i18n.js";
 import { loadCoach } from "../coach/load.js";
-import { isCoached, isForTwo } from "../matches/labels.js";
-import { playAgainLink, reviewLink } from "../matches/links.js";
+import { isForTwo } from "../matches/labels.js";
+import { playAgainLink, query, reviewLink } from "../matches/links.js";
 import { rivalOf } from "../social/challenge.js";
 import { comparison } from "../social/comparison.js";
 import { Sharing } from "../social/share.js";
 import { standingPanel } from "../social/standing.js";
 import { askToPersist } from "../storage/persistence.js";
+import { nextPuzzle, puzzleOf } from "../storage/puzzles.js";
 import { dealsAreSecret } from "../storage/ranked.js";
 import { allows, isLiveAttempt } from "../storage/save.js";
+import { allSaves } from "../storage/saves.js";
 import { countdown } from "../ui/countdown.js";
 import { h } from "../ui/dom.js";
 import { go, HOME } from "../ui/router.js";
@@ -101,7 +103,13 @@ export class Result {
           !answering && review,
           toShare.asNextStep(answering ? "challenge.answer" : "share"),
         )
-      : row(review, sharing?.button, !kept && home, this.#onward(save, route, nextGame));
+      : row(
+          review,
+          sharing?.button,
+          !kept && home,
+          ending.onward === "puzzles" && linkButton(t("puzzles"), "?view=puzzles"),
+          this.#onward(save, route, nextGame),
+        );
     this.covered = [...table.root.children].filter((zone) => zone !== table.bar);
     for (const zone of this.covered) zone.toggleAttribute("inert", true);
     this.root = h(
@@ -113,7 +121,7 @@ export class Result {
     table.root.append(this.root);
     heading.focus();
     askToPersist();
-    if (counted && isCoached(save)) {
+    if (counted) {
       loadCoach()
         .then((coach) =>
           coach.showLuckAndSkill(coaching, save, signal, (fuller) => sharing?.update(fuller)),
@@ -128,13 +136,19 @@ export class Result {
     const next = { ...gold, "data-action": "next" };
     const again = () =>
       go(playAgainLink(save.summary, params, this.ending.nextFirst), { replace: true });
-    const retry = async () => (await loadCoach()).tryAgain(save, 1, save.start, "puzzle", signal);
+    const retry = async () =>
+      (await loadCoach()).tryAgain(save, 1, save.start, "puzzle", signal, puzzleOf(save.id));
     return {
       next: button(t("result.next"), nextGame, next),
       another: button(t("result.next"), again, next),
       rematch: button(t("result.again"), again, gold),
       retry: button(t("retry"), retry, gold),
-      puzzles: linkButton(t("puzzles"), "?view=puzzles", gold),
+      puzzles: button(
+        t("puzzles.next"),
+        async () =>
+          go(query({ play: "puzzle", number: nextPuzzle(await allSaves()) }), { replace: true }),
+        gold,
+      ),
       first_game: linkButton(t("guide.next"), "?play=game&level=easy", gold),
       home: linkButton(t("home"), HOME, gold),
     }[this.ending.onward];

@@ -3,7 +3,7 @@
 import { cardName, moveLabel, say, sayAloud, t } from "../base/i18n.js";
 import { named } from "../base/opponents.js";
 import { settings } from "../base/settings.js";
-import { isCoached } from "../matches/labels.js";
+import { loadCoach } from "../coach/load.js";
 import { pythonProgress } from "../python/status.js";
 import { allows } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
@@ -54,7 +54,7 @@ export class PlayView {
       panel: this.#log.root,
     });
     /** @type {import("./controls.js").Assist[]} */
-    const assists = isCoached(save()) ? ["hint", "undo", "tracker"] : ["undo", "tracker"];
+    const assists = ["hint", "undo", "tracker"];
     this.controls = new Controls(
       this.table.actions,
       allows(save()).assists ? assists : [],
@@ -138,16 +138,23 @@ export class PlayView {
   }
 
   /** @param {Hint} hint @param {Screen} screen */
-  #advise({ move, reason }, screen) {
-    const key = move === "done" && screen.taking ? "hint.hold" : "hint.text";
-    this.table.tell(`${t(key, { move: moveLabel(move, screen) })} ${say(reason)}`, "advice");
-    announce(`${t(key, { move: moveLabel(move, screen, cardName) })} ${sayAloud(reason)}`);
+  async #advise({ move, reason, unsure }, screen) {
     this.point(move, "hint");
+    const coach = await loadCoach().catch(() => null);
+    if (screen !== this.#screen) return;
+    /** @param {boolean} aloud */
+    const why = (aloud) =>
+      `${coach?.explain(reason, aloud) ?? ""} ${unsure ? t("coach.unsure") : ""}`;
+    const key = move === "done" && screen.taking ? "hint.hold" : "hint.text";
+    this.table.tell(`${t(key, { move: moveLabel(move, screen) })} ${why(false)}`, "advice");
+    announce(`${t(key, { move: moveLabel(move, screen, cardName) })} ${why(true)}`);
   }
 
   /** @param {Message} refusal */
   refuse(refusal) {
-    this.table.tell(say(refusal), "refusal");
+    // In the guided game, the lesson must not be lost to a wrong tap.
+    const lesson = this.#screen?.pointAt ? ` ${this.table.say(this.#screen.status)}` : "";
+    this.table.tell(say(refusal) + lesson, "refusal");
     announce(sayAloud(refusal));
     feedback("refused");
   }

@@ -16,8 +16,8 @@ const BYTES_PER_MILLISECOND = 20; // far slower than any phone replays records
 /** What cannot be worked out again. @param {Save} save */
 function essence(save) {
   const { format, id, kind, start, started, updated, abandoned, record } = save;
-  const { submission, refusal, pending, challenge } = save;
-  const optional = { submission, refusal, pending, challenge };
+  const { submission, refusal, pending, challenge, practice } = save;
+  const optional = { submission, refusal, pending, challenge, practice };
   return { format, id, kind, start, started, updated, abandoned, record, ...optional };
 }
 

@@ -37,6 +37,13 @@ const continues = (later, earlier) =>
   // After an undo, the longer record is the older one.
   (!earlier.summary.assisted || (later.summary.assisted && later.updated >= earlier.updated));
 
+/** @param {Save[]} saves */
+function latestTries(...saves) {
+  const tries = saves.flatMap(({ practice = {} }) => Object.entries(practice));
+  tries.sort(([a, x], [b, y]) => a.localeCompare(b) || x.tried - y.tried || x.solved - y.solved);
+  return Object.fromEntries(tries);
+}
+
 /** One position that both devices hold, with all that either knows of it. @param {Save} a @param {Save} b @returns {Save} */
 function joined(a, b) {
   const { submission, refusal } = progress(b) > progress(a) ? b : a;
@@ -46,6 +53,7 @@ function joined(a, b) {
     started: Math.min(a.started, b.started),
     updated: (a.summary.assisted ? Math.max : Math.min)(a.updated, b.updated),
     abandoned: a.abandoned || b.abandoned,
+    ...((a.practice ?? b.practice) && { practice: latestTries(a, b) }),
     ...(submission && { submission, refusal }),
     ...((a.pending ?? b.pending) && { pending: [a.pending, b.pending].sort()[0] }),
   };

@@ -65,3 +65,11 @@ export function ladderProgress(games) {
   const top = LADDER.findLastIndex(({ level }) => beaten.has(level));
   return { beaten, next: LADDER[top + 1] ?? LADDER.findLast(({ level }) => !beaten.has(level)) };
 }
+
+/** How much the cards decide between the player and this save's opponent: 1 between equals. @param {Save[]} saves @param {Save} save */
+export function evenness(saves, { started, summary }) {
+  const own = ratedGames(saves).findLast(({ time }) => time < started)?.rating ?? FIRST_RATING;
+  const theirs = LADDER.find(({ level }) => level === summary.level)?.rating ?? own;
+  const expected = 1 / (1 + 10 ** ((theirs - own) / 400));
+  return 4 * expected * (1 - expected);
+}

@@ -21,9 +21,10 @@ export function barChart(bars, most) {
 /**
  * A line among named levels. It is only a picture, so give its figures too.
  * @param {number[]} values @param {{value: number, label: string}[]} guides
+ * @param {number} margin above and below the line, in its own units
  */
-export function lineChart(values, guides) {
-  const [width, height, margin] = [300, 150, 80];
+export function lineChart(values, guides, margin) {
+  const [width, height] = [300, 150];
   const [low, high] = [Math.min(...values) - margin, Math.max(...values) + margin];
   const yOf = (/** @type {number} */ value) => (height * (high - value)) / (high - low);
   const points = values.map(

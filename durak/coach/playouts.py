@@ -1,0 +1,121 @@
+"""Playing moves on over the same guessed hands, with the network in every seat."""
+
+from contextlib import suppress
+from math import log, prod
+from typing import NamedTuple
+
+from durak.bots.anna2.belief_factors import FACTORS
+from durak.bots.anna2.beliefs import EVEN, signs_of
+from durak.bots.anna2.endings import as_game_for_two, is_open
+from durak.bots.anna2.evidence import EVIDENCE_SIZE
+from durak.bots.anna2.facts import facts_of
+from durak.bots.solver import Solver
+from durak.bots.solver_core import OutOfNodesError
+from durak.bots.view_random import ViewRandom
+from durak.engine.cards import DONE, SWAP, Card, Move, listed
+from durak.engine.game import Game
+from durak.engine.view import View, determinize, view_of
+
+from .assess import careful_evidence, estimates
+from .claims import Line
+
+BOUTS = 2  # this one and the next
+NEAR_THE_END = 4  # from so few cards in the talon, two seats play on until it is empty
+LEAF_NODES = 2_500
+MOST_MOVES = 150
+
+
+class Playout(NamedTuple):
+    line: Line
+    game: Game  # where the line ends
+    chance: float
+    solved: bool
+
+
+def runs_to_the_ending(view: View) -> bool:
+    return view.rules.seats == 2 and 0 < view.talon_count <= NEAR_THE_END
+
+
+class Playouts:
+    def __init__(self, view: View) -> None:
+        self.view, self._luck = view, ViewRandom(view)
+        evidence, size = careful_evidence(view), view.rules.seats * EVIDENCE_SIZE
+        self._evidence = [
+            evidence[at:size] + evidence[:at] + evidence[size:]
+            for at in range(0, size, EVIDENCE_SIZE)
+        ]
+        facts, for_two = facts_of(view, evidence), view.rules.seats == 2
+        self._odds = {  # of being in the talon
+            card: prod(FACTORS[sign] / EVEN for sign in signs_of(facts, card)) if for_two else 1
+            for card in listed(view.unseen)
+        }
+        self._orders: list[tuple[Card, ...]] = []
+        self._played: dict[tuple[Move, tuple[Card, ...]], Playout] = {}
+        self._chances: dict[View, dict[Move, float]] = {}
+
+    def _guess(self) -> tuple[Card, ...]:
+        def uniform() -> float:
+            return (1 + self._luck.below(1 << 30)) / (1 << 30)
+
+        order = sorted(self._odds, key=lambda card: -log(uniform()) / self._odds[card])
+        hidden = max(0, self.view.talon_count - 1)
+        return (*sorted(order[:hidden], key=lambda _: uniform()), *order[hidden:])
+
+    def orders(self, count: int) -> list[tuple[Card, ...]]:
+        self._orders += [self._guess() for _ in range(count - len(self._orders))]
+        return self._orders[:count]
+
+    def _options(self, game: Game) -> dict[Move, float]:
+        view = view_of(game, game.mover, history=False)
+        if view not in self._chances:
+            self._chances[view] = estimates(view, self._evidence[game.mover])
+        return self._chances[view]
+
+    def _choice(self, game: Game) -> Move:
+        if len(game.legal) == 1 or game.legal[-1] == SWAP:
+            return game.legal[-1]
+        return next(iter(self._options(game)))
+
+    def _judge(self, game: Game) -> tuple[float, bool]:
+        """Seat 0's chance at its next turn, and whether that is certain."""
+        while game.mover and not game.over and 0 in game.seating.playing:
+            game = game.after(self._choice(game))
+        if game.outcome:
+            return (game.outcome.result(0) + 1) / 2, True
+        if game.mover:  # it is out, and only a partner can still lose for it
+            partner = game.rules.side(game.mover) == 0
+            chance = max(self._options(game).values())
+            return (
+                (1.0, True) if not game.rules.teams else (chance if partner else 1 - chance, False)
+            )
+        return max(self._options(game).values()), False
+
+    def _value(self, game: Game) -> tuple[float, bool]:
+        if not game.over and is_open(view := view_of(game, game.mover, history=False)):
+            with suppress(OutOfNodesError):
+                ending = as_game_for_two(view)
+                chance = (Solver(ending, LEAF_NODES).outcome(ending) + 1) / 2
+                sides = [game.rules.side(seat) for seat in game.seating.playing]
+                mine = game.rules.side(game.mover) == 0
+                return (chance if mine else 1 - chance) if 0 in sides else 1.0, True
+        return self._judge(game)
+
+    def _play(self, move: Move, order: tuple[Card, ...]) -> Playout:
+        game, bouts, whole = determinize(self.view, order), 0, runs_to_the_ending(self.view)
+        while True:
+            game.play(move)
+            bouts += move == DONE and not game.table
+            far_enough = not game.talon if whole else bouts == BOUTS
+            if game.over or far_enough or len(game.history) > MOST_MOVES:
+                return Playout(tuple(move for _, move in game.history), game, *self._value(game))
+            move = self._choice(game)
+
+    def after(self, move: Move, count: int) -> list[Playout]:
+        for order in self.orders(count):
+            if (move, order) not in self._played:
+                self._played[move, order] = self._play(move, order)
+        return [self._played[move, order] for order in self.orders(count)]
+
+    def gain(self, better: Move, played: Move, count: int) -> float:
+        first, second = (sum(one.chance for one in self.after(m, count)) for m in (better, played))
+        return (first - second) / count

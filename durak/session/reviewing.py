@@ -1,0 +1,153 @@
+"""The commands that look back at a game: its frames, its grades, and other moves that were open."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from durak.coach import grades
+from durak.coach import review as reviews
+from durak.coach.assess import assess, is_unsure
+from durak.coach.habits import STAGES
+from durak.coach.reasons import case_for
+from durak.engine.cards import MORE
+from durak.engine.deal import seeded_deck
+from durak.engine.errors import InputError
+from durak.engine.game import Game
+from durak.engine.notation import Notation
+from durak.engine.view import view_of
+from durak.formats import fields
+from durak.formats.jsontext import Json
+from durak.formats.records import replay
+from durak.match.match import Match
+
+from .screen import line_positions, offered_position, open_positions
+
+if TYPE_CHECKING:
+    from .messages import Attempt, Digest, Explanation, Frames, Note, Reason, ReviewStep, Verdict
+
+
+def chosen_game(command: Json) -> tuple[Match, int]:
+    match = replay(fields.required(command, "record"))
+    return match, fields.whole(command, "game", 1, len(match.games)) - 1
+
+
+def frames(command: Json) -> Frames:
+    match, index = chosen_game(command)
+    setup, deck = match.setup, match.deals[index].deck
+    of_seed = setup.seed and seeded_deck(setup.seed, setup.number + index, setup.rules.pack)
+    return {
+        "frames": list(open_positions(match, index, 0)),
+        "moves": setup.rules.notation.names(move for _, move in match.games[index].history),
+        "unsure": is_unsure(setup.rules),
+        "deck": setup.rules.notation.names(deck),
+        "seeded": deck == of_seed,
+    }
+
+
+def _verdict(verdict: grades.Verdict, notation: Notation) -> Verdict:
+    return {
+        "played": notation.name(verdict.played),
+        "best": notation.name(verdict.best),
+        "before": round(verdict.before, 4),
+        "after": round(verdict.after, 4),
+        "exact": verdict.exact,
+        "grade": verdict.grade,
+        "merit": [round(part, 4) for part in grades.merit(verdict)],
+        "reason": cast("Reason | None", verdict.reason and verdict.reason.message(notation)),
+    }
+
+
+def _note(found: reviews.Finding, notation: Notation) -> Note:
+    note: Note = {"ply": found.ply, "dealLuck": found.deal_luck, "drawLuck": found.draw_luck}
+    if found.verdict:
+        note["verdict"], note["stage"] = _verdict(found.verdict, notation), found.stage
+    if found.habit:
+        note["habit"] = found.habit
+    return note
+
+
+def _reviewed(command: Json) -> tuple[Match, int, range]:
+    match, index = chosen_game(command)
+    start = (command.get("start") or 0) if index == 0 else 0
+    return match, index, reviews.reviewed_plies(match.games[index], start)
+
+
+def review(command: Json) -> ReviewStep:
+    """The first note from `ply` on. One at a time, so that no move waits long behind a review."""
+    match, index, plies = _reviewed(command)
+    ply = max(plies.start, command.get("ply") or 0)
+    found = reviews.next_finding(match, index, range(ply, plies.stop))
+    if not found:
+        return {"note": None, "next": None, "progress": 1}
+    following = found.ply + 1
+    return {
+        "note": _note(found, match.setup.rules.notation),
+        "next": following if following in plies else None,
+        "progress": following / max(following, plies.stop),
+    }
+
+
+def digest(command: Json) -> Digest:
+    match, index, plies = _reviewed(command)
+    notes: list[Note] = command["notes"]
+    verdicts = {note["ply"]: note["verdict"] for note in notes if "verdict" in note}
+    losses = {ply: verdict["before"] - verdict["after"] for ply, verdict in verdicts.items()}
+    merits = [verdict["merit"] for verdict in verdicts.values()]
+    found: Digest = {
+        "accuracy": grades.accuracy(merits),
+        "weight": sum(weight for _, weight in merits),
+        "dealLuck": sum(note["dealLuck"] for note in notes),
+        "drawLuck": sum(note["drawLuck"] for note in notes),
+        "turningPoint": max(losses, key=losses.__getitem__, default=0),
+        "missedWins": [
+            ply for ply, v in verdicts.items() if v["exact"] and v["before"] == 1 and losses[ply]
+        ],
+        "stages": {
+            stage: [grades.accuracy(its) or 0, sum(weight for _, weight in its)]
+            for stage in STAGES
+            for its in [[note["verdict"]["merit"] for note in notes if note.get("stage") == stage]]
+        },
+    }
+    if plies.stop < len(match.games[index].history):
+        found["reviewed"] = plies.stop
+    return found
+
+
+def _chosen_position(command: Json) -> tuple[Match, int, Game]:
+    match, index = chosen_game(command)
+    ply = fields.whole(command, "ply", 0, len(match.games[index].history) - 1)
+    return match, index, match.position(index, ply)
+
+
+def explain(command: Json) -> Explanation:
+    """Any seat's move, by what that seat knew."""
+    match, index, game = _chosen_position(command)
+    view, (_, move) = view_of(game, game.mover), match.games[index].history[len(game.history)]
+    found = assess(view, move)
+    claim = grades.verdict_on(view, move, found).reason
+    message = (claim or case_for(view, found, move)).message(game.rules.notation)
+    return {"good": claim is None, "reason": cast("Reason", message)}
+
+
+def attempt(command: Json) -> Attempt:
+    """Seat 0's position, and what would come of `move` in it, or with `reveal` of the best."""
+    match, _, game = _chosen_position(command)
+    view, notation = view_of(game, 0), game.rules.notation
+    if not view.legal:
+        raise InputError("not_your_turn", "there is no move to try")
+    answer: Attempt = {"position": offered_position(match, game), "frames": []}
+    if fields.flag(command, "reveal"):
+        move = assess(view).best
+    elif command.get("move") is None:
+        return answer
+    else:
+        game.after(move := notation.move(command["move"]))
+    found = assess(view, move)
+    if found.best == MORE + move:  # a tap does not say whether another card is to follow
+        move = found.best
+    verdict = grades.verdict_on(view, move, found)
+    claim = verdict.reason or case_for(view, found, move)
+    if verdict.exact and claim.proofs:
+        answer["frames"] = list(line_positions(match, game, claim.proofs[0].played))
+    reason = cast("Reason", claim.message(notation))
+    return {**answer, "verdict": _verdict(verdict, notation), "reason": reason}

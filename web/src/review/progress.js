@@ -1,0 +1,96 @@
+// How the player is getting on: accuracy over time and by stage, and the costliest habits.
+import { t } from "../base/i18n.js";
+import { withDigest } from "../coach/analysis.js";
+import { percent } from "../coach/luck.js";
+import { faultsOf, finishedGames, habitsOf, RECENT_GAMES } from "../storage/practice.js";
+import { allSaves } from "../storage/saves.js";
+import { lineChart } from "../ui/chart.js";
+import { fill, h } from "../ui/dom.js";
+import { linkButton, panel, showPage } from "../ui/widgets.js";
+import { faultsToPractise, practiceLink } from "./practice.js";
+
+/** @import {Save} from "../base/types.js" */
+/** @typedef {{save: Save, game: number}} Played */
+
+const [SHOWN_HABITS, CHARTED_GAMES] = [3, 100];
+const STAGES = ["opening", "middle", "ending"];
+
+/** @param {Played[]} games the latest first */
+function accuracyPanel(games) {
+  const digests = games.flatMap(({ save, game }) => save.digests?.[game] ?? []);
+  const values = digests
+    .flatMap(({ accuracy }) => accuracy ?? [])
+    .slice(0, CHARTED_GAMES)
+    .reverse();
+  const guides = [40, 60, 80, 100].map((value) => ({ value, label: percent(value / 100) }));
+  const stages = STAGES.map((stage) => {
+    const parts = digests.slice(0, RECENT_GAMES).map(({ stages }) => stages?.[stage] ?? []);
+    const total = parts.reduce((sum, [accuracy = 0, weight = 0]) => sum + accuracy * weight, 0);
+    const weights = parts.reduce((sum, [, weight = 0]) => sum + weight, 0);
+    return h(
+      "div",
+      {},
+      h("dt", {}, t(`stage.${stage}`)),
+      h("dd", {}, weights ? percent(total / weights / 100) : "–"),
+    );
+  });
+  const latest = values.slice(-RECENT_GAMES).map((value) => percent(value / 100));
+  return panel(
+    t("coach.accuracy"),
+    values.length > 1 && lineChart(values, guides, 8),
+    h("p", { class: "unseen" }, latest.join(", ")),
+    h("dl", { class: "figures" }, ...stages),
+  );
+}
+
+/** @param {Save[]} saves @param {Played[]} reviewed */
+function habitPanels(saves, reviewed) {
+  return habitsOf(reviewed.flatMap(faultsOf))
+    .slice(0, SHOWN_HABITS)
+    .map(({ name, faults }) => {
+      const [due] = faultsToPractise(saves, name);
+      return panel(
+        t(`habit.${name}`),
+        h(
+          "p",
+          {},
+          t("habit.times", { count: faults.length }),
+          " ",
+          t("habit.games", { count: reviewed.length }),
+        ),
+        due
+          ? linkButton(t("practice.start"), practiceLink(due, name))
+          : h("p", { class: "aside" }, t("practice.none")),
+      );
+    });
+}
+
+/** @param {import("../base/types.js").Route} route */
+export async function progressView(route) {
+  const [content, news] = [h("div", { class: "stack" }), h("p", { role: "status" })];
+  async function draw() {
+    const saves = await allSaves();
+    const games = finishedGames(saves);
+    const recent = games.slice(0, RECENT_GAMES);
+    const reviewed = recent.filter(({ save, game }) => save.reviews?.[game]?.next === null);
+    const due = faultsToPractise(saves, "due");
+    const again =
+      due[0] &&
+      linkButton(t("practice.due", { count: due.length }), practiceLink(due[0], "due"), {
+        class: "button gold",
+      });
+    const waiting = recent.find((played) => !reviewed.includes(played));
+    fill(
+      news,
+      waiting
+        ? t("progress.working", { count: reviewed.length, limit: recent.length })
+        : !games.length && t("progress.none"),
+    );
+    if (games.length) fill(content, again, accuracyPanel(games), ...habitPanels(saves, reviewed));
+    return waiting;
+  }
+  showPage(route, t("progress"), news, content);
+  for (let next = await draw(); next && !route.signal.aborted; next = await draw()) {
+    await withDigest(next.save, next.game, route.signal);
+  }
+}

@@ -1,0 +1,34 @@
+// Which puzzles are solved. Every try at one is a save whose id begins with the puzzle's name.
+
+/** @import {Save} from "../base/types.js" */
+
+/** @param {number | string} number */
+export const numberedPuzzle = (number) => `puzzle/n${number}`;
+
+/** @param {Save} save @param {number} game @param {number} ply */
+export const missedWinPuzzle = (save, game, ply) => `puzzle/${save.started}-${game}-${ply}`;
+
+/** @param {string} id of a try */
+export const puzzleOf = (id) => /^puzzle\/[^/]+/.exec(id)?.[0];
+
+/** @param {Save[]} saves @param {string} puzzle */
+export const triesAt = (saves, puzzle) => saves.filter(({ id }) => puzzleOf(id) === puzzle);
+
+/** @param {Save[]} saves */
+export const solvedPuzzles = (saves) =>
+  new Set(saves.flatMap(({ id, summary }) => (summary.wins[0] && puzzleOf(id)) || []));
+
+/** @param {Save[]} saves */
+export function nextPuzzle(saves) {
+  const solved = solvedPuzzles(saves);
+  let number = 1;
+  while (solved.has(numberedPuzzle(number))) number++;
+  return number;
+}
+
+/** First tries in a row that were won without help. @param {Save[]} saves the latest first */
+export function puzzleStreak(saves) {
+  const firsts = saves.filter(({ id, summary }) => id === puzzleOf(id) && summary.over);
+  const broken = firsts.findIndex(({ summary }) => !summary.wins[0] || summary.assisted);
+  return broken < 0 ? firsts.length : broken;
+}
