@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from durak.bots.anna2.endings import is_open
 from durak.engine.cards import SUIT_CARDS, TAKE, Move, listed
 from durak.engine.view import View
 
@@ -10,7 +11,7 @@ from .claims import Claim, Proof
 from .facts import is_strong
 from .playouts import Playout, Playouts, runs_to_the_ending
 
-GUESSES = 10, 20  # the second only if the first shows nothing
+STEPS = [(10, 1.45), (20, 0.7)]  # so many guesses, and how notable a difference must be in them
 
 
 class Measure(NamedTuple):
@@ -63,20 +64,21 @@ def _strongest(playouts: Playouts, better: Move, played: Move, count: int) -> tu
         for order, first, second in zip(playouts.orders(count), *sides, strict=True)
     )
     solved = all(one.solved for side in sides for one in side)
-    horizon, found = "ending" if runs_to_the_ending(view) else "soon", []
+    horizon, found = "open" if count == 1 else "ending" if runs_to_the_ending(view) else "soon", []
     for name, measure in (MEASURES | {"wins": WINS} if solved else MEASURES).items():
         a, b = (sum(measure.of(view, one) for one in side) for side in sides)
-        shown = (a, b) if measure.counted else (round(a / count, 1), round(b / count, 1))
-        kind = name if name == "wins" else f"{horizon}_{name}"
+        shown = (
+            (a, b) if measure.counted or count == 1 else (round(a / count, 1), round(b / count, 1))
+        )
         numbers = {"a": shown[0], "b": shown[1], "of": count}
-        claim = Claim(kind, better, played, numbers=numbers, proofs=proofs)
+        claim = Claim(f"{horizon}_{name}", better, played, numbers=numbers, proofs=proofs)
         found.append(((a - b) / count / measure.notable, claim))
     return max(found, key=lambda pair: pair[0])
 
 
 def contrast(playouts: Playouts, better: Move, played: Move) -> Claim | None:
     """The clearest difference in favour of the better move."""
-    for count, enough in zip(GUESSES, (1.45, 0.7), strict=True):
+    for count, enough in [(1, 1.0)] if is_open(playouts.view) else STEPS:
         size, claim = _strongest(playouts, better, played, count)
         if size >= enough:
             return claim

@@ -33,7 +33,7 @@ class Playout(NamedTuple):
 
 
 def runs_to_the_ending(view: View) -> bool:
-    return view.rules.seats == 2 and 0 < view.talon_count <= NEAR_THE_END
+    return view.rules.seats == 2 and 1 < view.talon_count <= NEAR_THE_END
 
 
 class Playouts:

@@ -136,11 +136,11 @@ def _contrast(at, claim):
             line = getattr(proof, side)
             game = at.after(proof.order, line)
             assert line[0] == move
-            if horizon != "wins" and not game.over:
+            if not game.over:
                 assert not game.talon if horizon == "ending" else _bouts(at, proof.order, line) == 2
-            total += _figure(at, name or horizon, game)
+            total += _figure(at, name, game)
         totals.append(total)
-    counted = name in ("they_take", "you_take", "")
+    counted = name in ("they_take", "you_take", "wins")
     shown = totals if counted else [round(total / len(claim.proofs), 1) for total in totals]
     fewer = name in ("you_take", "their_trumps", "your_cards", "weak_cards")
     true = [numbers["a"], numbers["b"], numbers["of"]] == [*shown, len(claim.proofs)]

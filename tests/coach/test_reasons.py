@@ -89,6 +89,8 @@ def test_each_language_has_every_reason_with_the_same_blanks(language):
         return {key: set(re.findall(r"\{(\w+)", text)) for key, text in texts.items()}
 
     assert blanks(TEXTS[language]) == blanks(TEXTS["en"])
-    assert {f"reason.{when}_{name}" for when in ("soon", "ending") for name in MEASURES} <= TEXTS[
-        language
-    ].keys()
+    assert {
+        f"reason.{when}_{name}"
+        for when in ("soon", "ending", "open")
+        for name in (*MEASURES, "wins")
+    } <= TEXTS[language].keys()

@@ -36,7 +36,17 @@ export class MoveList {
         class: frame.mover ? "theirs" : "mine",
         onclick: () => seek(ply),
       };
-      this.#buttons.set(ply, bout.appendChild(h("button", look, moveLabel(move, frame), h("i"))));
+      this.#buttons.set(
+        ply,
+        bout.appendChild(
+          h(
+            "button",
+            look,
+            move === "done" && frame.taking ? t("action.enough") : moveLabel(move, frame),
+            h("i"),
+          ),
+        ),
+      );
     }
   }
 

@@ -1,6 +1,6 @@
 // One position from the player's own game: try a move, hear what comes of it, and see its line.
 
-import { t } from "../base/i18n.js";
+import { moveLabel, t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
 import { analyse } from "../coach/analysis.js";
 import { explain } from "../coach/reasons.js";
@@ -140,8 +140,9 @@ class Practice {
       : secret
         ? t("practice.again")
         : explain(reason);
-    table.tell([gradeLabel(verdict.grade), ` ${words}`]);
-    announce(`${t(`grade.${verdict.grade}`)}. ${words}`);
+    const head = [gradeLabel(verdict.grade), ` ${moveLabel(verdict.played, this.position)}. `];
+    table.tell(frame ? words : [...head, words]);
+    announce(table.status.textContent ?? "");
     if (!frame) table.mark(verdict.played, verdict.reason ? "chosen" : "hint");
     const stepper = [-1, 1].map((way) => {
       const possible = step + way >= -1 && step + way < frames.length;

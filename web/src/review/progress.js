@@ -22,7 +22,10 @@ function accuracyPanel(games) {
     .flatMap(({ accuracy }) => accuracy ?? [])
     .slice(0, CHARTED_GAMES)
     .reverse();
-  const guides = [40, 60, 80, 100].map((value) => ({ value, label: percent(value / 100) }));
+  const guides = [40, 50, 60, 70, 80, 90, 100].map((value) => ({
+    value,
+    label: percent(value / 100),
+  }));
   const stages = STAGES.map((stage) => {
     const parts = digests.slice(0, RECENT_GAMES).map(({ stages }) => stages?.[stage] ?? []);
     const total = parts.reduce((sum, [accuracy = 0, weight = 0]) => sum + accuracy * weight, 0);

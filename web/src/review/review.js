@@ -161,7 +161,8 @@ class Review {
       const line =
         verdict.exact && link("review.line", () => this.#practise({ ply, move: verdict.best }));
       const others = link("review.what_if", () => this.#practise({ ply }));
-      table.tell([...comment(verdict, frame), h("span", {}, line, others)]);
+      const [grade, figures, why] = comment(verdict, frame);
+      table.tell([grade, figures, line, others, why]);
       if (verdict.reason) table.mark(verdict.played, "chosen");
       table.mark(verdict.reason ? verdict.best : verdict.played, "hint");
     } else if (frame.mover === null) table.tell(table.say(frame.status));
