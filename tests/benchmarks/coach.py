@@ -54,16 +54,23 @@ def calibration(games):
         print(f"  said {said:4.1f}, real {real:4.1f}, off by {real - said:+.1f} ({len(pairs)})")
 
 
+def evenness(reviews):
+    """As the page reckons it from ratings, here from the score itself."""
+    score = fmean(review["points"] for review in reviews)
+    return 4 * score * (1 - score)
+
+
 def luck(label, reviews):
     results = [review["points"] for review in reviews]
-    lucks = [review["dealLuck"] + review["drawLuck"] for review in reviews]
+    weight = evenness(reviews)
+    lucks = [weight * (review["dealLuck"] + review["drawLuck"]) for review in reviews]
     left = variance([result - one for result, one in zip(results, lucks, strict=True)])
     mean = with_interval([100 * one for one in lucks])
     print(f"{label}: luck {mean} points; variance cut by {1 - left / variance(results):.0%}")
 
 
 def levels(games):
-    for level in ("random", "easy", "medium", "hard"):
+    for level in ("mouse", "easy", "medium", "hard"):
         reviews = on_all_cores(
             played_and_reviewed, [(level, "medium", seed) for seed in range(games)]
         )

@@ -4,9 +4,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from durak.bots.versions import COACH_VERSION
 from durak.engine.cards import MORE
 from tests.browser.driving import TODAY, ranked_save, save_of
 from tests.browser.positions import CROWDED, beat_or_transfer, full_table, missed_win, table_record
+from tests.playing import reviewed
 from tests.servers import ROOT, client, eventually
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -59,12 +61,22 @@ def every_screen(player, language, **settings):
         save_of(ended, name="ended"),
         save_of(pair, name="pair"),
     ]
-    daily = ranked_save(TODAY)
+    # Only the look of these screens matters here, so one short game's review stands for all.
+    daily, found = ranked_save(TODAY), reviewed(missed_win()[0], 1)[0]
+    review = {"coach": COACH_VERSION, "notes": found["notes"], "next": None}
+    games = [str(number + 1) for number in range(len(daily["record"]["games"]))]
+    kept = {
+        "reviews": dict.fromkeys(games, review),
+        "digests": dict.fromkeys(games, found["digest"]),
+    }
+    daily |= kept | {"hardScore": 400}
     body = {"player": "ab" * 16, "name": "Мария-Александра", "record": daily["record"]}
     with client(player.url) as site:
         site.post("api/scores", json=body)
         eventually(lambda: site.get(f"api/boards/{TODAY}/easy.json").json()["players"])
-    player.store(*saves, save_of(missed_win()[0], name="lost"), daily, level="easy", **settings)
+    player.store(
+        *saves, save_of(missed_win()[0], name="lost") | kept, daily, level="easy", **settings
+    )
     player.open()
     player.wait_for_engine()
     yield "home"
@@ -196,9 +208,9 @@ def test_a_game_by_roles_and_names_alone_announces_each_move_once(visit):
 def test_a_match_by_keyboard_alone_never_loses_the_focus(visit):
     player = visit(touch=False)
     page, keyboard = player.page, player.page.keyboard
-    player.open("?play=match&seed=abc&level=hard&speed=instant")
+    player.open("?play=match&seed=abc&level=easy&speed=instant")
     for key, heard in (
-        ("1", "Bear, "),
+        ("1", "Hare, "),
         ("2", "Your hand:"),
         ("3", "Cards in the talon"),
     ):

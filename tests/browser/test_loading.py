@@ -196,6 +196,10 @@ def test_after_one_visit_everything_works_offline(installing, host):
     installing.open("?play=daily&level=hard&speed=instant")
     assert installing.autoplay() == "game-over"
     expect(installing.page.get_by_text("Luck of the deal")).to_be_visible()
+    installing.jump("?play=game&seats=4&level=hard&speed=instant")
+    assert installing.move(installing.offered()[0]) == "your-turn"
+    installing.jump("?view=table")
+    installing.sees("Two against two")
 
 
 def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, source, tmp_path):

@@ -67,7 +67,7 @@ export function listenToHand(table, choose, counts) {
     const { held, moved, x, y } = drag;
     const still = x === event.clientX && y === event.clientY;
     const under = heldAt(document.elementFromPoint(event.clientX, event.clientY));
-    table.hand.strayed = moved || (!still && under !== held);
+    table.hand.strayed = moved || (under !== held && (!still || under !== null));
     const onTable = [table.field, table.status].some((zone) => isOver(event, zone));
     if (moved && onTable && counts(event, held)) {
       choose(held.dataset.card ?? "", overSlot(event) ? "transfer" : "drop");
@@ -76,6 +76,11 @@ export function listenToHand(table, choose, counts) {
   });
   hand.addEventListener("lostpointercapture", (event) => event.target === drag?.held && putBack());
   hand.addEventListener("pointercancel", putBack);
+  // A browser may draw a broad finger to a neighbour of the card that it is on.
+  hand.addEventListener(
+    "touchend",
+    (event) => table.hand.strayed && event.cancelable && event.preventDefault(),
+  );
 
   hand.addEventListener("click", (event) => {
     const card = heldAt(event.target)?.dataset.card;
