@@ -16,7 +16,7 @@ from durak.engine.view import View
 
 ENDING_NODES = 40_000
 # The network learnt against a league that errs, so against its equal its odds are too high.
-OPTIMISM = 1.12
+OPTIMISM = 1.28
 
 
 class Assessment(NamedTuple):

@@ -1,7 +1,6 @@
 """A reason, as data: what sets a better move apart from another."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import NamedTuple
 
 from durak.engine.cards import NO_CARD, Card, Move
@@ -24,7 +23,7 @@ class Claim(NamedTuple):
     better: Move
     played: Move  # in a hint, the natural alternative
     card: Card = NO_CARD
-    numbers: Mapping[str, float] = MappingProxyType({})
+    numbers: Mapping[str, float] = {}  # never changed, so it can be shared
     proofs: tuple[Proof, ...] = ()
     tip: str | None = None  # the usual one, where the better move goes against it
 

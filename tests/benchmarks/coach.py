@@ -19,7 +19,7 @@ def points(game, seat=0):
 
 def forecasts(seed):
     """(chance, outcome, exact) at each choice of a game in which both seats follow the coach."""
-    game, seen = Match(Setup(seed=f"fresh{seed}")).deal(), []
+    game, seen = Match(Setup(seed=f"unfitted{seed}")).deal(), []
     while not game.over:
         move = game.legal[0]
         if len(game.legal) > 1:
