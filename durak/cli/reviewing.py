@@ -14,7 +14,7 @@ def _review(data: bytes) -> Json:
     from durak.coach.assess import is_unsure
     from durak.coach.english import sentence
     from durak.coach.grades import FAULTS
-    from durak.coach.review import verdicts_of
+    from durak.coach.review import MAX_REVIEWED, verdicts_of
 
     record = parse_record(data)
     match, moves = replay(record), []
@@ -35,8 +35,12 @@ def _review(data: bytes) -> Json:
                     "exact": verdict.exact,
                 }
             )
-    answer = {"moves": moves, "unsure": is_unsure(match.setup.rules)}
-    return {**answer, "warning": warning} if (warning := rule_warning(record)) else answer
+    answer: Json = {"moves": moves, "unsure": is_unsure(match.setup.rules)}
+    cut = any(len(game.history) > MAX_REVIEWED for game in match.games)
+    warning = rule_warning(record) or (
+        cut and f"only a game's first {MAX_REVIEWED} moves are graded"
+    )
+    return {**answer, "warning": warning} if warning else answer
 
 
 def run_review(options: Namespace) -> int:

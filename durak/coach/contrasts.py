@@ -9,9 +9,11 @@ from durak.engine.view import View
 
 from .claims import Claim, Proof
 from .facts import is_strong
-from .playouts import Playout, Playouts, runs_to_the_ending
+from .playouts import Playout, Playouts, mean_and_error, runs_to_the_ending
 
-STEPS = [(10, 1.45), (20, 0.7)]  # so many guesses, and how notable a difference must be in them
+# So many guesses, and how notable a difference must be in them.
+STEPS = [(10, 1.45), (20, 0.9), (40, 0.6)]
+LEAST_ERRORS = 1.5  # standard errors, below which a difference may be only the guesses' noise
 
 
 class Measure(NamedTuple):
@@ -66,13 +68,18 @@ def _strongest(playouts: Playouts, better: Move, played: Move, count: int) -> tu
     solved = all(one.solved for side in sides for one in side)
     horizon, found = "open" if count == 1 else "ending" if runs_to_the_ending(view) else "soon", []
     for name, measure in (MEASURES | {"wins": WINS} if solved else MEASURES).items():
-        a, b = (sum(measure.of(view, one) for one in side) for side in sides)
+        if name == "you_take" and TAKE in (better, played):
+            continue  # that taking leads to a take explains nothing
+        first, second = ([measure.of(view, one) for one in side] for side in sides)
+        a, b = sum(first), sum(second)
+        gap, error = mean_and_error([x - y for x, y in zip(first, second, strict=True)])
+        size = gap / measure.notable if abs(gap) >= LEAST_ERRORS * error else 0
         shown = (
             (a, b) if measure.counted or count == 1 else (round(a / count, 1), round(b / count, 1))
         )
         numbers = {"a": shown[0], "b": shown[1], "of": count}
         claim = Claim(f"{horizon}_{name}", better, played, numbers=numbers, proofs=proofs)
-        found.append(((a - b) / count / measure.notable, claim))
+        found.append((size, claim))
     return max(found, key=lambda pair: pair[0])
 
 

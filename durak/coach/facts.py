@@ -51,7 +51,8 @@ def _in_defence(view: View, better: Move, played: Card) -> Claim | None:
     if (thrown := lets_in(played, known=True)) and not lets_in(better, known=True):
         return Claim("opens_rank", better, played, listed(thrown)[0])
     if better < TAKE and lets_in(played, known=False) and not lets_in(better, known=False):
-        return Claim("new_rank", better, played)
+        on_table = ranks_of(view.table) >> better & 1
+        return Claim("new_rank" if on_table else "dead_rank", better, played)
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import exp
 from typing import NamedTuple
 
-from durak.engine.cards import Move
+from durak.engine.cards import DONE, TAKE, Move
 from durak.engine.view import View
 
 from .assess import Assessment, assess
@@ -16,7 +16,8 @@ from .solutions import solution
 # The most chance that a move of each grade gives up.
 GRADES = {"best": 0.002, "fine": 0.025, "inaccuracy": 0.06, "mistake": 0.14, "blunder": 1.0}
 FAULTS = ("inaccuracy", "mistake", "blunder")
-CONFIRMING_GUESSES = 20
+CONFIRMING_GUESSES = (20, 40)
+LEAST_PASSIVE_GAIN = 0.12  # short playouts end in the network, which overrates taking and stopping
 TYPICAL_SLIP = 0.06  # a move that gives up this much of an even game counts 37% accurate
 
 
@@ -43,6 +44,18 @@ class Verdict(NamedTuple):
         )
 
 
+def _confirmed(verdict: Verdict, playouts: Playouts) -> Verdict:
+    """A mistake stands if playing on shows as much, by two standard errors above nothing."""
+    least = LEAST_PASSIVE_GAIN if verdict.best in (TAKE, DONE) else GRADES["inaccuracy"]
+    for count in CONFIRMING_GUESSES:
+        gain, error = playouts.gain(verdict.best, verdict.played, count)
+        if gain * verdict.stakes > least and gain > 2 * error:
+            return verdict
+        if (gain + error) * verdict.stakes < least:
+            break
+    return verdict.at_most("inaccuracy" if gain > 0 else "fine")
+
+
 def verdict_on(view: View, played: Move, found: Assessment | None = None) -> Verdict:
     """The network's word alone makes no move a mistake, and a fault with no reason is none."""
     found = found or assess(view, played)
@@ -56,8 +69,9 @@ def verdict_on(view: View, played: Move, found: Assessment | None = None) -> Ver
         return verdict._replace(reason=solution(view, best, played, found.chances))
     playouts = Playouts(view)
     if verdict.grade != "inaccuracy":
-        gain = playouts.gain(best, played, CONFIRMING_GUESSES) * verdict.stakes
-        verdict = verdict if gain > GRADES["fine"] else verdict.at_most("inaccuracy")
+        verdict = _confirmed(verdict, playouts)
+    if verdict.grade not in FAULTS:
+        return verdict
     reason = why_better(playouts, best, played)
     return verdict._replace(reason=reason) if reason else verdict.at_most("fine")
 

@@ -1,7 +1,8 @@
 """Playing moves on over the same guessed hands, with the network in every seat."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from math import log, prod
+from math import log, prod, sqrt
 from typing import NamedTuple
 
 from durak.bots.anna2.belief_factors import FACTORS
@@ -30,6 +31,12 @@ class Playout(NamedTuple):
     game: Game  # where the line ends
     chance: float
     solved: bool
+
+
+def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    mean = sum(values) / len(values)
+    variance = sum((value - mean) ** 2 for value in values) / max(1, len(values) - 1)
+    return mean, sqrt(variance / len(values))
 
 
 def runs_to_the_ending(view: View) -> bool:
@@ -116,6 +123,7 @@ class Playouts:
                 self._played[move, order] = self._play(move, order)
         return [self._played[move, order] for order in self.orders(count)]
 
-    def gain(self, better: Move, played: Move, count: int) -> float:
-        first, second = (sum(one.chance for one in self.after(m, count)) for m in (better, played))
-        return (first - second) / count
+    def gain(self, better: Move, played: Move, count: int) -> tuple[float, float]:
+        """With its standard error."""
+        pairs = zip(self.after(better, count), self.after(played, count), strict=True)
+        return mean_and_error([first.chance - second.chance for first, second in pairs])

@@ -34,6 +34,5 @@ def case_for(view: View, found: Assessment, move: Move) -> Claim:
     for other in worse[:ALTERNATIVES]:
         if claim := why_better(playouts, move, other):
             return claim
-    other = next(other for other in found.chances if other != move)
-    gap = abs(found.chances[move] - found.chances[other])
-    return Claim("close" if gap < 0.025 else "judgement", move, other)
+    best, second, *_ = found.chances
+    return Claim("close", move, second if move == best else best)

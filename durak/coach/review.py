@@ -12,6 +12,7 @@ from .grades import FAULTS, Verdict, verdict_on
 from .habits import habit_of, stage_of
 from .luck import luck_of_deal, luck_of_draw
 
+REVIEW_FORMAT = 1  # raise it when grades or reasons change, and kept reviews are made again
 # A verdict reads every move before it. Only transfers made on purpose take a game this far.
 MAX_REVIEWED = 1_000
 

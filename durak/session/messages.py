@@ -213,6 +213,7 @@ class Verdict(TypedDict):
     after: float
     exact: bool
     grade: str
+    loss: float  # as the grade counts it
     merit: list[float]  # accuracy and weight
     reason: Reason | None
 
@@ -224,6 +225,7 @@ class Explanation(TypedDict):
 
 class Attempt(TypedDict):
     position: Position
+    played: str  # in the game
     verdict: NotRequired[Verdict]
     reason: NotRequired[Reason]  # for a good move too
     frames: list[Position]  # of the line, in a solved ending

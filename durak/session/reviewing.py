@@ -52,6 +52,7 @@ def _verdict(verdict: grades.Verdict, notation: Notation) -> Verdict:
         "after": round(verdict.after, 4),
         "exact": verdict.exact,
         "grade": verdict.grade,
+        "loss": round(verdict.loss, 4),
         "merit": [round(part, 4) for part in grades.merit(verdict)],
         "reason": cast("Reason | None", verdict.reason and verdict.reason.message(notation)),
     }
@@ -131,11 +132,12 @@ def explain(command: Json) -> Explanation:
 
 def attempt(command: Json) -> Attempt:
     """Seat 0's position, and what would come of `move` in it, or with `reveal` of the best."""
-    match, _, game = _chosen_position(command)
+    match, index, game = _chosen_position(command)
     view, notation = view_of(game, 0), game.rules.notation
     if not view.legal:
         raise InputError("not_your_turn", "there is no move to try")
-    answer: Attempt = {"position": offered_position(match, game), "frames": []}
+    played = notation.name(match.games[index].history[len(game.history)][1])
+    answer: Attempt = {"position": offered_position(match, game), "played": played, "frames": []}
     if fields.flag(command, "reveal"):
         move = assess(view).best
     elif command.get("move") is None:

@@ -73,7 +73,10 @@ def line_positions(match: Match, game: Game, moves: Sequence[Move]) -> Iterator[
 
 def offered_position(match: Match, game: Game) -> Position:
     """As seat 0 saw it, with its moves open to it."""
-    return _position(match, game, (), 0, offer=True)
+    position = _position(match, game, (), 0, offer=True)
+    if len(game.seating.playing) == 2 and len(game.talon) <= 1:  # then the hand can be counted
+        _show_hands(position, game, 0)
+    return position
 
 
 def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:

@@ -29,20 +29,24 @@ def _read_tree(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def _stdlib(root: Path) -> Path:
+def small_interpreter(root: Path) -> Path:
+    """A folder with the small interpreter and its standard library."""
     web = root / "web"
-    tools = ("stdlib.txt", "python.js", "precompile.py", "patches/*.*")
+    tools = ("stdlib.txt", "python.js", "precompile.py", "patches/*.*", "interpreter/*.*")
     inputs = [path for pattern in tools for path in web.glob(f"tools/{pattern}")]
-    inputs.append(web / "node_modules/pyodide/python_stdlib.zip")
-    inputs.append(web / "package-lock.json")
+    inputs += [*web.glob("node_modules/pyodide/py*"), web / "package-lock.json"]
     key = sha256(b"".join(path.read_bytes() for path in sorted(inputs))).hexdigest()[:16]
-    cached = root / ".cache" / f"stdlib-{key}.zip"
-    if not cached.is_file():
+    cached = root / ".cache" / f"interpreter-{key}"
+    if not cached.is_dir():
+        print("Making the small interpreter", flush=True)
         cached.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
-            node.run(web, "node", "tools/python.js", "stdlib", Path(scratch, "compiled"))
-            wheels.write_zip(Path(scratch, "zip"), _read_tree(Path(scratch, "compiled")))
-            Path(scratch, "zip").replace(cached)
+            compiled, made = Path(scratch, "compiled"), Path(scratch, "made")
+            made.mkdir()
+            node.run(web, "node", "tools/python.js", "stdlib", compiled)
+            wheels.write_zip(made / "stdlib.zip", _read_tree(compiled))
+            node.run(web, "node", "tools/interpreter/make.js", made)
+            shutil.move(made, cached)
     return cached
 
 
@@ -53,7 +57,7 @@ def _python_parts(root: Path, stage: Path, *, compiled: bool) -> None:
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
     if compiled:
-        shutil.copyfile(_stdlib(root), stage / "stdlib.zip")
+        shutil.copytree(small_interpreter(root), stage, dirs_exist_ok=True)
         node.run(root / "web", "node", "tools/python.js", "wheels", stage)
     for part in wheels.PACKAGES:
         wheels.write_wheel(stage / f"{part}.whl", part, _read_tree(stage / "parts" / part))
@@ -75,7 +79,7 @@ def build_site(root: Path, target: Path, options: Options) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
         _python_parts(root, stage, compiled=not options.stock)
-        write_openings(stage / "openings", today)
+        write_openings(stage, today)
         node.run(root / "web", "node", "tools/site.js", stage, json.dumps(settings))
         shutil.rmtree(target, ignore_errors=True)
         shutil.copytree(stage / "site", target)

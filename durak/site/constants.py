@@ -8,6 +8,7 @@ from pathlib import Path
 
 from durak.bots.ladder import level_of
 from durak.bots.versions import COACH_VERSION, LEVELS, VERSIONS, newest
+from durak.coach.review import REVIEW_FORMAT
 from durak.engine.errors import InputError
 from durak.engine.notation import NOTATIONS, RANKS
 from durak.engine.rules import MOST_SEATS, Rules
@@ -42,6 +43,7 @@ CONSTANTS = {
     "PRACTICE_DAYS": backups.PRACTICE_DAYS,
     "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
     "COACH_VERSION": COACH_VERSION,
+    "REVIEW_FORMAT": REVIEW_FORMAT,
     "NEWEST_VERSION": newest(),
     "FIRST_DAY": daily.FIRST_DAY,
     "OPEN_DAYS": daily.OPEN_DAYS,

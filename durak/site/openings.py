@@ -1,18 +1,42 @@
-"""The first position of each coming daily, which the page can draw before Python is up."""
+"""What Python would answer at the start of a daily or the guided game, worked out ahead."""
 
 import json
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from pathlib import Path
+from typing import Any
 
 from durak.bots.versions import LEVELS
 from durak.formats.jsontext import Json
 from durak.session.commands import opening
+from durak.session.dispatch import perform
 
 DAYS_AHEAD = 366
+EXCHANGE_DAYS = range(-1, 62)  # each costs the build as much as a dozen openings
+GUIDED_TURNS = 6
 
 
-def write_openings(folder: Path, today: date) -> None:
+def exchanges(reply: Mapping[str, Any], kind: str, turns: int) -> Iterator[Json]:
+    """Every command, with its reply, until the player has had so many turns."""
+    screen, state = reply["screen"], {"record": reply["record"], "kind": kind}
+    if screen["state"] == "waiting":
+        commands = [{"do": "step"}]
+    else:
+        commands = [{"do": "move", "move": move} for move in screen["legal"] if turns]
+        turns -= 1
+    for command in commands:
+        answer = perform({**command, **state, "start": reply["start"]})
+        yield {"command": {**command, **state}, "reply": answer}
+        yield from exchanges(answer, kind, turns)
+
+
+def _write(path: Path, data: object) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(data, separators=(",", ":")))
+
+
+def write_openings(stage: Path, today: date) -> None:
     """One file a month. Whole months, so that a file is the same from one build to the next."""
     months: defaultdict[str, Json] = defaultdict(dict)
     day, last = today.replace(day=1), today + timedelta(DAYS_AHEAD)
@@ -20,6 +44,12 @@ def write_openings(folder: Path, today: date) -> None:
         name = day.isoformat()
         months[name[:7]][name] = {level: opening(name, level) for level in LEVELS}
         day += timedelta(1)
-    folder.mkdir()
     for month, days in months.items():
-        (folder / f"{month}.json").write_text(json.dumps(days, separators=(",", ":")))
+        _write(stage / f"openings/{month}.json", days)
+    for name in (f"{today + timedelta(ahead)}" for ahead in EXCHANGE_DAYS):
+        for level, reply in months.get(name[:7], {}).get(name, {}).items():
+            _write(stage / f"exchanges/{name}-{level}.json", list(exchanges(reply, "ranked", 1)))
+    start = {"do": "start", "kind": "tutorial"}
+    dealt = perform(start)
+    guided = [{"command": start, "reply": dealt}, *exchanges(dealt, "tutorial", GUIDED_TURNS)]
+    _write(stage / "tutorial.json", guided)

@@ -9,8 +9,12 @@ from durak.coach.assess import assess
 from durak.engine.view import view_of
 from durak.formats.records import record_of
 from durak.match.match import Match, Setup
+from durak.site.constants import CONSTANTS
 from tests.benchmarks._figures import on_all_cores, with_interval
 from tests.playing import reviewed, winner_of
+
+RATINGS = {rung["level"]: rung["rating"] for rung in CONSTANTS["LADDER"]}
+FIRST_RATING = 1100  # as in web/src/storage/rating.js
 
 
 def points(game, seat=0):
@@ -54,19 +58,21 @@ def calibration(games):
         print(f"  said {said:4.1f}, real {real:4.1f}, off by {real - said:+.1f} ({len(pairs)})")
 
 
-def evenness(reviews):
-    """As the page reckons it from ratings, here from the score itself."""
-    score = fmean(review["points"] for review in reviews)
-    return 4 * score * (1 - score)
+def evenness(own, theirs):
+    """As the page reckons it."""
+    expected = 1 / (1 + 10 ** ((theirs - own) / 400))
+    return (4 * expected * (1 - expected)) ** 2
 
 
-def luck(label, reviews):
+def luck(reviews, level, opponent):
+    """With the player's true rating, and with the one that a newcomer starts from."""
     results = [review["points"] for review in reviews]
-    weight = evenness(reviews)
-    lucks = [weight * (review["dealLuck"] + review["drawLuck"]) for review in reviews]
-    left = variance([result - one for result, one in zip(results, lucks, strict=True)])
-    mean = with_interval([100 * one for one in lucks])
-    print(f"{label}: luck {mean} points; variance cut by {1 - left / variance(results):.0%}")
+    for own in dict.fromkeys((RATINGS[level], FIRST_RATING)):
+        weight = evenness(own, RATINGS[opponent])
+        lucks = [weight * (review["dealLuck"] + review["drawLuck"]) for review in reviews]
+        left = variance([result - one for result, one in zip(results, lucks, strict=True)])
+        mean, cut = with_interval([100 * one for one in lucks]), 1 - left / variance(results)
+        print(f"  {level}, rated {own}, against {opponent}: luck {mean}; variance cut by {cut:.0%}")
 
 
 def levels(games):
@@ -76,7 +82,7 @@ def levels(games):
         )
         figures = [review["accuracy"] for review in reviews if review["accuracy"] is not None]
         print(f"Accuracy of {level} against Medium: {with_interval(figures)}")
-        luck(f"  {level} against Medium", reviews)
+        luck(reviews, level, "medium")
 
 
 def equals(games):
@@ -84,7 +90,7 @@ def equals(games):
         reviews = on_all_cores(
             played_and_reviewed, [(level, level, f"even{seed}") for seed in range(games)]
         )
-        luck(f"{level} against itself", reviews)
+        luck(reviews, level, level)
     ratio = sum(r["reviewing"] for r in reviews) / sum(r["playing"] for r in reviews)
     print(f"Reviewing the last set took {ratio:.2f} of the time that Hard took to play that seat")
 
@@ -92,8 +98,8 @@ def equals(games):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--calibration-games", type=int, default=500)
-    parser.add_argument("--games", type=int, default=120)
-    parser.add_argument("--even-games", type=int, default=160)
+    parser.add_argument("--games", type=int, default=150)
+    parser.add_argument("--even-games", type=int, default=150)
     options = parser.parse_args()
     if options.calibration_games:
         calibration(options.calibration_games)

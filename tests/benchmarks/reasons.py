@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import sys
 from collections import Counter
 from contextlib import suppress
 
@@ -10,7 +11,7 @@ from durak.bots.solver_core import OutOfNodesError
 from durak.bots.versions import choose
 from durak.coach.assess import assess
 from durak.coach.english import sentence
-from durak.coach.grades import FAULTS, verdict_on
+from durak.coach.grades import FAULTS, GRADES, verdict_on
 from durak.coach.reasons import case_for
 from durak.engine.cards import listed
 from durak.engine.rules import CLASSIC
@@ -26,7 +27,7 @@ def judged(seed):
     """Each choice of a learner against Medium. One game in four is at some other table."""
     luck, rows = random.Random(seed), []
     rules = CLASSIC if seed % 4 else any_table(luck)
-    game, learner = shuffled_game(f"reasons {seed}", rules), LEARNERS[seed % len(LEARNERS)]
+    game, learner = shuffled_game(f"pupil {seed}", rules), LEARNERS[seed % len(LEARNERS)]
     while not game.over:
         view = view_of(game, game.mover)
         move = choose("medium" if game.mover else learner, view)
@@ -34,7 +35,9 @@ def judged(seed):
             verdict, found = verdict_on(view, move), assess(view)
             hint = case_for(view, found, found.best)
             untrue = [claim for claim in (verdict.reason, hint) if claim and not holds(view, claim)]
-            rows.append((view, verdict, hint, untrue))
+            loss = (found.chance - assess(view, move).chances[move]) * verdict.stakes
+            doubted = loss > GRADES["fine"] and not verdict.exact and verdict.grade not in FAULTS
+            rows.append((view, verdict, hint, untrue, doubted))
         game.play(move)
     return rows
 
@@ -78,17 +81,19 @@ def show(view, claim):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=160)
+    parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--verdicts", type=int, default=200, help="to put to a long rollout")
-    parser.add_argument("--rollouts", type=int, default=300)
+    parser.add_argument("--rollouts", type=int, default=500)
     parser.add_argument("--show", type=int, default=0, help="reasons to print with their positions")
     options = parser.parse_args()
     rows = [row for game in on_all_cores(judged, range(options.games)) for row in game]
-    faults = [(view, verdict) for view, verdict, _, _ in rows if verdict.grade in FAULTS]
+    faults = [(view, verdict) for view, verdict, *_ in rows if verdict.grade in FAULTS]
     reasons = [verdict.reason for _, verdict in faults if verdict.reason]
     print(f"{len(rows)} positions, {len(faults)} faults, {len(reasons)} with a reason")
-    print(f"Faults: {shares(reasons)}\nHints: {shares([hint for _, _, hint, _ in rows])}")
-    print(f"Claims that the checker refused: {[c.kind for row in rows for c in row[3]]}")
+    print(f"Faults: {shares(reasons)}\nHints: {shares([hint for _, _, hint, *_ in rows])}")
+    doubted, refused = sum(row[4] for row in rows), [c.kind for row in rows for c in row[3]]
+    print(f"Graded fine, since playing on did not bear the network out: {doubted} more")
+    print(f"Claims that the checker refused: {refused}")
     for view, verdict in random.Random(1).sample(faults, options.show):
         show(view, verdict.reason)
     grave = [
@@ -96,4 +101,6 @@ if __name__ == "__main__":
         for view, verdict in faults
         if verdict.grade != "inaccuracy" and not verdict.exact and view.rules == CLASSIC
     ][: options.verdicts]
-    print(f"A long rollout agrees with {sum(on_all_cores(long_rollout, grave))} of {len(grave)}")
+    agreed = sum(on_all_cores(long_rollout, grave))
+    print(f"A long rollout agrees with {agreed} of {len(grave)}")
+    sys.exit(bool(refused) or agreed < 0.95 * len(grave))

@@ -3,12 +3,14 @@
 import argparse
 import http.server
 import mimetypes
+import os
 import re
+import signal
 import tempfile
 import threading
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -29,6 +31,7 @@ new MutationObserver(() => {
   if (state === "your-turn") times.tappable ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-engine", "data-state"] });"""
 PARTS = {
+    "published interpreter, only if needed": "published-",
     "interpreter (wasm)": r"\.wasm",
     "interpreter (JavaScript)": r"pyodide-|interpreter-",
     "standard library": "stdlib-",
@@ -38,8 +41,8 @@ PARTS = {
     "coach": "coach-",
     "court cards": r"\.webp",
     "fonts": r"\.woff2",
-    "a year of openings": "daily-",
-    "four languages": "texts-",
+    "openings, of which a visit fetches two at most": "daily-|tutorial-",
+    "four languages": "texts-|reasons-",
     "page, icons and the rest": "",
 }
 
@@ -97,28 +100,81 @@ def games_that_the_computer_opens():
             yield f"?play=game&level=medium&seed={seed}&speed=instant"
 
 
-def visits(browser, folder, slow, *queries):
-    """The times of one visitor's visits, each as far as the player's first turn."""
+def renderers(browser):
+    session = browser.new_browser_cdp_session()
+    found = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    session.detach()
+    return [process["id"] for process in found if process["type"] == "renderer"]
+
+
+@contextmanager
+def quarter_speed(processes):
+    """Stops the page for 15 ms in every 20, since DevTools cannot slow a worker."""
+    done = threading.Event()
+
+    def stutter():
+        while not done.is_set():
+            for order, seconds in ((signal.SIGSTOP, 0.015), (signal.SIGCONT, 0.005)):
+                for process in processes:
+                    with suppress(ProcessLookupError):
+                        os.kill(process, order)
+                time.sleep(seconds)
+
+    thread = threading.Thread(target=stutter)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def peak_megabytes(processes):
+    statuses = (Path(f"/proc/{process}/status").read_text() for process in processes)
+    return max(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses) / 1000
+
+
+def visits(browser, folder, slow, *queries, slow_processor=False):
+    """One visitor's visits, each as far as the player's first turn."""
     with hosting(folder, slow) as (url, _), browser.new_context(service_workers="block") as context:
         context.add_init_script(WATCH)
         page, found = context.new_page(), []
         for query in queries:
-            page.goto(url + query)
-            page.wait_for_function("times.tappable", polling=200, timeout=120_000)
-            found.append(page.evaluate("times"))
+            page.wait_for_timeout(3000 * len(found))  # nobody comes back at once
+            page.goto(url + "404.html")  # so that the page's process is there to be slowed
+            processes = renderers(browser)
+            with quarter_speed(processes) if slow_processor else nullcontext():
+                page.goto(url + query)
+                page.wait_for_function("times.tappable", polling=200, timeout=120_000)
+            found.append({**page.evaluate("times"), "memory": peak_megabytes(processes)})
         return found
 
 
 def moments(browser, folder):
     games = games_that_the_computer_opens()
     first, second = next(games), next(games)
-    seen = visits(browser, folder, False, first, second) + visits(browser, folder, True, first)
     found = {}
-    for label, visit in zip(("first visit", "return", "throttled first visit"), seen, strict=True):
-        found[f"Engine ready, {label}"] = visit["ready"]
-        found[f"Computer's first answer, {label}"] = visit["tappable"]
+    for processor in ("", ", quarter speed"):
+        seen = visits(browser, folder, False, first, second, slow_processor=bool(processor))
+        seen += visits(browser, folder, True, first, slow_processor=bool(processor))
+        for label, visit in zip(("first visit", "return", "throttled"), seen, strict=True):
+            found[f"Engine ready, {label}{processor} (ms)"] = visit["ready"]
+            found[f"Computer's first answer, {label}{processor} (ms)"] = visit["tappable"]
     (daily,) = visits(browser, folder, True, "?play=daily")
-    return {**found, "Daily's first card tappable, throttled": daily["tappable"]}
+    found["Daily's first card tappable, throttled (ms)"] = daily["tappable"]
+    return {**found, "Peak memory of a first visit (MB)": seen[0]["memory"]}
+
+
+def fetched(browser):
+    """Against Hard, which needs the most. The browser's cache answers a second request."""
+    game = next(games_that_the_computer_opens()).replace("medium", "hard")
+    with hosting(DIST, True) as (url, log), browser.new_context() as context:
+        page = context.new_page()
+        page.goto(url + game)
+        page.wait_for_selector("body[data-state=your-turn]", timeout=60_000)
+        print(f"Asked for before Hard's first answer: {sum(size for _, size in log) / 1e6:.2f} MB")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        print(f"A first visit, with the offline store: {sum(size for _, size in log) / 1e6:.2f} MB")
 
 
 def sizes(browser):
@@ -130,7 +186,6 @@ def sizes(browser):
         brotli[part] += sent(path, ".br").stat().st_size
     for part in PARTS:
         print(f"{part}: {gzip[part] / 1000:,.0f} kB gzipped, {brotli[part] / 1000:,.0f} Brotli")
-    print(f"In all: {gzip.total() / 1000:,.0f} kB gzipped, {brotli.total() / 1000:,.0f} Brotli")
     for language in ("en", "ru", "uk", "ro"):
         with hosting(DIST, False) as (url, log), browser.new_context(locale=language) as context:
             page = context.new_page()
@@ -148,7 +203,7 @@ def times(browser, other, runs):
             found[folder].append(moments(browser, folder))
     for label in found[DIST][0]:
         ours, theirs = (sorted(run[label] for run in found[folder]) for folder in (DIST, other))
-        this, that = (f"{median(ms):.0f} ms ({ms[0]:.0f} to {ms[-1]:.0f})" for ms in (ours, theirs))
+        this, that = (f"{median(ms):.0f} ({ms[0]:.0f} to {ms[-1]:.0f})" for ms in (ours, theirs))
         print(f"{label}: {this} against {that}; ratio {median(ours) / median(theirs):.2f}")
 
 
@@ -162,4 +217,5 @@ if __name__ == "__main__":
             build_site(ROOT, Path(scratch), Options(stock=True))
         chromium = launch_chromium(playwright)
         sizes(chromium)
+        fetched(chromium)
         times(chromium, options.against or Path(scratch), options.runs)

@@ -41,7 +41,8 @@ def habits_of(opponent, games):
                 chances[habit] += 1
                 shown[habit] += seen
             game.play(move)
-    return {habit: round(100 * shown[habit] / chances[habit]) for habit in sorted(chances)}
+    common = sorted(habit for habit in chances if chances[habit] >= 20)
+    return {habit: round(100 * shown[habit] / chances[habit]) for habit in common}
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from durak.bots.versions import COACH_VERSION
+from durak.coach.review import REVIEW_FORMAT
 from durak.engine.cards import MORE
 from tests.browser.driving import TODAY, ranked_save, save_of
 from tests.browser.positions import CROWDED, beat_or_transfer, full_table, missed_win, table_record
@@ -63,7 +63,7 @@ def every_screen(player, language, **settings):
     ]
     # Only the look of these screens matters here, so one short game's review stands for all.
     daily, found = ranked_save(TODAY), reviewed(missed_win()[0], 1)[0]
-    review = {"coach": COACH_VERSION, "notes": found["notes"], "next": None}
+    review = {"format": REVIEW_FORMAT, "notes": found["notes"], "next": None}
     games = [str(number + 1) for number in range(len(daily["record"]["games"]))]
     kept = {
         "reviews": dict.fromkeys(games, review),

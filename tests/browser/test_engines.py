@@ -11,7 +11,7 @@ from selenium import webdriver
 
 from durak.bots.versions import newest
 from durak.formats.records import replay
-from durak.server.leaderboard.verifier import first_fault
+from durak.server.leaderboard.moves import first_fault
 from tests.browser.driving import AUTOPLAY, READ_AND_WRITE, second_worker
 from tests.signature import SIGNATURES, commands, signature
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from durak.bots.versions import choose
+from durak.coach.review import REVIEW_FORMAT
 from durak.engine.cards import TAKE
 from durak.engine.view import view_of
 from durak.formats.records import record_of
@@ -27,7 +28,8 @@ def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(vi
     expect(player.page.get_by_role("slider")).to_have_value(str(last))
 
     player.jump(f"?view=practice&id=test&game=1&ply={ply}&set=game")
-    assert player.page.locator("[data-shown], [data-mark]").count() == 0
+    player.sees("You played", ".status")
+    assert player.page.locator("[data-mark]").count() == 0
     for move, told in (
         (verdict["played"], "better move still"),
         (verdict["best"], "wins whatever"),
@@ -50,7 +52,7 @@ def test_progress_names_a_planted_habit(phone):
     for seed in "ab":
         record = record_of(finished_match(seed, "medium", "game", trump_happy))
         found, _ = reviewed(record, 1)
-        review = {"coach": "anna-2", "notes": found["notes"], "next": None}
+        review = {"format": REVIEW_FORMAT, "notes": found["notes"], "next": None}
         saves.append(
             save_of(record, name=seed)
             | {"reviews": {"1": review}, "digests": {"1": found["digest"]}}
@@ -74,9 +76,18 @@ def test_numbered_puzzles_follow_one_another_and_make_a_streak(phone):
     while state == "your-turn":
         state = phone.move(winning_move(phone))
     phone.press("Next puzzle")
-    phone.sees("Puzzle 1", ".bar")
+    phone.sees("Puzzle 3", ".bar")
     phone.jump("?view=puzzles")
     expect(phone.page.locator(".figures dd")).to_have_text(["1", "1"])
+
+
+def test_a_failed_puzzle_can_be_left_for_the_next(phone):
+    phone.open("?play=puzzle&number=1&speed=instant")
+    right = winning_move(phone)
+    phone.move(next(move for move in phone.offered() if move != right))
+    phone.autoplay()
+    phone.press("Next puzzle")
+    phone.sees("Puzzle 2", ".bar")
 
 
 def test_a_hint_at_a_bigger_table_says_that_it_is_less_sure(phone):

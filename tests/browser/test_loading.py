@@ -7,7 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.bots.versions import newest
+from durak.formats.records import replay
+from durak.server.leaderboard.moves import first_fault
 from durak.site.assemble import Options, build_site
+from durak.site.openings import GUIDED_TURNS
 from tests.browser.driving import save_of
 from tests.servers import ROOT
 
@@ -44,10 +47,13 @@ def installing(visit):
     return player
 
 
-def test_a_tap_is_held_until_python_is_up(phone):
+def test_a_daily_gets_one_answer_without_python_and_then_a_tap_is_held(phone):
     held = []
     phone.page.context.route("**/*.wasm", lambda route: held.append(route))
     assert phone.open("?play=daily&level=easy&speed=instant") == "your-turn"
+    before = phone.moves()
+    assert phone.move(phone.offered()[0]) == "your-turn"
+    assert len(phone.moves()) > len(before) + 1
     card = phone.offered()[0]
     phone.press(phone.card(card) if len(card) == 2 else "Take")
     expect(phone.page.locator(".status")).to_contain_text("Your move is noted")
@@ -56,6 +62,15 @@ def test_a_tap_is_held_until_python_is_up(phone):
     held[0].continue_()
     phone.wait("your-turn")
     assert card in phone.moves()
+    assert first_fault(replay(phone.record())) is None
+
+
+def test_the_guided_game_begins_without_python(phone):
+    phone.page.context.route("**/*.wasm", lambda _: None)
+    assert phone.open("?play=tutorial&speed=instant") == "your-turn"
+    for _ in range(GUIDED_TURNS):
+        assert phone.move(phone.offered()[0]) == "your-turn"
+    assert phone.page.get_attribute("body", "data-engine") == "loading"
 
 
 def test_a_saved_screen_is_drawn_with_no_python_and_a_bad_one_is_replaced(phone, host):

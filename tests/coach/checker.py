@@ -3,6 +3,7 @@
 It works on the names of cards, by playing moves, and recounts every figure from the lines given.
 """
 
+from durak.bots.anna2.endings import as_game_for_two
 from durak.bots.solver import Solver
 from durak.engine.cards import listed
 from durak.engine.view import determinize, view_of
@@ -75,7 +76,9 @@ def _fact(at, kind, better, played, card, count):
         case "opens_rank":
             held = at.throwers_cards()
             return card in at.newly_thrown(played, held) and not at.newly_thrown(better, held)
-        case "new_rank":
+        case "new_rank" | "dead_rank":
+            if any(one[0] == better[0] for one in at.table) != (kind == "new_rank"):
+                return False
             maybe = at.throwers_cards() + at.names(view.unseen)
             return at.newly_thrown(played, maybe) and not at.newly_thrown(better, maybe)
         case "known_answer":
@@ -113,10 +116,8 @@ def _result(at, game):
         return game.outcome.result(0)
     if not any(at.rules.side(seat) == 0 for seat in game.seating.playing):
         return 1
-    if at.rules.seats == 2:
-        return Solver(game, 10**7).outcome(game)
-    results = [_result(at, game.after(move)) for move in game.legal]
-    return (max if at.rules.side(game.mover) == 0 else min)(results)
+    ending = as_game_for_two(view_of(game, game.mover))
+    return Solver(ending, 10**7).outcome(ending) * (1 if at.rules.side(game.mover) == 0 else -1)
 
 
 def _bouts(at, order, line):
@@ -148,17 +149,13 @@ def _contrast(at, claim):
 
 
 def _solution(at, claim):
-    """A line is legal, and ends as is said. For two, that is also what best play gives."""
+    """A line is legal, and ends as is said. That is also what best play gives."""
     said = [{"wins": 1, "draws": 0, "loses": -1}[word] for word in claim.kind.split("_")[1:]]
     for result, move, line in zip(said, claim[1:3], claim.proofs[0][1:], strict=False):
         game = at.after((), line)
         if line[0] != move or (game.over and game.outcome.result(0) != result):
             return False
-        if (
-            at.rules.seats == 2
-            and not at.rules.transfer
-            and _result(at, at.after((), [move])) != result
-        ):
+        if _result(at, at.after((), [move])) != result:
             return False
     return True
 
@@ -181,7 +178,7 @@ def holds(view, claim):
     better, played, card = (name(move) if move >= 0 else None for move in claim[1:4])
     if not {better, played} <= set(at.legal) or not _tip(at, claim.tip, better, played):
         return False
-    if claim.kind in ("only_move", "close", "judgement"):  # these claim nothing of the cards
+    if claim.kind in ("only_move", "close"):  # these claim nothing of the cards
         return (len(at.legal) == 1) == (claim.kind == "only_move")
     if claim.kind.startswith("solved"):
         return _solution(at, claim)

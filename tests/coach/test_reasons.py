@@ -40,7 +40,7 @@ def test_every_plain_fact_is_confirmed_and_a_fact_told_backwards_is_not():
                     if max(better, played) < TAKE:
                         assert not holds(view, claim._replace(better=played, played=better))
                     kinds.add(claim.kind)
-    assert len(kinds) == 15
+    assert len(kinds) == 16
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules(seats=4, teams=True, transfer=True)])

@@ -1,7 +1,7 @@
 import pytest
 
 from durak.formats.records import replay
-from durak.server.leaderboard.verifier import first_fault
+from durak.server.leaderboard.moves import first_fault
 from tests.released.frozen import frozen
 
 

@@ -54,6 +54,20 @@ def test_a_script_that_has_moved_on(packages, tmp_path, capfd, file, old, new, p
     assert fault in message
 
 
+def test_another_wasm(packages, tmp_path, capfd):
+    wasm = packages / "pyodide/pyodide.asm.wasm"
+    data = wasm.read_bytes()
+    wasm.unlink()
+    wasm.write_bytes(data.replace(b"library version mismatch", b"library version MISMATCH"))
+    assert "A new Pyodide" in failure(tmp_path, capfd)
+
+
+def test_the_check_notices_a_table_that_should_have_stayed(packages, tmp_path, capfd):
+    tool = tmp_path / "web/tools/interpreter/data.js"
+    tool.write_text(tool.read_text("utf-8").replace("[from, at - MARGIN]", "[from, at + 40_000]"))
+    assert "The small interpreter could not be made" in failure(tmp_path, capfd)
+
+
 def test_a_python_module_that_has_moved_on(packages, tmp_path, capfd):
     library = packages / "pyodide/python_stdlib.zip"
     with zipfile.ZipFile(library) as archive:

@@ -28,7 +28,7 @@ def test_the_game_wheel_is_compiled_and_leaves_the_rest_out():
 
 
 def test_serve_sends_types_compression_and_cache_headers(tmp_path):
-    wasm = asset("*.wasm")
+    wasm = asset("pyodide-*.wasm")
     with durak_serve(tmp_path / "s.sqlite") as server, client(server.url) as site:
         for offer, encoding in (("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("identity", None)):
             headers = site.head(f"assets/{wasm.name}", headers={"accept-encoding": offer}).headers
@@ -45,7 +45,7 @@ def test_serve_sends_types_compression_and_cache_headers(tmp_path):
         assert worker["cache-control"] == "no-cache"
         assert site.get("sw.js", headers={"if-none-match": worker["etag"]}).status_code == 304
         assert site.get("%2e%2e/pyproject.toml").status_code == 404
-    assert gzip.decompress(asset("*.wasm.gz").read_bytes()) == wasm.read_bytes()
+    assert gzip.decompress(asset("pyodide-*.wasm.gz").read_bytes()) == wasm.read_bytes()
 
 
 def test_a_build_for_another_host_names_its_leaderboard_and_reuses_every_asset(tmp_path):

@@ -2,13 +2,12 @@
 declare const ASSETS: {
   runtime: {
     launcher: string;
-    interpreter: string;
-    downloads: string[];
     wheel: string;
-  };
+  } & Record<"small" | "published", { loader: string; downloads: string[] }>;
   worker: string;
   parts: Record<string, string>;
   openings: Record<string, string>;
+  tutorial: string;
   catalogs: Record<string, string>;
   coachTexts: Record<string, string>;
   languages: Record<string, string>;
@@ -18,6 +17,7 @@ declare const ASSETS: {
 };
 declare const RUNTIME: {
   files: Record<"wasm" | "glue" | "stdlib" | "wheel", { name: string; size: number }>;
+  snapshots: boolean;
   lock: import("pyodide").Lockfile;
 };
 declare const BROWSER_CHECK: Record<"old" | "lost", Record<string, string>>;

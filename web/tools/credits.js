@@ -9,12 +9,15 @@ const INTRODUCTION = `Durak carries this work of others.
 
 Court pictures by Adrian Kennard (https://www.me.uk/cards/): CC0.
 Pyodide ${about("node_modules/pyodide").version}: Mozilla Public License 2.0. Its source is at
-https://github.com/pyodide/pyodide. This site replaces its pyodide.webloop and
-pyodide._package_loader modules with stand-ins, and turns off its use of wasm-gc in WebKit.
+https://github.com/pyodide/pyodide. This site's copy is modified. Unused libraries, tables and
+scripts are taken out of it; pyodide.webloop, pyodide._package_loader and _pyodide.docstring are
+stand-ins; _pyodide.jsbind and its snapshots are patched; and it does not use wasm-gc in WebKit.
+The changes are under the same licence. To make this copy again from the published package, run
+"python build.py" in Durak's source, where web/tools/interpreter and web/tools/patches hold them.
 PyScript is bundled without its plugins, parsers, Python package and databases.
 CPython and its standard library (https://www.python.org/): Python Software Foundation License.
-The library is cut down, and its asyncio and _colorize modules are stand-ins. The smaller works
-within CPython are acknowledged at https://docs.python.org/3/license.html.
+The library is cut down, and its asyncio, inspect, hashlib and _colorize modules are stand-ins.
+The smaller works within CPython are acknowledged at https://docs.python.org/3/license.html.
 Pyodide's binary also holds Emscripten's runtime and the libraries whose notices follow.`;
 
 const BUNDLED = [

@@ -68,7 +68,9 @@ export class Output {
   }
 
   async compress() {
-    for (const name of this.list().filter((name) => !/\.(png|webp|woff2)$/.test(name))) {
+    for (const name of this.list().filter(
+      (name) => !/\.(png|webp|woff2)$|published-\w+\.zip/.test(name),
+    )) {
       const data = this.read(name);
       for (const [suffix, pack] of Object.entries(COMPRESSORS)) {
         const key = `${digest(data)}.${suffix}`;

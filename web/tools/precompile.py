@@ -13,8 +13,8 @@ def _read(path: str) -> bytes:
         return file.read()
 
 
-def _write_compiled(source: bytes, name: str, folder: str, optimize: int) -> None:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+def _write_compiled(source: bytes, name: str, folder: str) -> None:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     os.makedirs(os.path.dirname(f"{folder}/{name}"), exist_ok=True)
     with open(f"{folder}/{name}c", "wb") as file:
         file.write(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
@@ -29,8 +29,7 @@ def stdlib(patched: Callable[[str, str], str]) -> None:
         path = module.replace(".", "/")
         name = f"{path}.py" if f"{path}.py" in archive.namelist() else f"{path}/__init__.py"
         source = patched(name, archive.read(name).decode()).encode()
-        # Pyodide's start reads its own docstrings.
-        _write_compiled(source, name, "/out", 1 if "pyodide" in module else 2)
+        _write_compiled(source, name, "/out")
 
 
 def wheels() -> None:
@@ -41,7 +40,7 @@ def wheels() -> None:
         for folder, _, files in sorted(os.walk(part)):
             for file in sorted(name for name in files if name.endswith(".py")):
                 name = os.path.relpath(f"{folder}/{file}", part)
-                _write_compiled(_read(f"{part}/{name}"), name, part, 2)
+                _write_compiled(_read(f"{part}/{name}"), name, part)
                 os.remove(f"{part}/{name}")
                 modules.append(name.removesuffix(".py").removesuffix("/__init__"))
     sys.path.insert(0, "/out/parts/game")

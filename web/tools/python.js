@@ -1,18 +1,18 @@
 // Compiles Python to bytecode with the page's own interpreter, so that the page need not.
 //   node tools/python.js stdlib FOLDER    the modules of stdlib.txt
-//   node tools/python.js wheels STAGE     the sources in STAGE/parts, in place
+//   node tools/python.js wheels STAGE     the sources in STAGE/parts, in place, on the small interpreter
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { loadPyodide } from "pyodide";
+import { PUBLISHED, startPython } from "./interpreter/start.js";
 import { Patcher } from "./patches/patcher.js";
 import { MODULES } from "./patches/table.js";
 
 const [task, folder = ""] = process.argv.slice(2);
 try {
   mkdirSync(folder, { recursive: true });
-  const trimmed = task === "wheels" ? { stdLibURL: join(folder, "stdlib.zip") } : {};
-  // A fixed hash seed makes the same sources compile to the same bytes.
-  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...trimmed });
+  const python = await (task === "wheels"
+    ? startPython(folder, join(folder, "stdlib.zip"))
+    : startPython(PUBLISHED, join(PUBLISHED, "python_stdlib.zip")));
   python.mountNodeFS("/out", folder);
   python.mountNodeFS("/tools", join(process.cwd(), "tools"));
   const precompile = python.runPython(`

@@ -8,6 +8,9 @@ import { credits } from "./credits.js";
 import { digest, Output } from "./output.js";
 import { leanRuntime, stockRuntime } from "./runtime.js";
 
+// Openings are of use only while Python is still to be downloaded.
+const ONLINE_ONLY = /^social\.png|^assets\/(published|daily|tutorial)-/;
+
 const [stage = "", settingsText = ""] = process.argv.slice(2);
 /** @type {{leaderboard: string, address: string, stock: boolean, parts: string[], onDemand: string[]}} */
 const settings = JSON.parse(settingsText);
@@ -45,11 +48,18 @@ const parts = Object.fromEntries(
 );
 const onDemand = settings.onDemand.map((part) => parts[part]);
 
+const exchanges = publish("daily", jsonFiles(join(stage, "exchanges")));
+const openings = jsonFiles(join(stage, "openings"));
+for (const [date, levels] of openings.flatMap(([, days]) => Object.entries(days)))
+  for (const [level, opening] of Object.entries(levels))
+    opening.exchanges = exchanges[`${date}-${level}`];
+
 const page = await application(output, {
   runtime: await (settings.stock ? stockRuntime : leanRuntime)(output, stage),
   worker: output.asset("worker.py", readFileSync("worker.py")),
   parts,
-  openings: publish("daily", jsonFiles(join(stage, "openings"))),
+  openings: publish("daily", openings),
+  tutorial: output.asset("tutorial.json", readFileSync(join(stage, "tutorial.json"))),
   catalogs: publish("texts", catalogs),
   coachTexts: publish("reasons", jsonFiles("../durak/coach/texts")),
   languages: inEachLanguage("language"),
@@ -121,7 +131,7 @@ output.write("index.html", html);
 if (!settings.stock) {
   const precache = output
     .list()
-    .filter((name) => name !== "social.png" && !onDemand.some((file) => name === file))
+    .filter((name) => !ONLINE_ONLY.test(name) && !onDemand.some((file) => name === file))
     .sort()
     .map((url) => ({ url, revision: url.startsWith("assets/") ? null : digest(output.read(url)) }));
   const define = { PRECACHE: JSON.stringify(precache), "process.env.NODE_ENV": '"production"' };

@@ -4,17 +4,15 @@ import json
 import logging
 import threading
 import time
-from collections.abc import Callable
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from durak.bots import versions
-from durak.engine.view import view_of
 from durak.formats.records import replay
-from durak.match.match import Match
 
 from .days import today
 from .failures import FailureLog, cause
+from .moves import first_fault
 from .store import Store
 
 IDLE_SECONDS = 1.0
@@ -26,20 +24,6 @@ log = logging.getLogger(__name__)
 
 class _StoppedError(Exception):
     pass
-
-
-def first_fault(match: Match, pause: Callable[[], None] = lambda: None) -> str | None:
-    level, version = match.setup.level or "", match.setup.opponent
-    for index, played in enumerate(match.games):
-        game = match.position(index)
-        for count, (seat, move) in enumerate(played.history, 1):
-            if seat == 1 and len(game.legal) > 1:
-                if versions.choose(level, view_of(game, seat), version) != move:
-                    place = f"game {index + 1}, move {count}"
-                    return f"{place}: {level} does not play {game.rules.notation.name(move)} there"
-                pause()
-            game.play(move)
-    return None
 
 
 class Verifier:

@@ -27,14 +27,14 @@ addPlugins([
 ]);
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
 
-// An old version of the computer is stored only once a saved match has asked for it.
+// An old version of the computer, or the published interpreter, is stored once it has been needed.
 const plugins = [
   {
     cacheWillUpdate: async (/** @type {{response: Response}} */ { response }) =>
       isMissing(response) ? null : response,
   },
 ];
-registerRoute(/\.whl$/, new CacheFirst({ cacheName: "versions", plugins }));
+registerRoute(/\.whl$|\/assets\/published-/, new CacheFirst({ cacheName: "versions", plugins }));
 
 worker.addEventListener("activate", (/** @type {any} */ event) => {
   event.waitUntil(worker.clients.claim());

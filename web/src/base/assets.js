@@ -18,9 +18,9 @@ export const sharedUrl = (query = "") => new URL(query, PUBLIC).href;
  * @param {unknown} file
  */
 export async function refetch(file) {
-  const { interpreter, downloads } = ASSETS.runtime; // the worker's requests are not in our list
+  const { loader, downloads } = ASSETS.runtime.small; // the worker's requests are not in our list
   const asked = performance.getEntriesByType("resource").map(({ name }) => name);
-  const urls = new Set([...asked, ...[interpreter, ...downloads].map(siteUrl)]);
+  const urls = new Set([...asked, ...[loader, ...downloads].map(siteUrl)]);
   const named = file ? siteUrl(String(file).replace(/^(?!assets\/)/, "assets/")) : "";
   if (named) urls.add(named);
   const assets = [...urls].filter((url) => url.startsWith(siteUrl("assets/")));

@@ -99,3 +99,10 @@ export function moveLabel(move, { taking }, showCard = cardLabel) {
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [style] */
 export const dayLabel = (day, style = { dateStyle: "long" }) =>
   new Date(day).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
+
+/** @param {number} fraction */
+export const percent = (fraction, signed = false) =>
+  fraction.toLocaleString(locale, {
+    style: "percent",
+    signDisplay: signed ? "exceptZero" : "auto",
+  });

@@ -21,7 +21,7 @@ export interface Save extends python.ImportedSave {
   /** By game, from 1. */
   digests?: Record<number, python.Digest>;
   /** As far as each has got. `next` is the ply to go on from, or null once it is complete. */
-  reviews?: Record<number, { coach: string; notes: python.Note[]; next: number | null }>;
+  reviews?: Record<number, { format: number; notes: python.Note[]; next: number | null }>;
   hardScore?: number;
 }
 

@@ -1,10 +1,11 @@
 // The coach's longer jobs. Each is many small commands, so a move never waits long behind one.
 
-import { COACH_VERSION } from "../../generated/constants.js";
+import { REVIEW_FORMAT } from "../../generated/constants.js";
 import { messageOf } from "../base/errors.js";
 import { say } from "../base/i18n.js";
 import { resume } from "../matches/resume.js";
 import { ask } from "../python/client.js";
+import { keptReview } from "../storage/practice.js";
 import { inProgress, newSave } from "../storage/save.js";
 import { addSave, allSaves, amendSave, changeSave, loadSave } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
@@ -22,9 +23,11 @@ const BACKGROUND = { background: true };
  */
 export async function analyse({ id, record, start }, game, signal, onProgress) {
   const stored = id ? await loadSave(id) : undefined;
-  const kept = stored?.reviews?.[game];
-  const review =
-    kept?.coach === COACH_VERSION ? kept : { coach: COACH_VERSION, notes: [], next: 0 };
+  const review = (stored && keptReview(stored, game)) ?? {
+    format: REVIEW_FORMAT,
+    notes: [],
+    next: 0,
+  };
   onProgress?.(review.notes, review.next === null ? 1 : 0);
   if (review.next === null && stored?.digests?.[game]) return stored.digests[game];
   /** @param {Digest} [digest] */

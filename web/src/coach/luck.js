@@ -1,20 +1,17 @@
 // Accuracy and luck on the result screen.
-import { locale, t } from "../base/i18n.js";
+import { percent, t } from "../base/i18n.js";
 import { isForTwo } from "../matches/labels.js";
+import { practiceLink } from "../matches/links.js";
+import { faultsOf } from "../storage/practice.js";
 import { evenness } from "../storage/rating.js";
+import { isLiveAttempt } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
 import { matchAccuracy } from "../storage/statistics.js";
 import { fill, h } from "../ui/dom.js";
+import { linkButton } from "../ui/widgets.js";
 import { withDigest, withHardScore } from "./analysis.js";
 
 /** @import {Save} from "../base/types.js" */
-
-/** @param {number} fraction */
-export const percent = (fraction, signed = false) =>
-  fraction.toLocaleString(locale, {
-    style: "percent",
-    signDisplay: signed ? "exceptZero" : "auto",
-  });
 
 /** @param {string} label @param {string} value */
 const figure = (label, value) => h("div", {}, h("dt", {}, t(label)), h("dd", {}, value));
@@ -51,9 +48,13 @@ export async function showLuckAndSkill(place, first, signal, onFuller) {
     isForTwo(save) && figure("coach.deal", luck("dealLuck")),
     isForTwo(save) && figure("coach.draws", luck("drawLuck")),
   );
+  // Offered before the review, which would give the answers away.
+  const [fault] = isLiveAttempt(save) ? [] : faultsOf({ save, game: games.length });
   fill(
     place,
     figures,
+    fault &&
+      linkButton(t("practice.start"), practiceLink(fault, "game"), { class: "button plain" }),
     h(
       "details",
       { class: "house" },

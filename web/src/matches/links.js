@@ -46,6 +46,13 @@ export const playAgainLink = (summary, params, first) =>
 /** @param {Save} save @param {number} game */
 export const reviewLink = (save, game) => query({ view: "review", id: save.id, game });
 
+/**
+ * @param {{save: Save, game: number, ply: number}} fault
+ * @param {string} set to go on with: a habit, "game", or "due" for those begun and due again
+ */
+export const practiceLink = ({ save, game, ply }, set) =>
+  query({ view: "practice", id: save.id, game, ply, set });
+
 /** The record travels in the fragment, which no server sees. @param {GameRecord} record @param {number} game */
 export function replayLink(record, game) {
   const bytes = new TextEncoder().encode(JSON.stringify(record));

@@ -4,7 +4,8 @@
 import { UserError } from "../base/errors.js";
 import { say, t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
-import { ask, prefetch, python } from "../python/client.js";
+import { prefetch, python } from "../python/client.js";
+import { askOrRecall, isPrepared } from "../python/prepared.js";
 import { takesPart } from "../social/leaderboard.js";
 import { synchronise } from "../social/outbox.js";
 import { allows, usableScreen } from "../storage/save.js";
@@ -52,6 +53,13 @@ export class LocalTransport {
     this.#run(command);
   }
 
+  /** @param {Command | {do: "step"}} command */
+  #inFull(command) {
+    const { record, kind, start } = this.save;
+    const { autoTake, autoEnding } = settings;
+    return { ...command, record, kind, start, autoTake, autoEnding };
+  }
+
   async #follow() {
     const stored = await loadSave(this.save.id);
     if (!stored || stored.revision <= this.save.revision) return;
@@ -62,10 +70,11 @@ export class LocalTransport {
   /** Stores a move before Python has answered it, so that closing the page cannot lose it. @param {string} pending */
   async #note(pending) {
     const { id, revision } = this.save;
+    const answered = isPrepared(this.#inFull({ do: "move", move: pending }));
     await changeSave(id, (stored) =>
       stored?.revision === revision ? { ...stored, pending } : stored,
     );
-    if (!python.ready) this.#listener?.held();
+    if (!python.ready && !answered) this.#listener?.held();
   }
 
   /** Returns false if another tab has moved first. @param {Reply} reply */
@@ -99,10 +108,8 @@ export class LocalTransport {
     const onward = first.do === "skip" ? first : /** @type {const} */ ({ do: "step" });
     try {
       while (command && current()) {
-        const { record, kind, start } = this.save;
-        const { autoTake, autoEnding } = settings;
         /** @type {Reply} */
-        const reply = await ask({ ...command, record, kind, start, autoTake, autoEnding });
+        const reply = await askOrRecall(this.#inFull(command));
         // The computer has been thinking while the cards moved.
         if (command.do === "step") await this.#listener?.ready(reply.screen);
         if (!current()) return;

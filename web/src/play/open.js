@@ -17,6 +17,7 @@ import { settings } from "../base/settings.js";
 import { ruleNames } from "../matches/labels.js";
 import { chosenLevel } from "../matches/tables.js";
 import { ask, prefetch, python } from "../python/client.js";
+import { askOrRecall, prepare } from "../python/prepared.js";
 import { numberedPuzzle, triesAt } from "../storage/puzzles.js";
 import { dealsAreSecret } from "../storage/ranked.js";
 import { allows, inProgress, newSave, randomHex, rankedId } from "../storage/save.js";
@@ -100,6 +101,7 @@ const versionOn = (date) =>
 async function preparedOpening(date, level) {
   const file = ASSETS.openings[date.slice(0, 7)];
   const opening = file && (await downloadJson(file).catch(() => null))?.[date]?.[level];
+  prepare(opening?.exchanges);
   return opening?.record ? opening : new Promise(() => {});
 }
 
@@ -141,7 +143,8 @@ async function puzzle(which) {
 async function guidedGame() {
   const latest = (await allSaves()).find((save) => save.kind === "tutorial");
   if (latest && inProgress(latest)) return latest;
-  return newSave(await ask({ do: "start", kind: "tutorial" }), "tutorial");
+  prepare(ASSETS.tutorial);
+  return newSave(await askOrRecall({ do: "start", kind: "tutorial" }), "tutorial");
 }
 
 /** Whether coming back to this address should lead home, and deal nothing unasked. @param {Save} save @param {URLSearchParams} params */

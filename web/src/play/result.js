@@ -54,6 +54,9 @@ function nextDaily(signal) {
   return place;
 }
 
+const openNextPuzzle = async () =>
+  go(query({ play: "puzzle", number: nextPuzzle(await allSaves()) }), { replace: true });
+
 export class Result {
   #closing = new AbortController();
 
@@ -108,6 +111,7 @@ export class Result {
           sharing?.button,
           !kept && home,
           ending.onward === "puzzles" && linkButton(t("puzzles"), "?view=puzzles"),
+          ending.onward === "retry" && button(t("puzzles.next"), openNextPuzzle),
           this.#onward(save, route, nextGame),
         );
     this.covered = [...table.root.children].filter((zone) => zone !== table.bar);
@@ -143,12 +147,7 @@ export class Result {
       another: button(t("result.next"), again, next),
       rematch: button(t("result.again"), again, gold),
       retry: button(t("retry"), retry, gold),
-      puzzles: button(
-        t("puzzles.next"),
-        async () =>
-          go(query({ play: "puzzle", number: nextPuzzle(await allSaves()) }), { replace: true }),
-        gold,
-      ),
+      puzzles: button(t("puzzles.next"), openNextPuzzle, gold),
       first_game: linkButton(t("guide.next"), "?play=game&level=easy", gold),
       home: linkButton(t("home"), HOME, gold),
     }[this.ending.onward];

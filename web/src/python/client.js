@@ -1,7 +1,8 @@
 // Asking Python. Commands wait in line until it is up, and are asked again if it has to restart.
 import { download } from "../base/assets.js";
 import { messageOf, UserError } from "../base/errors.js";
-import { PythonWorker } from "./worker.js";
+import { dropSnapshot } from "./snapshot.js";
+import { PythonWorker, StartAgain } from "./worker.js";
 
 /** @import {Message, Replies} from "../base/types.js" */
 /**
@@ -46,13 +47,19 @@ const until = (holds) =>
     check();
   });
 
-async function restart() {
+/** @returns {Promise<void>} */
+async function restart(spare = 2) {
   worker.stop();
   worker = new PythonWorker();
   update({ ready: false, failure: null, progress: 0 });
-  await worker.start((progress) => {
-    if (progress === 1 || progress - python.progress >= 0.01) update({ progress });
-  });
+  try {
+    await worker.start((progress) => {
+      if (progress === 1 || progress - python.progress >= 0.01) update({ progress });
+    });
+  } catch (error) {
+    if (error instanceof StartAgain && spare) return restart(spare - 1);
+    throw error;
+  }
   update({ ready: true, progress: 1 });
 }
 
@@ -67,6 +74,7 @@ async function answer({ text, signal, patience = PATIENCE }) {
       const reply = worker.handle(text, parts, patience * 2 ** (tries - 1));
       return JSON.parse(await Promise.race([reply, givenUp(signal)]));
     } catch (error) {
+      if (tries > 1) await dropSnapshot(); // it may be what is at fault
       await restart();
       if (tries === TRIES) return { error: messageOf(error) };
     }

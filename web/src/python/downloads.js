@@ -65,6 +65,6 @@ async function importGlue() {
 export const downloads = {
   wasm: stream(files.wasm),
   stdlib: stream(files.stdlib),
-  wheel: stream(files.wheel),
+  wheel: stream(files.wheel).then((body) => new Response(body).arrayBuffer()),
   glue: importGlue(),
 };

@@ -1,12 +1,21 @@
 // One Python worker: starting it, and noticing when it stalls, hangs or dies.
 import { download, siteUrl } from "../base/assets.js";
 import { UserError } from "../base/errors.js";
+import { readLocal, writeLocal } from "../base/local.js";
+import { dropSnapshot } from "./snapshot.js";
 
 /** @import {Launched} from "./launch.js" */
 
 const STALLED = 20_000; // with no byte arriving
 const STARTING = 60_000; // once everything has arrived
 const DEAD = 2_500; // with no sign that a command was received
+
+/** The worker should be replaced, and the next one will fare better. */
+export class StartAgain extends Error {}
+
+const { launcher, small, published, wheel } = ASSETS.runtime;
+// Remembered for this build only, since the next one's small interpreter may lack nothing.
+let interpreter = readLocal("interpreter")?.lacking === small.loader ? published : small;
 
 /** A timer whose promise rejects unless it is pushed back or stopped. */
 function watchdog() {
@@ -33,13 +42,25 @@ export class PythonWorker {
   /** @type {Set<string>} */
   #parts = new Set();
   #stopped = false;
+  #interpreter = interpreter;
+
+  /** @param {unknown} message @param {(error: Error) => void} fail */
+  #watchForRemovedCode(message, fail) {
+    if (message !== "removed" || this.#interpreter === published) return;
+    interpreter = published;
+    writeLocal("interpreter", { lacking: small.loader });
+    fail(new StartAgain());
+  }
 
   /** @param {(fraction: number) => void} onProgress */
   async start(onProgress) {
-    const { launcher, interpreter, wheel } = ASSETS.runtime;
+    const { loader } = this.#interpreter;
     const dog = watchdog();
+    let restoring = false;
     /** @param {MessageEvent} event */
     const listen = ({ data }) => {
+      restoring ||= data === "restoring";
+      this.#watchForRemovedCode(data, dog.fail);
       if (data?.failure) dog.fail(new UserError(data.failure));
       if (data?.progress === undefined) return;
       onProgress(data.progress);
@@ -51,27 +72,32 @@ export class PythonWorker {
       throw new UserError({ key: "error.download", file });
     };
     const launching = async () => {
-      /** @type {[typeof import("./launch.js"), unknown]} */
+      /** @type {[typeof import("./launch.js"), ...unknown[]]} */
       const [{ launch }] = await Promise.all([
         import(siteUrl(launcher)).catch(lost(launcher)),
         download(ASSETS.worker), // PyScript would not notice if this were missing
+        download(loader).catch(() => {}), // the worker finds it in the cache, a round trip sooner
       ]);
       if (this.#stopped) return; // a stalled download has arrived after all, with Retry showing
-      dog.allow(STALLED, { key: "error.stalled", file: interpreter });
+      dog.allow(STALLED, { key: "error.stalled", file: loader });
       const urls = {
         script: siteUrl(ASSETS.worker),
-        interpreter: siteUrl(interpreter),
+        interpreter: siteUrl(loader),
         wheel: siteUrl(wheel),
       };
       await launch(urls, (worker) => {
         this.#worker = worker;
         worker.addEventListener("message", listen);
         if (this.#stopped) worker.terminate();
-      }).catch(lost(interpreter));
+      }).catch(lost(loader));
     };
     dog.allow(STALLED, { key: "error.stalled", file: launcher });
     try {
       await Promise.race([launching(), dog.expired]);
+    } catch (error) {
+      if (!restoring) throw error;
+      await dropSnapshot();
+      throw new StartAgain();
     } finally {
       dog.stop();
     }
@@ -80,7 +106,10 @@ export class PythonWorker {
   /** @param {string} name @param {(string | Uint8Array)[]} values @param {number} patience */
   async #call(name, values, patience) {
     const dog = watchdog();
-    const working = () => dog.allow(patience, { key: "error.engine" });
+    const working = (/** @type {MessageEvent} */ { data }) => {
+      dog.allow(patience, { key: "error.engine" });
+      this.#watchForRemovedCode(data, dog.fail);
+    };
     dog.allow(Math.max(DEAD, patience / 4), { key: "error.engine" });
     this.#worker?.addEventListener("message", working);
     try {

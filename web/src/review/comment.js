@@ -1,6 +1,5 @@
 // What the coach says of one move.
-import { moveLabel, t } from "../base/i18n.js";
-import { percent } from "../coach/luck.js";
+import { moveLabel, percent, t } from "../base/i18n.js";
 import { explain } from "../coach/reasons.js";
 import { h } from "../ui/dom.js";
 

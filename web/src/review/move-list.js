@@ -15,7 +15,17 @@ export class MoveList {
   /** @param {Position[]} frames @param {string[]} moves @param {(ply: number) => unknown} seek */
   constructor(frames, moves, seek) {
     this.list = h("ol", { class: "moves" });
-    this.root = h("section", { class: "log" }, h("h2", {}, t("review.moves")), this.list);
+    const grades = ["best", "fine", ...Object.keys(SIGNS)].map((grade) =>
+      h("span", { class: `grade ${grade}` }, `${t(`grade.${grade}`)} ${SIGNS[grade] ?? ""}`),
+    );
+    this.legend = h("p", { class: "legend" }, ...grades);
+    this.root = h(
+      "section",
+      { class: "log" },
+      h("h2", {}, t("review.moves")),
+      this.legend,
+      this.list,
+    );
     const names = frames[0] ? namesAt(frames[0]) : [];
     let bout = h("div");
     for (const [ply, move] of moves.entries()) {

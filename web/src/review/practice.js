@@ -4,13 +4,13 @@ import { moveLabel, t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
 import { analyse } from "../coach/analysis.js";
 import { explain } from "../coach/reasons.js";
-import { query } from "../matches/links.js";
+import { practiceLink } from "../matches/links.js";
 import { barTitle } from "../play/bar.js";
 import { beatOrTransfer } from "../play/dialogs.js";
 import { paceOf } from "../play/pace.js";
 import { ask } from "../python/client.js";
 import { whileLoading } from "../python/waiting.js";
-import { afterTry, dueAt, faultsOf, finishedGames } from "../storage/practice.js";
+import { afterTry, faultsToPractise } from "../storage/practice.js";
 import { allSaves, changeSave } from "../storage/saves.js";
 import { listenToHand } from "../table/drag.js";
 import { describeEvents } from "../table/speech.js";
@@ -24,32 +24,18 @@ import { button, iconButton } from "../ui/widgets.js";
 import { gradeLabel } from "./comment.js";
 import { sourceOf } from "./source.js";
 
-/** @import {Attempt, Position, Route} from "../base/types.js" */
-/** @import {Fault} from "../storage/practice.js" */
+/** @import {Attempt, Route} from "../base/types.js" */
 /** @import {Source} from "./source.js" */
 
 const GOLD = { class: "button gold" };
-
-/** @param {Fault} fault @param {string} set a habit, or "due" for those begun and due again */
-export const practiceLink = ({ save, game, ply }, set) =>
-  query({ view: "practice", id: save.id, game, ply, set });
-
-/** @param {import("../base/types.js").Save[]} saves @param {string} set */
-export const faultsToPractise = (saves, set) =>
-  finishedGames(saves)
-    .flatMap(faultsOf)
-    .filter(
-      (fault) =>
-        (set === "due" ? Number.isFinite(dueAt(fault)) : fault.habit === set) &&
-        dueAt(fault) <= Date.now(),
-    );
 
 class Practice {
   #open = false;
   #counted = false;
 
-  /** @param {Route} route @param {Source} source @param {{game: number, ply: number}} place @param {Position} position */
-  constructor(route, source, place, position) {
+  /** @param {Route} route @param {Source} source @param {{game: number, ply: number}} place @param {Attempt} start */
+  constructor(route, source, place, { position, played }) {
+    this.played = played;
     this.route = route;
     this.source = source;
     this.place = place;
@@ -72,15 +58,22 @@ class Practice {
 
   #ask() {
     const { table, position } = this;
-    table.draw(position, { news: [{ key: this.set ? "practice.task" : "practice.any" }] });
+    const task = { key: "practice.task", text: moveLabel(this.played, position) };
+    table.draw(position, { news: [this.set ? task : { key: "practice.any" }] });
     const moves = position.buttons.map(({ move, label }) =>
       button(t(label), () => this.attempt({ move })),
     );
-    this.#offer(
-      button(t("practice.reveal"), () => this.attempt({ reveal: true }), { class: "button plain" }),
-      ...moves,
-    );
+    this.#offer(this.#reveal(), ...moves);
     this.#open = true;
+  }
+
+  #reveal() {
+    const show = () => {
+      this.#open = true;
+      this.attempt({ reveal: true });
+      this.table.actions.replaceChildren();
+    };
+    return button(t("practice.reveal"), show, { class: "button plain" });
   }
 
   /** @param {import("../ui/dom.js").Child[]} controls */
@@ -139,7 +132,12 @@ class Practice {
       ? `${describeEvents(frame)} ${frame.mover === null ? table.say(frame.status) : ""}`
       : secret
         ? t("practice.again")
-        : explain(reason);
+        : [
+            verdict.reason && t("review.better", { move: moveLabel(verdict.best, this.position) }),
+            explain(reason),
+          ]
+            .filter(Boolean)
+            .join(" ");
     const head = [gradeLabel(verdict.grade), ` ${moveLabel(verdict.played, this.position)}. `];
     table.tell(frame ? words : [...head, words]);
     announce(table.status.textContent ?? "");
@@ -160,7 +158,7 @@ class Practice {
         ? button(t("practice.next"), () => this.#next(), GOLD)
         : button(t("practice.retry"), () => this.#ask(), GOLD);
     if (pace || step >= 0) fill(table.actions, ...stepper, onward);
-    else this.#offer(...(frames.length ? stepper : []), onward);
+    else this.#offer(...(frames.length ? stepper : [secret && this.#reveal()]), onward);
   }
 
   async #next() {
@@ -185,8 +183,8 @@ export async function practiceView(route) {
   const { params, signal } = route;
   const source = await whileLoading(route, sourceOf(route));
   const place = { game: Number(params.get("game") ?? 1), ply: Number(params.get("ply")) };
-  const { position } = await ask({ do: "attempt", record: source.record, ...place }, { signal });
-  const practice = new Practice(route, source, place, position);
+  const start = await ask({ do: "attempt", record: source.record, ...place }, { signal });
+  const practice = new Practice(route, source, place, start);
   ignoreEcho(route.root);
   setState("home");
   const move = params.get("move");

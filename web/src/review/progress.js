@@ -1,13 +1,19 @@
 // How the player is getting on: accuracy over time and by stage, and the costliest habits.
-import { t } from "../base/i18n.js";
+import { percent, t } from "../base/i18n.js";
 import { withDigest } from "../coach/analysis.js";
-import { percent } from "../coach/luck.js";
-import { faultsOf, finishedGames, habitsOf, RECENT_GAMES } from "../storage/practice.js";
+import { practiceLink } from "../matches/links.js";
+import {
+  faultsOf,
+  faultsToPractise,
+  finishedGames,
+  habitsOf,
+  keptReview,
+  RECENT_GAMES,
+} from "../storage/practice.js";
 import { allSaves } from "../storage/saves.js";
 import { lineChart } from "../ui/chart.js";
 import { fill, h } from "../ui/dom.js";
 import { linkButton, panel, showPage } from "../ui/widgets.js";
-import { faultsToPractise, practiceLink } from "./practice.js";
 
 /** @import {Save} from "../base/types.js" */
 /** @typedef {{save: Save, game: number}} Played */
@@ -17,7 +23,10 @@ const STAGES = ["opening", "middle", "ending"];
 
 /** @param {Played[]} games the latest first */
 function accuracyPanel(games) {
-  const digests = games.flatMap(({ save, game }) => save.digests?.[game] ?? []);
+  // Those without stages are an earlier coach's, on another scale.
+  const digests = games
+    .flatMap(({ save, game }) => save.digests?.[game] ?? [])
+    .filter(({ stages }) => stages);
   const values = digests
     .flatMap(({ accuracy }) => accuracy ?? [])
     .slice(0, CHARTED_GAMES)
@@ -50,7 +59,7 @@ function accuracyPanel(games) {
 function habitPanels(saves, reviewed) {
   return habitsOf(reviewed.flatMap(faultsOf))
     .slice(0, SHOWN_HABITS)
-    .map(({ name, faults }) => {
+    .map(({ name, faults, cost }) => {
       const [due] = faultsToPractise(saves, name);
       return panel(
         t(`habit.${name}`),
@@ -60,6 +69,8 @@ function habitPanels(saves, reviewed) {
           t("habit.times", { count: faults.length }),
           " ",
           t("habit.games", { count: reviewed.length }),
+          " ",
+          t("habit.cost", { text: percent(cost / faults.length) }),
         ),
         due
           ? linkButton(t("practice.start"), practiceLink(due, name))
@@ -75,14 +86,18 @@ export async function progressView(route) {
     const saves = await allSaves();
     const games = finishedGames(saves);
     const recent = games.slice(0, RECENT_GAMES);
-    const reviewed = recent.filter(({ save, game }) => save.reviews?.[game]?.next === null);
+    const isReviewed = (/** @type {Played} */ { save, game }) =>
+      keptReview(save, game)?.next === null;
+    const reviewed = recent.filter(isReviewed);
     const due = faultsToPractise(saves, "due");
     const again =
       due[0] &&
       linkButton(t("practice.due", { count: due.length }), practiceLink(due[0], "due"), {
         class: "button gold",
       });
-    const waiting = recent.find((played) => !reviewed.includes(played));
+    // A backup holds what was practised, but no reviews.
+    const practised = games.filter(({ save }) => save.practice);
+    const waiting = [...recent, ...practised].find((played) => !isReviewed(played));
     fill(
       news,
       waiting

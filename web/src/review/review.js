@@ -1,6 +1,6 @@
 // A game, move by move, with every hand face up.
 
-import { t } from "../base/i18n.js";
+import { moveLabel, t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
 import { analyse, tryAgain } from "../coach/analysis.js";
 import { explain } from "../coach/reasons.js";
@@ -110,19 +110,19 @@ class Review {
     go(query({ view: "practice", id, game: this.game, ...fields }) + location.hash);
   }
 
-  #openMoves() {
+  #findBetter() {
     const ply = this.#notes.find(({ habit }) => habit)?.ply;
-    const learn =
-      ply !== undefined &&
-      button(t("practice.start"), () => this.#practise({ ply, set: "game" }), {
-        class: "button gold",
-      });
+    const start = () => this.#practise({ ply: ply ?? 0, set: "game" });
+    return ply !== undefined && button(t("practice.start"), start, { class: "button gold" });
+  }
+
+  #openMoves() {
     const list = new MoveList(this.played.frames, this.played.moves, (to) => {
       dialog.close();
       this.#seek(to);
     });
     list.grade(this.#notes);
-    const dialog = openDialog(t("review.moves"), row(learn), list.list);
+    const dialog = openDialog(t("review.moves"), row(this.#findBetter()), list.legend, list.list);
     list.point(this.ply);
   }
 
@@ -162,7 +162,9 @@ class Review {
         verdict.exact && link("review.line", () => this.#practise({ ply, move: verdict.best }));
       const others = link("review.what_if", () => this.#practise({ ply }));
       const [grade, figures, why] = comment(verdict, frame);
-      table.tell([grade, figures, line, others, why]);
+      const unsure =
+        why && this.played.unsure && !verdict.exact && h("span", {}, t("coach.unsure"));
+      table.tell([grade, figures, line, others, why, unsure]);
       if (verdict.reason) table.mark(verdict.played, "chosen");
       table.mark(verdict.reason ? verdict.best : verdict.played, "hint");
     } else if (frame.mover === null) table.tell(table.say(frame.status));
@@ -182,9 +184,12 @@ class Review {
       { signal: this.route.signal },
     );
     if (ply !== this.ply || !reason) return;
-    const name = table.names[frame.mover ?? 1];
+    const [name, move] = [
+      table.names[frame.mover ?? 1],
+      moveLabel(this.played.moves[ply] ?? "", frame),
+    ];
     table.tell([
-      h("b", {}, t(good ? "review.their_view" : "review.their_slip", { name })),
+      h("b", {}, t(good ? "review.their_view" : "review.their_slip", { name, move })),
       ` ${explain(reason)}`,
     ]);
   }
@@ -203,11 +208,11 @@ class Review {
     const outcome = source.summary.results[game - 1]?.outcome;
     graph.draw(this.#notes, outcome && RESULTS[outcome]);
     progress.hidden = true;
+    this.moves.legend.before(row(this.#findBetter()));
     const accuracy =
       digest.accuracy !== null && t("share.accuracy", { percent: Math.round(digest.accuracy) });
     this.title.querySelector("p")?.replaceChildren(accuracy || "");
     if (digest.reviewed) notify(t("review.cut", { count: digest.reviewed }));
-    if (this.played.unsure) notify(t("coach.unsure"));
     if (!this.#steered) this.#show(Math.max(this.ply, digest.turningPoint));
   }
 }

@@ -97,6 +97,12 @@ function settle(id, versions, taken) {
   const all = [...distinct.values()];
   return all
     .filter((save) => !all.some((other) => continues(other, save)))
+    .map((save) => {
+      const line = all.filter((other) => other === save || continues(save, other));
+      return line.some(({ practice }) => practice)
+        ? { ...save, practice: latestTries(...line) }
+        : save;
+    })
     .sort(byClaim)
     .filter((save, place) => !place || isBegun(save))
     .map((save, place) => (place || taken ? asCopy(save) : save));

@@ -1,5 +1,5 @@
 // The player's faults, from the reviews kept with their games, and when each is due to be tried again.
-import { PRACTICE_DAYS } from "../../generated/constants.js";
+import { PRACTICE_DAYS, REVIEW_FORMAT } from "../../generated/constants.js";
 import { isCounted, isLiveAttempt } from "./save.js";
 
 /** @import {Save} from "../base/types.js" */
@@ -15,10 +15,14 @@ export const finishedGames = (saves) =>
     .sort((a, b) => b.updated - a.updated)
     .flatMap((save) => save.summary.results.map((_, at) => ({ save, game: at + 1 })).reverse());
 
+/** Unless an earlier coach made it. @param {Save} save @param {number} game */
+export const keptReview = ({ reviews }, game) =>
+  reviews?.[game]?.format === REVIEW_FORMAT ? reviews[game] : undefined;
+
 /** @param {{save: Save, game: number}} played @returns {Fault[]} */
 export const faultsOf = ({ save, game }) =>
-  (save.reviews?.[game]?.notes ?? []).flatMap(({ ply, habit, verdict }) =>
-    habit && verdict ? { save, game, ply, habit, loss: verdict.before - verdict.after } : [],
+  (keptReview(save, game)?.notes ?? []).flatMap(({ ply, habit, verdict }) =>
+    habit && verdict ? { save, game, ply, habit, loss: verdict.loss } : [],
   );
 
 /** The costliest first, each with its costliest fault first. @param {Fault[]} faults */
@@ -28,7 +32,8 @@ export function habitsOf(faults) {
     const its = faults.filter(({ habit }) => habit === name).sort((a, b) => b.loss - a.loss);
     return { name, faults: its, cost: its.reduce((sum, { loss }) => sum + loss, 0) };
   });
-  return habits.sort((a, b) => b.cost - a.cost);
+  // One slip is no habit.
+  return habits.filter(({ faults }) => faults.length > 1).sort((a, b) => b.cost - a.cost);
 }
 
 /** Infinity once it has been solved at every interval. @param {Pick<Fault, "save" | "game" | "ply">} fault */
@@ -37,6 +42,16 @@ export function dueAt({ save, game, ply }) {
   const days = solved ? (PRACTICE_DAYS[solved - 1] ?? Infinity) : 0.25;
   return tried + days * DAY;
 }
+
+/** @param {Save[]} saves @param {string} set a habit, or "due" for all */
+export const faultsToPractise = (saves, set) =>
+  finishedGames(saves)
+    .flatMap(faultsOf)
+    .filter(
+      (fault) =>
+        (set === "due" ? Number.isFinite(dueAt(fault)) : fault.habit === set) &&
+        dueAt(fault) <= Date.now(),
+    );
 
 /** A success counts only when the position is due. @param {Save} save @param {number} game @param {number} ply @param {boolean} found */
 export function afterTry(save, game, ply, found) {

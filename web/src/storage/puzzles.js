@@ -18,17 +18,18 @@ export const triesAt = (saves, puzzle) => saves.filter(({ id }) => puzzleOf(id) 
 export const solvedPuzzles = (saves) =>
   new Set(saves.flatMap(({ id, summary }) => (summary.wins[0] && puzzleOf(id)) || []));
 
-/** @param {Save[]} saves */
-export function nextPuzzle(saves) {
-  const solved = solvedPuzzles(saves);
-  let number = 1;
-  while (solved.has(numberedPuzzle(number))) number++;
-  return number;
-}
+/** The one after the last that was played to its end, won or not. @param {Save[]} saves */
+export const nextPuzzle = (saves) =>
+  saves
+    .filter(({ summary }) => summary.over)
+    .reduce((last, { id }) => Math.max(last, Number(/^puzzle\/n(\d+)/.exec(id)?.[1] ?? 0)), 0) + 1;
 
 /** First tries in a row that were won without help. @param {Save[]} saves the latest first */
 export function puzzleStreak(saves) {
-  const firsts = saves.filter(({ id, summary }) => id === puzzleOf(id) && summary.over);
+  const firsts = saves.filter(
+    ({ id, summary, screen }) =>
+      id === puzzleOf(id) && (summary.over || screen?.status?.key === "puzzle.slipped"),
+  );
   const broken = firsts.findIndex(({ summary }) => !summary.wins[0] || summary.assisted);
   return broken < 0 ? firsts.length : broken;
 }

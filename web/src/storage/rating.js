@@ -71,5 +71,5 @@ export function evenness(saves, { started, summary }) {
   const own = ratedGames(saves).findLast(({ time }) => time < started)?.rating ?? FIRST_RATING;
   const theirs = LADDER.find(({ level }) => level === summary.level)?.rating ?? own;
   const expected = 1 / (1 + 10 ** ((theirs - own) / 400));
-  return 4 * expected * (1 - expected);
+  return (4 * expected * (1 - expected)) ** 2;
 }

@@ -119,7 +119,7 @@ export class Table {
   /** @param {string | import("../ui/dom.js").Child[]} text @param {string} [tone] */
   tell(text, tone = "") {
     this.#write([h("span", {}, ...[text].flat())], tone);
-    this.#allowScrolling();
+    this.#arrange(); // a longer text leaves the cards less room
   }
 
   /** @param {import("../ui/dom.js").Child[]} parts @param {string} tone */

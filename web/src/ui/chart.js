@@ -38,5 +38,6 @@ export function lineChart(values, guides, margin) {
     return [svg("path", { d: `M70 ${y}H${width}` }), svg("text", { y: y + 3 }, label)];
   });
   const box = { class: "line-chart", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" };
-  return svg("svg", box, ...lines, svg("polyline", { points: points.join(" ") }));
+  const dots = points.length <= 30 && svg("path", { class: "dots", d: `M${points.join("h0M")}h0` });
+  return svg("svg", box, ...lines, svg("polyline", { points: points.join(" ") }), dots || "");
 }

@@ -2,11 +2,13 @@
 import { downloads, urlOf } from "../../src/python/downloads.js";
 
 const { files } = RUNTIME;
-const early = new Map([
-  [urlOf({ name: "pyodide.asm.wasm" }), downloads.wasm], // Pyodide has no option for this name
-  [urlOf(files.stdlib), downloads.stdlib],
-  [urlOf(files.wheel), downloads.wheel],
-]);
+const early = new Map(
+  /** @type {[string, Promise<BodyInit>][]} */ ([
+    [urlOf({ name: "pyodide.asm.wasm" }), downloads.wasm], // Pyodide has no option for this name
+    [urlOf(files.stdlib), downloads.stdlib],
+    [urlOf(files.wheel), downloads.wheel],
+  ]),
+);
 const realFetch = fetch;
 
 globalThis.fetch = async (url, options) => {

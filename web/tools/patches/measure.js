@@ -19,11 +19,12 @@ const gzipped = (data) => gzipSync(data, { level: 9 }).length / 1000;
 /** @param {Patch[]} patches */
 async function scriptSize(patches) {
   const output = new Output(stage);
-  const { launcher, interpreter } = await leanRuntime(output, stage, patches);
-  return gzipped(output.read(launcher)) + gzipped(output.read(interpreter));
+  const { launcher, small } = await leanRuntime(output, stage, patches);
+  return gzipped(output.read(launcher)) + gzipped(output.read(small.loader));
 }
 
-for (const name of ["stdlib.zip", "game.whl"]) writeFileSync(join(stage, name), "");
+for (const name of ["stdlib.zip", "game.whl", "pyodide.asm.wasm", "pyodide.asm.mjs"])
+  writeFileSync(join(stage, name), "");
 const size = await scriptSize(SCRIPTS);
 for (const patch of SCRIPTS) {
   const saving = await scriptSize(SCRIPTS.filter((other) => other !== patch)).then(

@@ -21,6 +21,5 @@ def compile_only(target: str, imported: str) -> None:
         kept = {name: archive.read(name) for name in archive.namelist() if name in names}
     with ZipFile(target, "w") as archive:
         for name, source in kept.items():
-            level = 1 if "pyodide" in name else 2
-            code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
             archive.writestr(f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

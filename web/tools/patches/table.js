@@ -28,9 +28,10 @@ const CORE = "@pyscript/core/src";
 const WORKER = "polyscript/esm/worker/xworker.js";
 const LOADER = "pyodide/pyodide.mjs";
 export const GLUE = "pyodide/pyodide.asm.mjs";
+const BINDINGS = "_pyodide/jsbind.py";
 const NOTHING = "export default {}";
 // In a worker, which has no maxTouchPoints, an iPad cannot be told from a Mac.
-const IN_WEBKIT = String.raw`/^(?!.*Chrome\/).*AppleWebKit/.test(navigator.userAgent)`;
+const IN_WEBKIT = String.raw`/^(?!.*Chrome\/).*AppleWebKit/.test(globalThis.navigator?.userAgent)`;
 
 /** @type {Patch[]} */
 export const SCRIPTS = [
@@ -95,6 +96,11 @@ export const SCRIPTS = [
     ],
   },
   {
+    name: "snapshot",
+    why: "A snapshot expects the objects that Pyodide's event loop holds, and there is none.",
+    changes: [{ file: GLUE, expect: /API\.public_api,API,\w+,API,\{\}\]/, put: "API.public_api]" }],
+  },
+  {
     name: "wasm-gc",
     why: "wasm-gc crashes iOS 18.3 (Pyodide issues 5428 and 5670), so WebKit takes the fallbacks.",
     changes: [
@@ -114,7 +120,7 @@ export const MODULES = [
     name: "event-loop",
     why: "Nothing in the worker awaits.",
     changes: [
-      { file: "asyncio/__init__.py", expect: "8148552dae", put: standIn("asyncio.py") },
+      { file: "asyncio/__init__.py", expect: "8148552dae", put: standIn("absent.py") },
       { file: "pyodide/webloop.py", expect: "d087ed156d", put: standIn("webloop.py") },
     ],
   },
@@ -128,6 +134,25 @@ export const MODULES = [
         put: standIn("package_loader.py"),
       },
     ],
+  },
+  {
+    name: "signatures",
+    why: "Pyodide reads signatures for its docstrings, and for one that can be written out.",
+    changes: [
+      { file: "inspect.py", expect: "dfa331ea13", put: standIn("absent.py") },
+      { file: BINDINGS, expect: /no_default = Parameter\.empty/, put: "no_default = object()" },
+      {
+        file: BINDINGS,
+        expect: /func_to_sig_inner\(_default_sig_stencil, None\)/,
+        put: `JsFuncSignature(_default_sig_stencil, False, 0, (), (), py2js_default, (), (), (), py2js_default, js2py_default_call_result)`,
+      },
+      { file: "_pyodide/docstring.py", expect: "c50fd26c0d", put: standIn("docstring.py") },
+    ],
+  },
+  {
+    name: "hashes",
+    why: "The game uses only SHA-256.",
+    changes: [{ file: "hashlib.py", expect: "88fa624821", put: standIn("hashes.py") }],
   },
   {
     name: "colours",

@@ -1,10 +1,10 @@
-"""Stands in for asyncio, which Pyodide imports at its start and the game never uses."""
+"""Stands in for a module that Pyodide imports at its start and the game never uses."""
 
 from collections.abc import Callable
 from typing import NoReturn
 
 
-class InvalidStateError(Exception):
+class InvalidStateError(Exception):  # Pyodide takes this from asyncio
     pass
 
 
@@ -13,6 +13,6 @@ def __getattr__(name: str) -> Callable[..., NoReturn]:
         raise AttributeError(name)
 
     def missing(*_: object, **__: object) -> NoReturn:
-        raise NotImplementedError(f"asyncio.{name} is left out of this build")
+        raise ModuleNotFoundError(f"{__name__} is left out of this build", name=__name__)
 
     return missing

@@ -1,0 +1,72 @@
+"""The small interpreter in the page: its way back to the published one, and its snapshot."""
+
+import pytest
+
+from tests.servers import DIST, eventually
+
+GAME = "?play=game&level=easy&seed=a&speed=instant"
+WORKER = next(DIST.glob("assets/worker-*.py")).read_text("utf-8")
+HAS_SNAPSHOT = "caches.open('snapshot').then((store) => store.keys()).then((keys) => keys.length)"
+NOTE_RESTORING = """const Plain = Worker;
+Worker = class extends Plain {
+  constructor(...values) {
+    super(...values);
+    this.addEventListener("message", ({ data }) => { window.restored ||= data === "restoring"; });
+  }
+};"""
+SPOIL_SNAPSHOT = """async () => {
+  const store = await caches.open("snapshot");
+  await store.put((await store.keys())[0], new Response(new Uint8Array(4096)));
+}"""
+
+
+def fetched(host):
+    return {name.rsplit("/", 1)[1].split("-")[0] for name in host.requests}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("    try:\n", "    try:\n        '\"move\"' in command and import_module('_sqlite3')\n"),
+        ("    try:\n", "    try:\n        '\"move\"' in command and import_module('fractions')\n"),
+        ("import js\n", "import js, unicodedata; unicodedata.name('a')\n"),
+    ],
+    ids=["a library", "a module of the standard library", "a table, while starting"],
+)
+def test_removed_code_is_run_on_the_published_interpreter(phone, host, old, new):
+    planted = WORKER.replace(old, new, 1)
+    phone.page.context.route("**/worker-*.py", lambda route: route.fulfill(body=planted))
+    phone.open(GAME)
+    card = phone.offered()[0]
+    assert phone.move(card) == "your-turn"
+    assert phone.moves()[0] == card
+    assert "published" in fetched(host)
+
+    host.requests = []
+    phone.page.reload()
+    phone.wait()
+    assert phone.move(phone.offered()[0]) == "your-turn"
+    assert not fetched(host) & {"interpreter", "pyodide"}
+
+
+def test_the_published_interpreter_is_not_fetched_otherwise(visit, host):
+    player = visit(service_workers="allow")
+    player.open(GAME)
+    assert player.autoplay() == "game-over"
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    assert "pyodide" in fetched(host)
+    assert "published" not in fetched(host)
+
+
+@pytest.mark.parametrize("spoilt", [False, True])
+def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
+    player = visit(script=NOTE_RESTORING)
+    player.open(GAME)
+    eventually(lambda: player.page.evaluate(HAS_SNAPSHOT))
+    assert not player.page.evaluate("window.restored")
+    if spoilt:
+        player.page.evaluate(SPOIL_SNAPSHOT)
+    player.page.reload()
+    assert player.autoplay() == "game-over"
+    assert player.page.evaluate("window.restored")
+    player.sees("Luck of the deal")
