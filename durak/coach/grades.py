@@ -48,11 +48,12 @@ def _confirmed(verdict: Verdict, playouts: Playouts) -> Verdict:
     """A mistake stands if playing on shows as much, by two standard errors above nothing."""
     least = LEAST_PASSIVE_GAIN if verdict.best in (TAKE, DONE) else GRADES["inaccuracy"]
     for count in CONFIRMING_GUESSES:
-        gain, error = playouts.gain(verdict.best, verdict.played, count)
+        gain, error = playouts.gain(verdict.best, verdict.played, count, proven=True)
         if gain * verdict.stakes > least and gain > 2 * error:
             return verdict
         if (gain + error) * verdict.stakes < least:
             break
+    gain, _ = playouts.gain(verdict.best, verdict.played, count, proven=False)
     return verdict.at_most("inaccuracy" if gain > 0 else "fine")
 
 

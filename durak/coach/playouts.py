@@ -23,6 +23,7 @@ from .claims import Line
 BOUTS = 2  # this one and the next
 NEAR_THE_END = 4  # from so few cards in the talon, two seats play on until it is empty
 LEAF_NODES = 2_500
+RETRY_NODES, SPARE_NODES = 15_000, 240_000
 MOST_MOVES = 150
 
 
@@ -59,6 +60,8 @@ class Playouts:
         self._orders: list[tuple[Card, ...]] = []
         self._played: dict[tuple[Move, tuple[Card, ...]], Playout] = {}
         self._chances: dict[View, dict[Move, float]] = {}
+        self._retried: dict[tuple[Line, tuple[int, ...]], tuple[float, bool]] = {}
+        self._spare_nodes = SPARE_NODES
 
     def _guess(self) -> tuple[Card, ...]:
         def uniform() -> float:
@@ -97,11 +100,11 @@ class Playouts:
             )
         return max(self._options(game).values()), False
 
-    def _value(self, game: Game) -> tuple[float, bool]:
+    def _value(self, game: Game, nodes: int = LEAF_NODES) -> tuple[float, bool]:
         if not game.over and is_open(view := view_of(game, game.mover, history=False)):
             with suppress(OutOfNodesError):
                 ending = as_game_for_two(view)
-                chance = (Solver(ending, LEAF_NODES).outcome(ending) + 1) / 2
+                chance = (Solver(ending, nodes).outcome(ending) + 1) / 2
                 sides = [game.rules.side(seat) for seat in game.seating.playing]
                 mine = game.rules.side(game.mover) == 0
                 return (chance if mine else 1 - chance) if 0 in sides else 1.0, True
@@ -123,7 +126,21 @@ class Playouts:
                 self._played[move, order] = self._play(move, order)
         return [self._played[move, order] for order in self.orders(count)]
 
-    def gain(self, better: Move, played: Move, count: int) -> tuple[float, float]:
-        """With its standard error."""
-        pairs = zip(self.after(better, count), self.after(played, count), strict=True)
-        return mean_and_error([first.chance - second.chance for first, second in pairs])
+    def _settled(self, playout: Playout) -> Playout:
+        """With a harder try at solving it, while the nodes for that last."""
+        key = playout.line, tuple(playout.game.hands)
+        if not playout.solved and key not in self._retried and self._spare_nodes > 0:
+            self._spare_nodes -= RETRY_NODES
+            self._retried[key] = self._value(playout.game, RETRY_NODES)
+        return Playout(playout.line, playout.game, *self._retried.get(key, playout[2:]))
+
+    def gain(self, better: Move, played: Move, count: int, *, proven: bool) -> tuple[float, float]:
+        """With its standard error. If `proven`, an ending left unsolved counts for nothing."""
+        pairs = list(zip(self.after(better, count), self.after(played, count), strict=True))
+        if self.view.rules.seats > 2 or self.view.talon_count > NEAR_THE_END:
+            return mean_and_error([first.chance - second.chance for first, second in pairs])
+        pairs = [(self._settled(first), self._settled(second)) for first, second in pairs]
+        counted = [(a.solved and b.solved) or not proven for a, b in pairs]
+        return mean_and_error(
+            [(a.chance - b.chance) * n for (a, b), n in zip(pairs, counted, strict=True)]
+        )

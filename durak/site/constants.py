@@ -6,6 +6,7 @@ from importlib.resources import files
 from itertools import product
 from pathlib import Path
 
+from durak.bots.anna2.styles import STYLES, Thought
 from durak.bots.ladder import level_of
 from durak.bots.versions import COACH_VERSION, LEVELS, VERSIONS, newest
 from durak.coach.review import REVIEW_FORMAT
@@ -42,6 +43,9 @@ CONSTANTS = {
     ],
     "PRACTICE_DAYS": backups.PRACTICE_DAYS,
     "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
+    "NETWORK_LEVELS": [
+        level_of(name) for name, style in STYLES.items() if isinstance(style, Thought)
+    ],
     "COACH_VERSION": COACH_VERSION,
     "REVIEW_FORMAT": REVIEW_FORMAT,
     "NEWEST_VERSION": newest(),

@@ -27,7 +27,7 @@ def judged(seed):
     """Each choice of a learner against Medium. One game in four is at some other table."""
     luck, rows = random.Random(seed), []
     rules = CLASSIC if seed % 4 else any_table(luck)
-    game, learner = shuffled_game(f"pupil {seed}", rules), LEARNERS[seed % len(LEARNERS)]
+    game, learner = shuffled_game(f"student {seed}", rules), LEARNERS[seed % len(LEARNERS)]
     while not game.over:
         view = view_of(game, game.mover)
         move = choose("medium" if game.mover else learner, view)
@@ -81,7 +81,7 @@ def show(view, claim):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=320)
     parser.add_argument("--verdicts", type=int, default=200, help="to put to a long rollout")
     parser.add_argument("--rollouts", type=int, default=500)
     parser.add_argument("--show", type=int, default=0, help="reasons to print with their positions")

@@ -189,7 +189,7 @@ def sizes(browser):
     for language in ("en", "ru", "uk", "ro"):
         with hosting(DIST, False) as (url, log), browser.new_context(locale=language) as context:
             page = context.new_page()
-            page.route(re.compile("pyscript-|worker-"), lambda route: route.abort())
+            page.route(re.compile("pyscript-|worker-|interpreter-"), lambda route: route.abort())
             page.goto(url)
             page.wait_for_selector(".home")
             page.wait_for_timeout(1000)

@@ -10,6 +10,7 @@ declare const ASSETS: {
   tutorial: string;
   catalogs: Record<string, string>;
   coachTexts: Record<string, string>;
+  friendsTexts: Record<string, string>;
   languages: Record<string, string>;
   indices: Record<string, { d: string; transform: string }>;
   portraits: Record<string, string>;

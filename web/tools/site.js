@@ -30,6 +30,21 @@ const publish = (prefix, files) =>
   );
 
 const catalogs = jsonFiles("locales");
+// These texts arrive with the code that shows them, so that home is lighter.
+const LATE = {
+  coach: /^(habit|practice|stage|proof|progress|review|grade|exact)\./,
+  friends: /^(friends|circle)\./,
+};
+/** @param {(key: string) => boolean} wanted @param {Record<string, object>} [more] @returns {[string, object][]} */
+const textsWhere = (wanted, more = {}) =>
+  catalogs.map(([language, texts]) => [
+    language,
+    {
+      ...Object.fromEntries(Object.entries(texts).filter(([key]) => wanted(key))),
+      ...more[language],
+    },
+  ]);
+const reasons = Object.fromEntries(jsonFiles("../durak/coach/texts"));
 /** @param {string} key */
 const inEachLanguage = (key) =>
   Object.fromEntries(catalogs.map(([language, texts]) => [language, texts[key]]));
@@ -60,8 +75,18 @@ const page = await application(output, {
   parts,
   openings: publish("daily", openings),
   tutorial: output.asset("tutorial.json", readFileSync(join(stage, "tutorial.json"))),
-  catalogs: publish("texts", catalogs),
-  coachTexts: publish("reasons", jsonFiles("../durak/coach/texts")),
+  catalogs: publish(
+    "texts",
+    textsWhere((key) => !Object.values(LATE).some((late) => late.test(key))),
+  ),
+  coachTexts: publish(
+    "reasons",
+    textsWhere((key) => LATE.coach.test(key), reasons),
+  ),
+  friendsTexts: publish(
+    "friends",
+    textsWhere((key) => LATE.friends.test(key)),
+  ),
   languages: inEachLanguage("language"),
   courts,
   portraits: Object.fromEntries(

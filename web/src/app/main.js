@@ -9,7 +9,7 @@ import { homeView } from "../pages/home.js";
 import { invitationView } from "../pages/invitation.js";
 import { playView } from "../play/route.js";
 import { prepareSound } from "../play/sound.js";
-import { prefetch, python, startPython, whenReady } from "../python/client.js";
+import { prefetch, python, startPython, whenSupplied } from "../python/client.js";
 import { reportPythonFailures } from "../python/status.js";
 import { whileLoading } from "../python/waiting.js";
 import { joinLeaderboard } from "../social/outbox.js";
@@ -73,7 +73,7 @@ async function start() {
   if (!python.failure) startPython(); // a view that needed Python may have tried already
   joinLeaderboard();
   setTimeout(prepareSound, SOUND_DELAY);
-  await whenReady();
+  await whenSupplied();
   preloadCourts();
   loadPages().catch(() => {});
   prefetch(NEWEST_VERSION);

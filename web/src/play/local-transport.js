@@ -4,13 +4,14 @@
 import { UserError } from "../base/errors.js";
 import { say, t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
-import { prefetch, python } from "../python/client.js";
+import { python } from "../python/client.js";
 import { askOrRecall, isPrepared } from "../python/prepared.js";
 import { takesPart } from "../social/leaderboard.js";
 import { synchronise } from "../social/outbox.js";
 import { allows, usableScreen } from "../storage/save.js";
 import { changeSave, loadSave, otherTabs } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
+import { prefetchComputer } from "./computer.js";
 
 /** @import {Reply, Save} from "../base/types.js" */
 /** @import {Command, Listener, Transport} from "./transport.js" */
@@ -40,7 +41,8 @@ export class LocalTransport {
     } catch {
       // Python's answer replaces a damaged one.
     }
-    if (!save.summary.over) prefetch(save.record.opponent);
+    const { over, level, rules } = save.summary;
+    if (!over) prefetchComputer(save.record.opponent, level, rules);
     if (!save.pending) this.#run({ do: "show" });
     else
       this.send(save.pending === "resign" ? { do: "resign" } : { do: "move", move: save.pending });

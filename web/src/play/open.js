@@ -16,13 +16,14 @@ import { findOpponent } from "../base/opponents.js";
 import { settings } from "../base/settings.js";
 import { ruleNames } from "../matches/labels.js";
 import { chosenLevel } from "../matches/tables.js";
-import { ask, prefetch, python } from "../python/client.js";
+import { ask, python } from "../python/client.js";
 import { askOrRecall, prepare } from "../python/prepared.js";
 import { numberedPuzzle, triesAt } from "../storage/puzzles.js";
 import { dealsAreSecret } from "../storage/ranked.js";
 import { allows, inProgress, newSave, randomHex, rankedId } from "../storage/save.js";
 import { allSaves, loadSave } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
+import { prefetchComputer } from "./computer.js";
 
 /** @import {Reply, Save} from "../base/types.js" */
 /**
@@ -111,7 +112,8 @@ function deal(options, kind) {
   const seed = options.date ? undefined : (options.seed ?? randomHex(8));
   const prepared =
     !python.ready && options.mode === "daily" && preparedOpening(options.date ?? "", level);
-  prefetch(versionOn(options.date));
+  const several = options.rules?.includes("several");
+  prefetchComputer(versionOn(options.date), level, { ...options, several });
   const dealt = ask({ do: "start", ...options, level, seed, kind });
   return prepared ? Promise.race([prepared, dealt]) : dealt;
 }

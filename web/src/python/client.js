@@ -136,4 +136,10 @@ export async function ask(command, options = {}) {
   return reply;
 }
 
+/** Once the parts that a game has asked for are here, so that nothing else competes with them. */
+export async function whenSupplied() {
+  await whenReady();
+  await Promise.allSettled(fetching.values());
+}
+
 export const whenReady = () => until(() => python.ready);

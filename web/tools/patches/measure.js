@@ -57,6 +57,10 @@ async function library(patches, name) {
 const trimmed = await library(MODULES, "all");
 for (const patch of MODULES) {
   const rest = MODULES.filter((other) => other !== patch);
-  console.log(`${patch.name}: ${((await library(rest, patch.name)) - trimmed).toFixed(1)} kB`);
+  const saving = await library(rest, patch.name).then(
+    (without) => `${(without - trimmed).toFixed(1)} kB`,
+    () => "Python does not start without it",
+  );
+  console.log(`${patch.name}: ${saving}`);
 }
 rmSync(stage, { recursive: true });
