@@ -28,11 +28,11 @@ def client(url):
     return httpx.Client(base_url=url, trust_env=False, timeout=30)
 
 
-def eventually(check, seconds=60):
+def eventually(check, seconds=60, pause=0.05):
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
+        time.sleep(pause)
     return result
 
 

@@ -1,7 +1,7 @@
 // Each folder of src/ may import those before it, and nothing may import in a circle.
 const LAYERS = [
   ...["base", "ui", "cards", "table", "python", "storage"],
-  ...["matches", "social", "coach", "play", "review", "pages", "app"],
+  ...["matches", "social", "coach", "play", "review", "pages", "friends", "app"],
 ];
 
 module.exports = {

@@ -20,8 +20,8 @@ USUAL_PORT, USUAL_DATABASE, USUAL_RATE = 8000, "durak.sqlite", 600
 
 
 def _open(options: Namespace, *, create: bool = False, upgrade: bool = True) -> "Store":
-    from durak.server.leaderboard.database import Database
     from durak.server.leaderboard.store import Store
+    from durak.server.storage.database import Database
 
     with needing_extra("postgres"):
         return Store(Database(options.database, create=create, upgrade=upgrade))
@@ -32,7 +32,7 @@ def _store(options: Namespace, task: str, *, upgrade: bool = True) -> Iterator["
     """An existing database, whose failures are told in one line."""
     from sqlalchemy.exc import SQLAlchemyError
 
-    from durak.server.leaderboard.failures import cause
+    from durak.server.storage.failures import cause
 
     store = _open(options, upgrade=upgrade)
     try:
@@ -45,7 +45,7 @@ def _store(options: Namespace, task: str, *, upgrade: bool = True) -> Iterator["
 
 
 def run_serve(options: Namespace) -> None:
-    """Serve the game and its leaderboard."""
+    """Serve the game, its leaderboard, and tables for friends."""
     from durak.addresses import page_address
     from durak.server.addresses import origin_of, proxy_networks
     from durak.server.app import application, listen, run
@@ -58,7 +58,15 @@ def run_serve(options: Namespace) -> None:
         raise InputError("no_site", f"{site} holds no index.html")
     with listen(options.host, options.port, USUAL_PORT) as listener:
         store = _open(options, create=True)
-        app = application(store, site, rate=options.rate, origins=origins, address=address)
+        app = application(
+            store,
+            site,
+            rate=options.rate,
+            origins=origins,
+            address=address,
+            friends=options.friends,
+            pause=options.pause / 1000,
+        )
         run(app, listener, proxies)
 
 
@@ -123,6 +131,16 @@ def register(commands: Commands) -> None:
         type=between(0),
         default=USUAL_RATE,
         help=f"requests a minute from one address ({USUAL_RATE}; 0 for no limit)",
+    )
+    parser.add_argument(
+        "--no-friends", dest="friends", action="store_false", help="offer no tables or circles"
+    )
+    parser.add_argument(
+        "--pause",
+        type=between(0, 10_000),
+        default=1000,
+        metavar="MS",
+        help="before a computer's move at a table (1000)",
     )
     parser.add_argument(
         "--trusted-proxies",

@@ -98,11 +98,18 @@ class Game:
         self.legal: tuple[Move, ...] = self.find_legal()
 
     @classmethod
-    def deal(cls, deck: Sequence[Card], first: int | None = None, rules: Rules = CLASSIC) -> "Game":
+    def deal(
+        cls,
+        deck: Sequence[Card],
+        first: int | None = None,
+        rules: Rules = CLASSIC,
+        last: Card | None = None,
+    ) -> "Game":
+        """With no talon, `last` sets trumps in place of the last card dealt."""
         dealt = HAND_SIZE * rules.seats
         hands = [mask(deck[start : start + HAND_SIZE]) for start in range(0, dealt, HAND_SIZE)]
         talon = (*deck[dealt + 1 :], *deck[dealt : dealt + 1])
-        turned = talon[-1] if talon else deck[-1]
+        turned = talon[-1] if talon else deck[-1] if last is None else last
         if first is None:
             trumps = sum(hands) & SUIT_CARDS[turned & 3]
             first = next((seat for seat, hand in enumerate(hands) if hand & trumps & -trumps), 0)

@@ -1,6 +1,7 @@
 """Records: a match as JSON, and back. The score is seat 0's."""
 
 import re
+from contextlib import suppress
 from typing import NotRequired, TypedDict, cast
 
 from durak.bots.ladder import LADDER, level_of
@@ -12,6 +13,7 @@ from durak.match.match import LENGTHS, Match, Setup
 
 from . import fields
 from .jsontext import MAX_BYTES, Json, read_object
+from .nickname import clean_name
 from .rules import FORMAT_1_KEYS, advice_on, format_for, parse_rules
 
 NEWEST_FORMAT = 2
@@ -23,6 +25,7 @@ class RecordedGame(TypedDict):
     moves: str
     deck: NotRequired[str]
     first: NotRequired[int]
+    last: NotRequired[str]
     resigned: NotRequired[bool]
     resigner: NotRequired[int]
 
@@ -32,6 +35,7 @@ class GameRecord(TypedDict):
     mode: str
     level: NotRequired[str]
     levels: NotRequired[list[str]]
+    names: NotRequired[list[str]]
     seed: NotRequired[str]
     rules: NotRequired[dict[str, int | bool]]
     opponent: NotRequired[str]
@@ -87,6 +91,15 @@ def _levels(data: Json, seats: int) -> tuple[str, ...]:
     return tuple(str(_level({"levels": name}, "levels")) for name in names)
 
 
+def _names(data: Json, seats: int) -> tuple[str, ...]:
+    """Earlier releases ignored this key, so one that is not as described still is."""
+    names = data.get("names")
+    with suppress(InputError):
+        if isinstance(names, list) and len(names) == seats - 1:
+            return tuple(name if name == "" else clean_name(name) for name in names)
+    return ()
+
+
 def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
     rules = parse_rules(data.get("rules"), version)
     return Setup(
@@ -99,6 +112,7 @@ def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
         assisted=fields.flag(data, "assisted"),
         unaided=fields.optional_whole(data, "unaided", 0, MAX_GAMES) or 0,
         levels=_levels(data, rules.seats),
+        names=_names(data, rules.seats),
     )
 
 
@@ -132,7 +146,8 @@ def _replay_game(match: Match, number: int, entry: object, version: int) -> None
         first = fields.optional_whole(entry, "first", 0, rules.seats - 1)
         resigned = fields.flag(entry, "resigned")
         moves = [] if entry.get("moves") is None else fields.words(entry, "moves")
-        game, read = match.deal(deck, first), rules.notation.move
+        last = rules.notation.card(entry["last"]) if version > 1 and "last" in entry else None
+        game, read = match.deal(deck, first, last), rules.notation.move
         for text in moves:
             count += 1
             game.play(read(text))
@@ -160,6 +175,8 @@ def record_of(match: Match) -> GameRecord:
             entry["deck"] = " ".join(names(deal.deck))
         if deal.own_first:
             entry["first"] = deal.first
+        if deal.last is not None:
+            entry["last"] = setup.rules.notation.name(deal.last)
         if game.outcome and was_resigned(game):
             entry["resigned"] = True
             if seat := game.outcome.duraks[0]:
@@ -170,7 +187,7 @@ def record_of(match: Match) -> GameRecord:
     record |= {"level": setup.level, "seed": setup.seed, "rules": setup.rules.changes}
     record |= {"opponent": setup.opponent, "number": setup.number != 1 and setup.number}
     record |= {"assisted": setup.assisted, "unaided": setup.assisted and setup.unaided}
-    record |= {"levels": list(setup.levels)}
+    record |= {"levels": list(setup.levels), "names": list(setup.names)}
     return cast(
         GameRecord, {key: value for key, value in record.items() if value} | {"games": games}
     )

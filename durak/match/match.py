@@ -7,7 +7,7 @@ from durak.engine.cards import Card
 from durak.engine.deal import seeded_deck
 from durak.engine.errors import InputError
 from durak.engine.game import Game
-from durak.engine.rules import CLASSIC, Rules
+from durak.engine.rules import CLASSIC, HAND_SIZE, Rules
 
 from .scoring import MATCH_POINTS, WINS_NEEDED, has_won, points
 
@@ -24,6 +24,7 @@ class Setup(NamedTuple):
     assisted: bool = False
     unaided: int = 0  # of an assisted match, the games that were over before any help
     levels: tuple[str, ...] = ()  # from seat 1 on, where they differ from `level`
+    names: tuple[str, ...] = ()  # from seat 1 on, at a table of friends. A computer has none.
 
     def level_at(self, seat: int) -> str:
         return self.levels[seat - 1] if self.levels and seat else self.level or "hard"
@@ -34,6 +35,7 @@ class Deal(NamedTuple):
     first: int
     own_deck: bool
     own_first: bool
+    last: Card | None = None  # see Game.deal
 
 
 def next_first(game: Game) -> int | None:
@@ -50,7 +52,9 @@ class Match:
         self.games: list[Game] = []
         self.deals: list[Deal] = []
 
-    def deal(self, deck: Sequence[Card] | None = None, first: int | None = None) -> Game:
+    def deal(
+        self, deck: Sequence[Card] | None = None, first: int | None = None, last: Card | None = None
+    ) -> Game:
         setup = self.setup
         if self.over:
             raise InputError("match_over", "the match is already over")
@@ -63,17 +67,41 @@ class Match:
         else:
             raise InputError("missing", 'it needs a "deck", or the record a "seed"', field="seed")
         due = next_first(self.games[-1]) if self.games else None
-        game = Game.deal(cards, due if first is None else first, setup.rules)
+        game = Game.deal(cards, due if first is None else first, setup.rules, last)
         self.games.append(game)
-        self.deals.append(Deal(cards, game.attacker, deck is not None, first is not None))
+        self.deals.append(Deal(cards, game.attacker, deck is not None, first is not None, last))
         return game
 
     def position(self, index: int, moves: int = 0) -> Game:
         """Game `index` as it stood after so many moves."""
-        game = Game.deal(self.deals[index].deck, self.deals[index].first, self.setup.rules)
+        deal = self.deals[index]
+        game = Game.deal(deal.deck, deal.first, self.setup.rules, deal.last)
         for _, move in self.games[index].history[:moves]:
             game.play(move)
         return game
+
+    def copy(self) -> "Match":
+        twin = Match(self.setup)
+        twin.games, twin.deals = (
+            self.games[:-1] + [game.copy() for game in self.games[-1:]],
+            self.deals[:],
+        )
+        return twin
+
+    def seen_from(self, seat: int) -> "Match":
+        """The same games, with the seats numbered from this one."""
+        seats, own = self.setup.rules.seats, Match(self.setup)
+        start, dealt = seat * HAND_SIZE, seats * HAND_SIZE
+        for (deck, first, *_), played in zip(self.deals, self.games, strict=True):
+            last = None if deck[dealt:] else played.first_turned
+            game = own.deal(
+                deck[start:dealt] + deck[:start] + deck[dealt:], (first - seat) % seats, last
+            )
+            for _, move in played.history:
+                game.play(move)
+            if played.outcome and not game.over:
+                game.resign((played.outcome.duraks[0] - seat) % seats)
+        return own
 
     @property
     def wins(self) -> list[int]:

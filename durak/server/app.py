@@ -1,10 +1,11 @@
-"""The game and the leaderboard in one process."""
+"""The game, the leaderboard and the tables in one process."""
 
 import errno
+import gc
 import socket
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 
 import uvicorn
@@ -15,13 +16,19 @@ from starlette.routing import Mount
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from durak.engine.errors import InputError, quoted
-from durak.server.leaderboard.routes import api
+from durak.server.friends.circle_routes import circle_routes
+from durak.server.friends.routes import TableRoutes
+from durak.server.friends.service import Friends
+from durak.server.leaderboard.routes import ScoreRoutes
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.verifier import Verifier
 
+from .http import api
+from .rate import RateLimit
 from .static import site_routes
 
 MAX_URL, MAX_HEADERS = 16 * 1024, 64 * 1024
+FRIENDS_RATE, OPENINGS_SHARE = 10, 10  # times the rate of requests, and the part of it
 MAX_BUFFERED = 256 * 1024  # of a request's line and headers; past this the parser hangs up
 
 
@@ -39,20 +46,38 @@ def _limit_head(app: ASGIApp) -> ASGIApp:
 
 
 def application(
-    store: Store, site: Path, *, rate: int, origins: Sequence[str], address: str = ""
+    store: Store,
+    site: Path,
+    *,
+    rate: int,
+    origins: Sequence[str],
+    address: str = "",
+    friends: bool = True,
+    pause: float = 1,
 ) -> Starlette:
-    verifier = Verifier(store)
+    verifier, service = Verifier(store), Friends(store.database, pause)
 
     @asynccontextmanager
-    async def verifying(_: Starlette) -> AsyncIterator[None]:
+    async def running(_: Starlette) -> AsyncIterator[None]:
         verifier.start()
-        yield
+        async with service.running() if friends else nullcontext():
+            yield
         verifier.stop()
         store.database.close()
 
-    scores = api(store, rate=rate, origins=origins, submitted=verifier.note_submission)
-    routes = [Mount("/api", scores), *site_routes(site, address)]
-    return Starlette(routes=routes, middleware=[Middleware(_limit_head)], lifespan=verifying)
+    # Deleting covers tables and circles even while they are turned off.
+    routes = ScoreRoutes(
+        store,
+        rate=rate,
+        submitted=verifier.note_submission,
+        forget_more=service.forget,
+        friends=friends,
+    ).all()
+    if friends:
+        limits = RateLimit(rate * FRIENDS_RATE), RateLimit(rate and max(1, rate // OPENINGS_SHARE))
+        routes = [*TableRoutes(service, *limits).all(), *routes, *circle_routes(service, *limits)]
+    mounted = [Mount("/api", api(routes, origins)), *site_routes(site, address, friends=friends)]
+    return Starlette(routes=mounted, middleware=[Middleware(_limit_head)], lifespan=running)
 
 
 def listen(host: str, port: int | None, usual_port: int) -> socket.socket:
@@ -75,12 +100,16 @@ def listen(host: str, port: int | None, usual_port: int) -> socket.socket:
 def run(app: Starlette, listener: socket.socket, proxies: list[str]) -> None:
     # A request must not wait the usual 5 ms behind the verifier at every system call.
     sys.setswitchinterval(0.0003)
+    # With many streams open, the usual collections of garbage would often stop every table.
+    gc.freeze()
+    gc.set_threshold(20_000, 20)
     config = uvicorn.Config(
         app,
         http="h11",  # httptools would buffer a header of any size
         h11_max_incomplete_event_size=MAX_BUFFERED,
         log_level="warning",
         forwarded_allow_ips=proxies,
+        timeout_keep_alive=30,  # longer than a player is silent
         timeout_graceful_shutdown=5,
     )
     host, port = listener.getsockname()[:2]

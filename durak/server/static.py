@@ -40,13 +40,14 @@ def _add_headers(headers: Headers, _path: str, url: str) -> None:
     headers["x-content-type-options"] = "nosniff"
 
 
-def site_routes(folder: Path, address: str) -> list[BaseRoute]:
+def site_routes(folder: Path, address: str, *, friends: bool) -> list[BaseRoute]:
     async def page(request: Request) -> Response:
         """Pointed at this server's leaderboard and at its own picture."""
         text = (folder / "index.html").read_text(encoding="utf-8")
         here = html.escape(str(request.base_url))
         text = text.replace('name="leaderboard" content=""', 'name="leaderboard" content="./"')
         text = text.replace('content="./social.png"', f'content="{here}social.png"')
+        text = _with_meta(text, "friends", "yes" * friends)
         if address:
             text = _with_meta(text, "address", address)
             text = _with_meta(text, "og:image", urljoin(address, "social.png"))

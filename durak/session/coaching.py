@@ -46,8 +46,8 @@ def retry(command: Json) -> Reply:
     puzzle = fields.flag(command, "puzzle")
     level, number = "hard" if puzzle else source.setup.level, source.setup.number + index
     setup = source.setup._replace(mode="game", level=level, number=number)
-    match = Match(setup._replace(opponent=None, assisted=not puzzle, unaided=0))
-    match.deal(source.deals[index].deck, source.deals[index].first)
+    match = Match(setup._replace(opponent=None, assisted=not puzzle, unaided=0, names=()))
+    match.deal(source.deals[index].deck, source.deals[index].first, source.deals[index].last)
     match.games[0] = source.position(index, ply)
     return show({"record": record_of(match), "kind": "puzzle" if puzzle else "retry", "start": ply})
 

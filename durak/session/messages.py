@@ -13,7 +13,9 @@ from durak.formats.records import GameRecord
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 State: TypeAlias = Literal["your-turn", "waiting", "game-over", "match-over"]
 Role: TypeAlias = Literal["attacker", "defender", "other", "out", "durak"]
-Onward: TypeAlias = Literal["next", "another", "rematch", "retry", "puzzles", "first_game", "home"]
+Onward: TypeAlias = Literal[
+    "next", "another", "rematch", "agree", "retry", "puzzles", "first_game", "home"
+]
 
 
 class Message(TypedDict):
@@ -49,6 +51,7 @@ class Seat(TypedDict):
     count: int
     role: Role
     partner: bool
+    name: NotRequired[str]  # of a person, who has no level
     cards: NotRequired[list[str]]  # only where the viewer may see them
     says: NotRequired[str]
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from durak.engine.cards import listed
 from durak.engine.view import View
 
-from . import tutorial
+from . import talk, tutorial
 
 if TYPE_CHECKING:
     from .messages import Message, Screen
@@ -24,6 +24,7 @@ class Allows(NamedTuple):
     kept: bool = True  # listed in History, and open to review
     level: bool = True  # the computer's level is worth naming
     automatic: bool = True  # forced moves may be made for the player
+    solo: bool = True  # played on this device, so it can be abandoned, hurried and shared
 
 
 class Mode:
@@ -66,6 +67,16 @@ class Puzzle(Mode):
                 screen["status"] = {"key": "puzzle.slipped"}
 
 
+class Friends(Mode):
+    def adjust(self, screen: Screen, view: View, start: int) -> None:
+        screen["canSkip"] = False
+        for seat in screen["seats"]:  # a person says only what the game calls for
+            if "name" in seat and seat.get("says") not in (None, "take", *talk.WORDS.values()):
+                del seat["says"]
+        if ending := screen.get("ending"):
+            ending["onward"] = "home"
+
+
 class Tutorial(Mode):
     def fixed_start(self) -> tuple[Mapping[str, object], int]:
         return tutorial.RECORD, tutorial.START
@@ -92,6 +103,9 @@ class Tutorial(Mode):
 MODES = {
     "play": Mode(Allows(counted=True)),
     "ranked": Mode(Allows(counted=True, ranked=True, assists=False)),
+    "friends": Friends(
+        Allows(counted=True, assists=False, level=False, automatic=False, solo=False)
+    ),
     "retry": Mode(Allows()),
     "puzzle": Puzzle(Allows(level=False, automatic=False)),
     "tutorial": Tutorial(

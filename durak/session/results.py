@@ -51,7 +51,7 @@ def summary_of(match: Match, seat: int = 0) -> Summary:
     ]
     return {
         "mode": setup.mode,
-        "level": setup.level or "hard",
+        "level": "friends" if setup.names else setup.level or "hard",
         "levels": list(setup.levels),
         "date": daily_date(setup.seed),
         "rules": setup.rules.changes,

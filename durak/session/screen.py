@@ -36,6 +36,9 @@ def _position(
     levels = [match.setup.level_at((seat + place) % seats) for place in range(seats)]
     view = view_of(game, seat, history=False)
     position = present(view, levels, seen, len(game.history), offer=offer)
+    for about, name in zip(position["seats"][1:], match.setup.names, strict=False):
+        if name:
+            about["name"], about["level"] = name, ""
     if game.outcome:
         position["status"], position["mover"] = verdict_of(game, seat), None
         for place, about in enumerate(position["seats"]):

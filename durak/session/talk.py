@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 WORDS = {"pass": "pass", "discard": "beaten", "transfer": "transfer", "out": "out"}
 BIG_PILE, LONG_DEFENCE = 7, 8  # cards
+# All that friends can say to one another.
+PHRASES = ("hello", "well_played", "oops", "thinking", "hurry", "thanks", "again", "bye")
 
 
 def _reaction(view: View, event: Event, defender: int) -> tuple[int, str] | None:

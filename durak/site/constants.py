@@ -18,6 +18,7 @@ from durak.formats.rules import RULE_NAMES
 from durak.match import daily, scoring
 from durak.session.modes import MODES
 from durak.session.screen import SCREEN_FORMAT
+from durak.session.talk import PHRASES
 
 
 def _tables() -> list[tuple[int, int, bool]]:
@@ -46,6 +47,7 @@ CONSTANTS = {
     "NETWORK_LEVELS": [
         level_of(name) for name, style in STYLES.items() if isinstance(style, Thought)
     ],
+    "PHRASES": PHRASES,
     "COACH_VERSION": COACH_VERSION,
     "REVIEW_FORMAT": REVIEW_FORMAT,
     "NEWEST_VERSION": newest(),

@@ -14,10 +14,10 @@ from pathlib import Path
 from statistics import median
 
 from durak.server.leaderboard import export
-from durak.server.leaderboard.database import Database
 from durak.server.leaderboard.days import today
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.submission import read_submission
+from durak.server.storage.database import Database
 from tests.benchmarks._figures import on_all_cores
 from tests.playing import daily_record, greedily
 from tests.servers import client, durak_serve, eventually

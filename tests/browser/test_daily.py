@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from durak.engine.cards import listed
 from durak.engine.deal import seeded_deck
 from durak.formats.records import replay
-from durak.server.leaderboard.database import Database
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.submission import read_submission
+from durak.server.storage.database import Database
 from tests.browser.driving import TODAY, Player, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record, names
 from tests.servers import client

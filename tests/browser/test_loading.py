@@ -68,7 +68,10 @@ def test_a_daily_gets_one_answer_without_python_and_then_a_tap_is_held(phone):
 def test_the_guided_game_begins_without_python(phone):
     phone.page.context.route("**/*.wasm", lambda _: None)
     assert phone.open("?play=tutorial&speed=instant") == "your-turn"
-    for _ in range(GUIDED_TURNS):
+    for turn in range(GUIDED_TURNS):
+        if turn == 2:
+            phone.page.reload()
+            phone.wait()
         assert phone.move(phone.offered()[0]) == "your-turn"
     assert phone.page.get_attribute("body", "data-engine") == "loading"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from durak.server.leaderboard.database import Database
 from durak.server.leaderboard.store import Store
+from durak.server.storage.database import Database
 from tests.servers import Postgres
 
 

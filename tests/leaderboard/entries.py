@@ -4,8 +4,8 @@ import json
 from datetime import UTC, datetime
 
 from durak.server.leaderboard import boards
-from durak.server.leaderboard.networks import NO_SENDER
 from durak.server.leaderboard.submission import Submission
+from durak.server.networks import NO_SENDER
 
 DAY = "2026-12-25"
 NOW = datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp()

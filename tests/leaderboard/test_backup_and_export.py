@@ -6,8 +6,8 @@ import pytest
 
 from durak.engine.errors import InputError
 from durak.server.leaderboard import backup, export
-from durak.server.leaderboard.database import Database
 from durak.server.leaderboard.store import Store
+from durak.server.storage.database import Database
 from tests.leaderboard.entries import DAY, LATER, NOW, board, rank_all
 
 

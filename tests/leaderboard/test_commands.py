@@ -9,8 +9,8 @@ import pytest
 
 from durak.cli import main
 from durak.server import app as serving
-from durak.server.leaderboard.database import Database
 from durak.server.leaderboard.store import Store
+from durak.server.storage.database import Database
 from tests.leaderboard.entries import entry
 from tests.servers import ROOT
 

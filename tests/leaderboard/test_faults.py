@@ -15,7 +15,7 @@ import pytest
 
 from durak.cli import main
 from durak.server.leaderboard.days import today
-from durak.server.leaderboard.threads import DEADLINE_SECONDS
+from durak.server.storage.threads import DEADLINE_SECONDS
 from tests.playing import daily_record, random_player
 from tests.servers import client, durak_serve, eventually
 

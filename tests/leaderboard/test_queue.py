@@ -4,9 +4,9 @@ from contextlib import closing
 import pytest
 
 from durak.engine.errors import InputError
-from durak.server.leaderboard.database import Database
 from durak.server.leaderboard.queue import LEASE_SECONDS
 from durak.server.leaderboard.store import Store
+from durak.server.storage.database import Database
 from tests.leaderboard.entries import NOW, board, entry, standing, verify_all
 
 

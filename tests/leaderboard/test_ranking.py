@@ -6,8 +6,8 @@ import pytest
 
 from durak.engine.errors import InputError
 from durak.server.leaderboard import ranking
-from durak.server.leaderboard.networks import NO_SENDER, sender_of
 from durak.server.leaderboard.ranking import ROWS_PER_SENDER
+from durak.server.networks import NO_SENDER, sender_of
 from tests.leaderboard.entries import LATER, NOW, board, entry, rank_all, standing, verify_all
 
 

@@ -8,10 +8,11 @@ from starlette.testclient import TestClient
 
 from durak.bots import versions
 from durak.formats.records import record_of, replay
-from durak.server.leaderboard.rate import RateLimit
-from durak.server.leaderboard.routes import api
-from durak.server.leaderboard.schema import metadata
+from durak.server.http import api
+from durak.server.leaderboard.routes import ScoreRoutes
 from durak.server.leaderboard.verifier import Verifier
+from durak.server.rate import RateLimit
+from durak.server.storage.schema import metadata
 from tests.leaderboard.entries import verify_all
 from tests.mutation import mutations
 from tests.playing import SCOTLAND, daily_record, finished_match, random_player
@@ -27,7 +28,9 @@ def site(store):
     def clock():
         return datetime.fromisoformat(site.now).timestamp()
 
-    site = TestClient(api(store, rate=0, origins=["https://friend.example"], clock=clock))
+    site = TestClient(
+        api(ScoreRoutes(store, rate=0, clock=clock).all(), ["https://friend.example"])
+    )
     site.now, site.verify = f"{DAY}T12:00Z", Verifier(store).verify_next
     return site
 

@@ -12,9 +12,9 @@ from sqlalchemy import MetaData, Table, create_engine
 
 from durak.engine.errors import InputError
 from durak.server.leaderboard import boards
-from durak.server.leaderboard.database import Database
-from durak.server.leaderboard.schema import metadata
 from durak.server.leaderboard.store import Store
+from durak.server.storage.database import Database
+from durak.server.storage.schema import metadata
 from tests.leaderboard.entries import DAY, LATER, NOW, board, entry, rank_all, standing, verify_all
 
 

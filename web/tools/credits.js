@@ -12,8 +12,8 @@ Pyodide ${about("node_modules/pyodide").version}: Mozilla Public License 2.0. It
 https://github.com/pyodide/pyodide. This site's copy is modified. Unused libraries, tables and
 scripts are taken out of it; pyodide.webloop, pyodide._package_loader and _pyodide.docstring are
 stand-ins; _pyodide.jsbind and its snapshots are patched; and it does not use wasm-gc in WebKit.
-The changes are under the same licence. To make this copy again from the published package, run
-"python build.py" in Durak's source, where web/tools/interpreter and web/tools/patches hold them.
+The changes are under the same licence, and are in pyodide-changes.txt, beside this file. To make
+this copy again from the published package, run "python build.py" in Durak's source.
 PyScript is bundled without its plugins, parsers, Python package and databases.
 CPython and its standard library (https://www.python.org/): Python Software Foundation License.
 The library is cut down, and its asyncio, inspect, hashlib and _colorize modules are stand-ins.
@@ -22,8 +22,10 @@ Pyodide's binary also holds Emscripten's runtime and the libraries whose notices
 
 const BUNDLED = [
   "@pyscript/core",
+  "eventsource-parser",
   "glicko2-lite",
   "idb",
+  "uqr",
   "workbox-precaching",
   "@fontsource/roboto-slab",
   "@fontsource/yeseva-one",
@@ -49,6 +51,15 @@ function packageNotice(folder) {
 /** @param {string} file */
 const runtimeNotice = (file) =>
   `${parse(file).name}\n\n${readFileSync(`licences/${file}`, "utf8")}`;
+
+/** The source of all that is changed in Pyodide, as its licence asks. */
+export const pyodideChanges = () =>
+  ["tools/interpreter", "tools/patches"]
+    .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
+    .filter((path) => parse(path).ext)
+    .sort()
+    .map((path) => `---------- web/${path}\n\n${readFileSync(path, "utf8")}`)
+    .join("\n");
 
 export function credits() {
   const runtime = readdirSync("licences").sort().map(runtimeNotice);

@@ -4,12 +4,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { court, icon, indices, linkPreview } from "./art.js";
 import { application, script } from "./bundles.js";
-import { credits } from "./credits.js";
+import { credits, pyodideChanges } from "./credits.js";
 import { digest, Output } from "./output.js";
 import { leanRuntime, stockRuntime } from "./runtime.js";
 
 // Openings are of use only while Python is still to be downloaded.
-const ONLINE_ONLY = /^social\.png|^assets\/(published|daily|tutorial)-/;
+const ONLINE_ONLY = /^social\.png|^pyodide-changes|^assets\/(published|daily|tutorial)-/;
 
 const [stage = "", settingsText = ""] = process.argv.slice(2);
 /** @type {{leaderboard: string, address: string, stock: boolean, parts: string[], onDemand: string[]}} */
@@ -123,6 +123,7 @@ output.write("app.webmanifest", JSON.stringify({ ...manifest, icons }));
 output.write("index.webmanifest", JSON.stringify({ ...manifest, icons, start_url: "index.html" }));
 output.write("social.png", await linkPreview());
 output.write("credits.txt", credits());
+output.write("pyodide-changes.txt", pyodideChanges());
 
 const policy = [
   "default-src 'none'",

@@ -7,10 +7,9 @@ from pathlib import Path
 from sqlalchemy import MetaData, insert, select
 
 from durak.engine.errors import InputError
-
-from . import revisions
-from .database import Database
-from .schema import entries
+from durak.server.storage import revisions
+from durak.server.storage.database import Database
+from durak.server.storage.schema import entries
 
 
 def back_up(source: Database, target: Path) -> int:

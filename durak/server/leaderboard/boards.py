@@ -8,10 +8,10 @@ from sqlalchemy import Connection, select, true
 
 from durak.bots.versions import version_on
 from durak.formats.jsontext import Json
+from durak.server.storage.database import Database
+from durak.server.storage.schema import REFUSED, REMOVED, VERIFIED, entries, matches, tallies
 
-from .database import Database
 from .days import is_closed
-from .schema import REFUSED, REMOVED, VERIFIED, entries, matches, tallies
 
 TOP = 100
 

@@ -9,11 +9,11 @@ from sqlalchemy import func, select
 from durak.bots.versions import LEVELS
 from durak.formats.jsontext import Json
 from durak.match.daily import is_date
+from durak.server.storage.database import Database
+from durak.server.storage.schema import matches
 
 from . import boards
-from .database import Database
 from .days import today
-from .schema import matches
 
 
 def _holds(path: Path, data: Json) -> bool:

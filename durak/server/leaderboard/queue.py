@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select, update
 
-from .schema import PENDING, entries, matches
+from durak.server.storage.schema import PENDING, entries, matches
 
 LEASE_SECONDS = 120  # after this, a match that a dead verifier took goes back in the queue
 

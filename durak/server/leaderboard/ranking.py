@@ -4,8 +4,8 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, Row, func, insert, select, update
 
-from .networks import NO_SENDER
-from .schema import VERIFIED, matches, tallies
+from durak.server.networks import NO_SENDER
+from durak.server.storage.schema import VERIFIED, matches, tallies
 
 ROWS_PER_SENDER = 40  # a whole class, and well under half of a board
 

@@ -1,72 +1,39 @@
-"""The HTTP routes under /api."""
+"""The leaderboard's routes under /api."""
 
 import json
-import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable
 from hashlib import sha256
 
-from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import Route
 
 from durak.bots.versions import LEVELS, version_on
 from durak.engine.errors import InputError
-from durak.formats.jsontext import Json, read_object
+from durak.formats.jsontext import Json
 from durak.match.daily import is_date
+from durak.server.http import HEADERS, address_of, admit, bearer_of, body_of, reply
+from durak.server.networks import sender_of
+from durak.server.rate import RateLimit
+from durak.server.storage.threads import DatabaseThreads
 
 from . import boards
 from .days import today
-from .networks import sender_of
-from .rate import RateLimit
 from .store import Store
-from .submission import player_hash, read_submission
-from .threads import DatabaseThreads, UnavailableError
+from .submission import read_submission
 
-MAX_BODY = 64 * 1024
 OPEN_CACHE, CLOSED_CACHE = "public, max-age=10", "public, max-age=3600"
-_STATUSES = {"too_big": 413, "duplicate": 409, "refused": 422, "closed": 410, "no_entry": 404}
-_HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
-
-
-def _reply(data: Json, status: int = 200, **headers: str) -> Response:
-    named = {key.replace("_", "-"): value for key, value in headers.items()}
-    return JSONResponse(data, status, {**_HEADERS, **named})
-
-
-def _refusal(_: Request, error: Exception) -> Response:
-    if isinstance(error, InputError):
-        return _reply({"error": str(error), "code": error.code}, _STATUSES.get(error.code, 400))
-    if isinstance(error, HTTPException):
-        return _reply({"error": error.detail}, error.status_code, **(error.headers or {}))
-    if isinstance(error, ClientDisconnect):
-        return _reply({"error": "the request was cut short"}, 400)
-    return _reply({"error": "the database is not available"}, 503, retry_after="30")
 
 
 def _cacheable(request: Request, data: Json, cache: str) -> Response:
     body = json.dumps(data).encode()
     tag = f'"{sha256(body).hexdigest()[:32]}"'
-    headers = {**_HEADERS, "cache-control": cache, "etag": tag}
+    headers = {**HEADERS, "cache-control": cache, "etag": tag}
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     return Response(body, headers=headers, media_type="application/json")
-
-
-async def _body(request: Request) -> bytes:
-    body, declared = bytearray(), request.headers.get("content-length", "0")
-    too_big = InputError("too_big", f"the body is larger than the limit of {MAX_BODY} bytes")
-    if len(declared) > 9 or (declared.isdecimal() and int(declared) > MAX_BODY):
-        raise too_big
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BODY:
-            raise too_big
-    return bytes(body)
 
 
 def _day(request: Request) -> str:
@@ -83,38 +50,28 @@ def _level(request: Request) -> str:
     return level
 
 
-def _player(request: Request) -> str:
-    credentials = request.headers.get("authorization", "").lower()
-    try:
-        return player_hash(credentials.removeprefix("bearer ").strip())
-    except InputError:
-        challenge = {"www-authenticate": "Bearer"}
-        raise HTTPException(401, "send the player's secret as a bearer token", challenge) from None
-
-
-def _address(request: Request) -> str:
-    return request.client.host if request.client else ""
-
-
-class _Routes:
+class ScoreRoutes:
     def __init__(
-        self, store: Store, rate: int, submitted: Callable[[], None], clock: Callable[[], float]
+        self,
+        store: Store,
+        *,
+        rate: int,
+        submitted: Callable[[], None] = lambda: None,
+        clock: Callable[[], float] = time.time,
+        forget_more: Callable[[str], Awaitable[int]] | None = None,
+        friends: bool = False,
     ) -> None:
+        self._forget_more, self._friends = forget_more, friends
         self._store, self._database = store, store.database
         self._limit, self._submitted, self._clock = RateLimit(rate), submitted, clock
         self._threads = DatabaseThreads()
 
-    def _admit(self, request: Request) -> None:
-        if wait := self._limit.wait(_address(request), time.monotonic()):
-            message = f"the limit is {self._limit.per_minute} requests a minute"
-            raise HTTPException(429, message, {"retry-after": str(math.ceil(wait))})
-
     async def submit(self, request: Request) -> Response:
-        self._admit(request)
-        new = read_submission(read_object(await _body(request)), self._clock())
-        status = await self._threads.write(self._store.submit, new, sender_of(_address(request)))
+        admit(request, self._limit)
+        new = read_submission(await body_of(request), self._clock())
+        status = await self._threads.write(self._store.submit, new, sender_of(address_of(request)))
         self._submitted()
-        return _reply({"score": new.score, "status": status})
+        return reply({"score": new.score, "status": status})
 
     async def board(self, request: Request) -> Response:
         place = _day(request), _level(request)
@@ -131,57 +88,41 @@ class _Routes:
         return _cacheable(request, record, CLOSED_CACHE)
 
     async def standing(self, request: Request) -> Response:
-        self._admit(request)
-        player, day = _player(request), _day(request)
+        admit(request, self._limit)
+        player, day = bearer_of(request), _day(request)
         found = await self._threads.read(boards.standing, self._database, player, day)
         if found is None:
             raise InputError("no_entry", f"this player has no entry for {day}")
-        return _reply(found)
+        return reply(found)
 
     async def has_deleted(self, request: Request) -> Response:
-        self._admit(request)
-        player = _player(request)
-        return _reply({"deleted": await self._threads.read(self._store.has_deleted, player)})
+        admit(request, self._limit)
+        player = bearer_of(request)
+        return reply({"deleted": await self._threads.read(self._store.has_deleted, player)})
 
     async def forget(self, request: Request) -> Response:
-        self._admit(request)
-        return _reply({"deleted": await self._threads.write(self._store.forget, _player(request))})
+        admit(request, self._limit)
+        player = bearer_of(request)
+        more = await self._forget_more(player) if self._forget_more else 0
+        deleted = await self._threads.write(self._store.forget, player, bool(more))
+        return reply({"deleted": deleted, "places": more})
 
     async def health(self, _: Request) -> Response:
         await self._threads.read(self._database.try_reading)
         if self._database.write_failed:
             await self._threads.write(self._database.try_writing)
         day = today(self._clock())
-        return _reply({"status": "ok", "date": day, "opponent": version_on(day)})
+        return reply(
+            {"status": "ok", "date": day, "opponent": version_on(day), "friends": self._friends}
+        )
 
-
-def api(
-    store: Store,
-    *,
-    rate: int,
-    origins: Sequence[str],
-    submitted: Callable[[], None] = lambda: None,
-    clock: Callable[[], float] = time.time,
-) -> Starlette:
-    routes = _Routes(store, rate, submitted, clock)
-    cors = Middleware(
-        CORSMiddleware,
-        allow_origins=origins,
-        allow_methods=["GET", "POST", "DELETE"],
-        allow_headers=["authorization"],
-        expose_headers=["retry-after"],
-    )
-    expected = (InputError, HTTPException, ClientDisconnect, UnavailableError)
-    return Starlette(
-        routes=[
-            Route("/scores", routes.submit, methods=["POST"]),
-            Route("/boards/{day}/{level}.json", routes.board),
-            Route("/replays/{day}/{level}/{entry}.json", routes.replay),
-            Route("/me/{day}", routes.standing),
-            Route("/me", routes.has_deleted),
-            Route("/me", routes.forget, methods=["DELETE"]),
-            Route("/health", routes.health),
-        ],
-        middleware=[cors],
-        exception_handlers=dict.fromkeys(expected, _refusal),
-    )
+    def all(self) -> list[Route]:
+        return [
+            Route("/scores", self.submit, methods=["POST"]),
+            Route("/boards/{day}/{level}.json", self.board),
+            Route("/replays/{day}/{level}/{entry}.json", self.replay),
+            Route("/me/{day}", self.standing),
+            Route("/me", self.has_deleted),
+            Route("/me", self.forget, methods=["DELETE"]),
+            Route("/health", self.health),
+        ]

@@ -5,13 +5,22 @@ from hashlib import sha256
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from durak.engine.errors import InputError
+from durak.server.networks import NO_SENDER
+from durak.server.storage.database import Database
+from durak.server.storage.schema import (
+    PENDING,
+    REFUSED,
+    REMOVED,
+    VERIFIED,
+    deletions,
+    entries,
+    matches,
+    removals,
+)
 
 from . import queue, ranking
-from .database import Database
 from .days import first_open_day
-from .networks import NO_SENDER
 from .queue import Job
-from .schema import PENDING, REFUSED, REMOVED, VERIFIED, deletions, entries, matches, removals
 from .submission import Submission
 
 REMOVED_BY_HOST = "the host removed it"
@@ -110,7 +119,7 @@ class Store:
             if match and not fault:
                 ranking.add(connection, match)
 
-    def forget(self, player: str) -> int:
+    def forget(self, player: str, known: bool = False) -> int:
         """Deletes a player's entries, and returns how many there were."""
         change = delete(entries).filter_by(player=player).returning(entries)
         with self.database.writing() as connection:
@@ -118,8 +127,9 @@ class Store:
             for row in rows:
                 if row.status != REMOVED:
                     _leave(connection, row.digest)
-            if rows:  # or any made-up secret could grow the table
-                connection.execute(insert(deletions), {"player": player})
+            if rows or known:  # or any made-up secret could grow the table
+                remember = self.database.insert(deletions).on_conflict_do_nothing()
+                connection.execute(remember, {"player": player})
         return len(rows)
 
     def has_deleted(self, player: str) -> bool:

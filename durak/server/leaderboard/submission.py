@@ -1,8 +1,6 @@
 """The checks that a score gets at once. The computer's moves are checked later, by the verifier."""
 
 import json
-import re
-from hashlib import sha256
 from typing import NamedTuple
 
 from durak.bots import versions
@@ -14,6 +12,7 @@ from durak.formats.nickname import clean_name
 from durak.formats.records import record_of, replay
 from durak.match.daily import daily_date
 from durak.match.match import Match
+from durak.server.http import player_hash
 
 from .days import is_closed, today
 
@@ -25,12 +24,6 @@ class Submission(NamedTuple):
     level: str
     score: int
     record: str  # in one spelling, so that the same match always compares equal
-
-
-def player_hash(secret: object) -> str:
-    if not isinstance(secret, str) or not re.fullmatch("[0-9a-fA-F]{32}", secret):
-        raise InputError("player", '"player" must be 32 hex digits')
-    return sha256(secret.lower().encode()).hexdigest()
 
 
 def _open_day(match: Match, now: float) -> str:

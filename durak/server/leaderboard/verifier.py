@@ -9,9 +9,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from durak.bots import versions
 from durak.formats.records import replay
+from durak.server.storage.failures import FailureLog, cause
 
 from .days import today
-from .failures import FailureLog, cause
 from .moves import first_fault
 from .store import Store
 

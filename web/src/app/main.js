@@ -1,6 +1,6 @@
 import { NEWEST_VERSION } from "../../generated/constants.js";
 import { UserError } from "../base/errors.js";
-import { loadLanguage } from "../base/i18n.js";
+import { addTexts, loadLanguage } from "../base/i18n.js";
 import { applyLook } from "../base/settings.js";
 import { preloadCourts } from "../cards/face.js";
 import { loadCoach } from "../coach/load.js";
@@ -12,6 +12,7 @@ import { prepareSound } from "../play/sound.js";
 import { prefetch, python, startPython, whenSupplied } from "../python/client.js";
 import { reportPythonFailures } from "../python/status.js";
 import { whileLoading } from "../python/waiting.js";
+import { hasLeaderboard } from "../social/leaderboard.js";
 import { joinLeaderboard } from "../social/outbox.js";
 import { installOffline } from "../ui/offline.js";
 import { watchPresses } from "../ui/press.js";
@@ -34,10 +35,21 @@ const page = (name) => async (route) => {
   if (!route.signal.aborted) await pages[name](route);
 };
 
+/** @param {"friendsView" | "tableView" | "circleView"} name @returns {import("../ui/router.js").View} */
+const friends = (name) => async (route) => {
+  if (!hasLeaderboard) throw new UserError({ key: "error.no_server" });
+  const texts = addTexts(ASSETS.friendsTexts, "friends.open");
+  const [pages] = await Promise.all([import("../friends/pages.js"), texts]).catch(() => {
+    throw new UserError({ key: "error.download", file: "friends.js" });
+  });
+  if (!route.signal.aborted) await pages[name](route);
+};
+
 /** @type {Map<string | undefined, import("../ui/router.js").View>} */
 const VIEWS = new Map([
   ["archive", keptCurrent(page("archiveView"))],
   ["board", keptCurrent(page("boardView"))],
+  ["friends", friends("friendsView")],
   ["history", keptCurrent(page("historyView"))],
   ["rules", page("rulesView")],
   ["settings", page("settingsView")],
@@ -52,6 +64,8 @@ const VIEWS = new Map([
 /** @param {URLSearchParams} params */
 function viewFor(params) {
   if (params.has("challenge")) return keptCurrent(invitationView);
+  if (params.has("table")) return friends("tableView");
+  if (params.has("circle") || params.has("join")) return friends("circleView");
   if (params.has("play")) return playView;
   return VIEWS.get(params.get("view")?.trim().toLowerCase()) ?? keptCurrent(homeView);
 }

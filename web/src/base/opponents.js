@@ -24,8 +24,11 @@ export function seatNames(levels) {
   return [t("you"), ...others];
 }
 
-/** @param {{seats: {level: string}[]}} position */
-export const namesAt = ({ seats }) => seatNames(seats.slice(1).map(({ level }) => level));
+/** A person's name is isolated, so that its direction cannot turn the sentence round it. @param {{seats: {level: string, name?: string}[]}} position */
+export function namesAt({ seats }) {
+  const usual = seatNames(seats.slice(1).map(({ level }) => level));
+  return usual.map((text, at) => (seats[at]?.name ? `\u2068${seats[at].name}\u2069` : text));
+}
 
 /** With the name of the seat that it is about. @param {import("./types.js").Message} message @param {string[]} names */
 export const named = (message, names) => ({ ...message, name: names[message.seat ?? 1] });

@@ -23,6 +23,8 @@ export interface Save extends python.ImportedSave {
   /** As far as each has got. `next` is the ply to go on from, or null once it is complete. */
   reviews?: Record<number, { format: number; notes: python.Note[]; next: number | null }>;
   hardScore?: number;
+  /** Of a table of friends, while it is on show. It is never stored. */
+  tally?: { won: number; lost: number; drawn: number; caps: number[] };
 }
 
 /** Where a page is drawn, the query that chose it, and a signal that aborts when it is left. */

@@ -53,5 +53,9 @@ export function tagsOf(save) {
     ranked && (summary.mixed || !isInTime(save) ? "tag.unranked" : "tag.ranked"),
     summary.assisted && "tag.assisted",
   ].flatMap((key) => (key ? t(key) : []));
-  return [...(level ? [companyOf(summary)] : []), ...footing, ...tableTags(summary.rules)];
+  return [
+    ...(level ? [companyOf(summary)] : (save.record.names?.filter(Boolean) ?? [])),
+    ...footing,
+    ...tableTags(summary.rules),
+  ];
 }

@@ -2,8 +2,7 @@ import { FIRST_DAY } from "../../generated/constants.js";
 import { dayNumber, daysAfter, today } from "../base/days.js";
 import { t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
-import { emblem } from "../cards/emblems.js";
-import { cardBack, cardFace } from "../cards/face.js";
+import { heroFan } from "../cards/hero.js";
 import { portrait } from "../cards/portrait.js";
 import { tableTags } from "../matches/labels.js";
 import { query } from "../matches/links.js";
@@ -13,7 +12,7 @@ import { abandon } from "../play/dialogs.js";
 import { pythonProgress } from "../python/status.js";
 import { challengeLink, keptInvitation } from "../social/challenge.js";
 import { senderOf } from "../social/comparison.js";
-import { hasLeaderboard } from "../social/leaderboard.js";
+import { hasLeaderboard, offersFriends } from "../social/leaderboard.js";
 import { submissionLine } from "../social/standing.js";
 import { ratedGames } from "../storage/rating.js";
 import { inProgress, rankedId } from "../storage/save.js";
@@ -93,6 +92,15 @@ function tableTile() {
   return h("a", { class: "tile with-company", href: "?view=table" }, faces, ...words);
 }
 
+/** @param {AbortSignal} signal */
+function friendsTile(signal) {
+  const link = tile(t("friends"), t("home.friends"), () => go("?view=friends"));
+  const update = () => link.toggleAttribute("hidden", !offersFriends());
+  addEventListener("server", update, { signal });
+  update();
+  return link;
+}
+
 /** @param {RatedGame[]} games */
 function ratingLink(games) {
   const last = games.at(-1);
@@ -122,20 +130,8 @@ export async function homeView({ root, signal }) {
   const saves = await allSaves();
   const keeping = await keepingOffer(saves);
   if (signal.aborted) return;
-  const fool = h(
-    "span",
-    { class: "card fool" },
-    h("span", { class: "face" }, portrait("wolf"), emblem("lost")),
-  );
-  const fan = [cardBack(), cardFace("6H"), fool, cardFace("AH"), cardBack()];
   const heading = h("h1", { tabindex: -1 }, t("title"));
-  const hero = h(
-    "header",
-    {},
-    h("div", { class: "hero" }, ...fan),
-    heading,
-    h("p", {}, t("tagline")),
-  );
+  const hero = h("header", {}, heroFan(), heading, h("p", {}, t("tagline")));
   // Someone who has set up other rules should see that these two do not use them.
   const classic = presetOf(chosenTable()) === "two" ? "" : ` · ${t("tag.classic")}`;
   const games = ratedGames(saves);
@@ -167,6 +163,7 @@ export async function homeView({ root, signal }) {
     lateScore(saves, signal),
     h("section", { class: "panel duel" }, ladder.about, starts, ladder.rungs, ratingLink(games)),
     tableTile(),
+    friendsTile(signal),
     places(),
     keeping,
     countdown(signal),

@@ -40,7 +40,8 @@ export function openMenu(save, screen, { resign, redraw }) {
     menu.close();
     if (await abandon(save)) go(HOME, { replace: true });
   }
-  const series = isCounted(save) && save.summary.mode !== "game" && !save.summary.over;
+  const { solo } = allows(save);
+  const series = solo && isCounted(save) && save.summary.mode !== "game" && !save.summary.over;
   const menu = openDialog(
     t("menu"),
     row(
@@ -50,9 +51,11 @@ export function openMenu(save, screen, { resign, redraw }) {
     row(playing && button(t("resign"), askToResign), series && button(t("abandon"), askToAbandon)),
     choice("sort", redraw),
     choice("speed"),
-    ...["autoTake", "autoEnding"].map((name) => toggle(name, t(`setting.${name}`), redraw)),
+    ...(solo ? ["autoTake", "autoEnding"] : []).map((name) =>
+      toggle(name, t(`setting.${name}`), redraw),
+    ),
     ...["talk", "sound", "vibration"].map((name) => toggle(name, t(`setting.${name}`))),
-    h("p", { class: "aside" }, t("menu.saved")),
+    h("p", { class: "aside" }, t(solo ? "menu.saved" : "menu.kept")),
   );
 }
 

@@ -106,6 +106,14 @@ async function preparedOpening(date, level) {
   return opening?.record ? opening : new Promise(() => {});
 }
 
+/** After a reload, the build's answers may still be of use. @param {Save} save */
+export function prepareFor({ kind, summary, screen }) {
+  if (python.ready) return;
+  if (kind === "tutorial") prepare(ASSETS.tutorial);
+  else if (summary.date && screen?.game === 1 && screen.ply < 2)
+    preparedOpening(summary.date, summary.level);
+}
+
 /** @param {GameOptions} options @param {string} kind @returns {Promise<Reply>} */
 function deal(options, kind) {
   const level = options.level ?? (options.date ? settings.level : chosenLevel());

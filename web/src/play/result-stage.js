@@ -26,7 +26,7 @@ export function players(screen, { epaulettes, wearer }, save) {
   const names = namesAt(screen);
   const durak = screen.seats.findIndex(({ role }) => role === "durak");
   const tallies = names.map(() => h("small"));
-  const figures = screen.seats.map(({ level, role }, seat) => {
+  const figures = screen.seats.map(({ level, role, name }, seat) => {
     const hat =
       role === "durak"
         ? "lost"
@@ -35,7 +35,7 @@ export function players(screen, { epaulettes, wearer }, save) {
     const face = h(
       "span",
       { class: "face" },
-      portrait(seat ? level : ""),
+      portrait(seat ? level : "", name),
       hat && emblem(hat),
       ...straps,
     );
@@ -43,13 +43,13 @@ export function players(screen, { epaulettes, wearer }, save) {
       "li",
       { "data-role": role },
       face,
-      h("span", { class: "plate" }, names[seat]),
+      h("span", { class: "plate" }, h("span", {}, names[seat])),
       tallies[seat],
     );
   });
   if (names.length > 2) {
     allSaves().then((saves) => {
-      for (const [seat, count] of capsThisVisit(saves, save).entries()) {
+      for (const [seat, count] of (save.tally?.caps ?? capsThisVisit(saves, save)).entries()) {
         const label = { role: "img", "aria-label": t("result.caps", { count }) };
         if (count) tallies[seat]?.append(h("span", label, emblem("lost"), `×${count}`));
       }
@@ -64,7 +64,9 @@ export function lastWord(screen) {
   const speaker = Math.max(1, durak);
   const text = lineOf(screen.seats[speaker]?.level ?? "", durak ? "lost" : "won");
   const quote = t("result.quote", { name: namesAt(screen)[speaker], text });
-  return durak >= 0 && settings.talk && h("p", { class: "quote" }, quote);
+  return (
+    durak >= 0 && settings.talk && !screen.seats[speaker]?.name && h("p", { class: "quote" }, quote)
+  );
 }
 
 /** @param {Screen} screen @param {Ending} ending */

@@ -70,12 +70,14 @@ export class Result {
     const result = /** @type {GameResult} */ (save.summary.results.at(-1));
     const { signal } = this.#closing;
     route.signal.addEventListener("abort", () => this.close(), { signal });
-    const { counted, ranked, kept } = allows(save);
+    const { counted, ranked, kept, solo } = allows(save);
     const scored = counted && isForTwo(save);
-    const sharing = counted ? new Sharing(save, signal) : null;
+    const sharing = counted && solo ? new Sharing(save, signal) : null;
     const rival = save.summary.over && rivalOf(save);
     const answering = rival && rival.level === save.summary.level && sharing !== null;
-    const reviewable = kept && !isLiveAttempt(save);
+    // A server keeps the record to itself until the match is over.
+    const recorded = solo || save.summary.over;
+    const reviewable = kept && recorded && !isLiveAttempt(save);
     const review =
       reviewable && linkButton(t("review"), reviewLink(save, save.summary.results.length));
     const coaching = h("div", { class: "coaching" });
@@ -125,7 +127,7 @@ export class Result {
     table.root.append(this.root);
     heading.focus();
     askToPersist();
-    if (counted) {
+    if (counted && recorded) {
       loadCoach()
         .then((coach) =>
           coach.showLuckAndSkill(coaching, save, signal, (fuller) => sharing?.update(fuller)),
@@ -145,6 +147,7 @@ export class Result {
     return {
       next: button(t("result.next"), nextGame, next),
       another: button(t("result.next"), again, next),
+      agree: button(t("result.rematch"), nextGame, next),
       rematch: button(t("result.again"), again, gold),
       retry: button(t("retry"), retry, gold),
       puzzles: button(t("puzzles.next"), openNextPuzzle, gold),

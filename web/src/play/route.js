@@ -7,7 +7,7 @@ import { addSave, amendSave, loadSave } from "../storage/saves.js";
 import { go, HOME } from "../ui/router.js";
 import { Controller } from "./controller.js";
 import { LocalTransport } from "./local-transport.js";
-import { saveFor } from "./open.js";
+import { prepareFor, saveFor } from "./open.js";
 
 /** @param {import("../base/types.js").Route} route */
 export async function playView(route) {
@@ -20,6 +20,7 @@ export async function playView(route) {
   if (route.signal.aborted) return;
   history.replaceState({ inside, save: save.id }, "");
   document.title = `${titleOf(save)} · ${t("title")}`;
+  prepareFor(save);
   if (!usableScreen(save)) showLoading(route);
   new Controller(route, new LocalTransport(save, route.signal));
 }

@@ -1,4 +1,5 @@
-// How the controller reaches a game. The local transport asks the Python in this page.
+// How the controller reaches a game. The local transport asks the Python in this page, and the
+// remote one, in friends/, a server.
 
 /** @import {Hint, Save, Screen} from "../base/types.js" */
 

@@ -63,7 +63,7 @@ export class PlayView {
     this.table.discards.addEventListener("click", actions.lookBack);
     this.scores = h("div", { class: "scores" });
     const menu = iconButton("menu", t("menu"), actions.menu);
-    this.table.bar.append(menu, this.scores, pythonProgress(signal));
+    this.table.bar.append(menu, this.scores, allows(save()).solo ? pythonProgress(signal) : "");
     this.focus = new FocusKeeper(this.table);
     this.#countVisit();
     onAnotherDay(signal, () => this.#redate());
@@ -79,7 +79,8 @@ export class PlayView {
 
   async #countVisit() {
     if (this.save().summary.mode !== "game") return;
-    this.#visit = visitTally(await allSaves(), this.save().summary);
+    const saves = await allSaves();
+    this.#visit = this.save().tally ?? visitTally(saves, this.save().summary);
     drawBar(this.scores, this.save(), this.#visit);
   }
 

@@ -2,6 +2,7 @@
 
 import { siteUrl } from "../base/assets.js";
 import { UserError } from "../base/errors.js";
+import { readLocal, writeLocal } from "../base/local.js";
 import { keysOf, profile } from "../storage/profile.js";
 
 /**
@@ -19,12 +20,15 @@ const PATIENCE = 15_000;
 export const hasLeaderboard = Boolean(ADDRESS);
 export const takesPart = () => hasLeaderboard && Boolean(profile().secret && profile().name);
 
+/** @param {string} path */
+export const apiUrl = (path) => new URL(`api/${path}`, siteUrl(ADDRESS ?? ""));
+
 /** Throws a UserError whose `code` is set if the server itself refused. @param {string} path @param {RequestInit} [options] */
-async function call(path, options) {
-  const url = new URL(`api/${path}`, siteUrl(ADDRESS ?? ""));
-  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE), ...options }).catch(
-    () => null,
-  );
+export async function call(path, options) {
+  const response = await fetch(apiUrl(path), {
+    signal: AbortSignal.timeout(PATIENCE),
+    ...options,
+  }).catch(() => null);
   const data = await response?.json().catch(() => null);
   if (response?.ok && data) return data;
   const status = data ? (response?.status ?? 0) : 0;
@@ -38,10 +42,25 @@ function nullIfUnknown(error) {
 }
 
 /** @param {string} key */
-const signed = (key) => ({ headers: { authorization: `Bearer ${key}` } });
+export const signed = (key) => ({ headers: { authorization: `Bearer ${key}` } });
+
+/** `durak serve` says so in the page. A static host's page asks, and remembers. */
+export const offersFriends = () =>
+  hasLeaderboard &&
+  Boolean(
+    document.querySelector("meta[name=friends]")?.getAttribute("content") ||
+      readLocal("server")?.friends,
+  );
 
 /** @returns {Promise<{opponent: string}>} */
-export const fetchHealth = () => call("health");
+export async function fetchHealth() {
+  const health = await call("health");
+  if (Boolean(health.friends) !== offersFriends()) {
+    writeLocal("server", { friends: Boolean(health.friends) });
+    dispatchEvent(new Event("server"));
+  }
+  return health;
+}
 
 /** @param {string} day @param {string} level @returns {Promise<Board>} */
 export const fetchBoard = (day, level) =>

@@ -31,16 +31,21 @@ class SeatView {
   #taking = false;
 
   /** @param {Seat} seat @param {string} name @param {number} across from -1 at the left to 1 */
-  constructor({ level, partner }, name, across) {
+  constructor({ level, partner, name: person }, name, across) {
     this.badges = h("span");
-    this.face = h("span", { class: "face", "aria-hidden": "true" }, portrait(level), this.badges);
+    this.face = h(
+      "span",
+      { class: "face", "aria-hidden": "true" },
+      portrait(level, person),
+      this.badges,
+    );
     this.cards = h("div");
     this.bubble = h("p", { class: "bubble", "aria-hidden": "true", hidden: true });
     const label = h(
       "span",
       { class: "plate", "aria-hidden": "true" },
       partner && icon("partner"),
-      name,
+      h("span", {}, name),
     );
     const who = h("div", { class: "who" }, this.face, label, this.bubble);
     this.root = styled(h("div", { class: "seat", "data-partner": partner }, who, this.cards), {
@@ -78,10 +83,15 @@ class SeatView {
     clearTimeout(this.#silence);
     this.#taking = says === "take";
     this.bubble.hidden = !says;
-    if (!says) return;
-    this.bubble.textContent = lineOf(level, says);
-    if (!this.#taking)
-      this.#silence = setTimeout(() => set(this.bubble, { hidden: true }), SPEAKING);
+    if (says) this.speak(lineOf(level, says), this.#taking ? 0 : SPEAKING);
+  }
+
+  /** @param {string} text @param {number} time 0 for until something else is said */
+  speak(text, time) {
+    clearTimeout(this.#silence);
+    this.bubble.textContent = text;
+    this.bubble.hidden = false;
+    if (time) this.#silence = setTimeout(() => set(this.bubble, { hidden: true }), time);
   }
 }
 

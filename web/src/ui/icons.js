@@ -8,6 +8,8 @@ const ICONS = {
   first: "M6 5v14M18 5l-8 7 8 7",
   last: "M18 5v14M6 5l8 7-8 7",
   progress: "M3 18l6-7 4 4 8-9M16 6h5v5",
+  say: "M4 5h16v11H10l-4 4v-4H4z",
+  swap: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
   close: "M6 6l12 12M18 6L6 18",
   hint: "M9 18h6M10 21h4M12 3a6 6 0 0 0-3.5 10.9V15h7v-1.1A6 6 0 0 0 12 3z",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",

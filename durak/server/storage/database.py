@@ -4,11 +4,22 @@ import os
 import sqlite3
 import threading
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, inspect, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SAWarning, SQLAlchemyError
 
@@ -100,8 +111,11 @@ class Database:
             connection.exec_driver_sql(f"PRAGMA {text}").all()
 
     @contextmanager
-    def writing(self, patience: int = WAIT_SECONDS) -> Iterator[Connection]:
-        """One writer at a time, across all instances, so that counts and ranks stay exact."""
+    def writing(self, patience: int = WAIT_SECONDS, *, alone: bool = True) -> Iterator[Connection]:
+        """One writer at a time, across all instances, so that counts and ranks stay exact.
+
+        Without `alone`, PostgreSQL locks only the rows that are written.
+        """
         try:
             with self._turn, self._engine.begin() as connection:
                 connection.exec_driver_sql(
@@ -110,7 +124,8 @@ class Database:
                     else f"SET LOCAL lock_timeout = '{patience}s';"
                     # An instance that freezes must not keep the lock from the others.
                     f"SET LOCAL idle_in_transaction_session_timeout = '{patience}s';"
-                    f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+                    + f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+                    * alone
                 )
                 yield connection
         except DBAPIError as error:
@@ -126,6 +141,27 @@ class Database:
             else:
                 connection.execution_options(isolation_level="REPEATABLE READ")
             yield connection
+
+    def notify(self, connection: Connection, channel: str, message: str) -> None:
+        """Tells every instance, once the transaction commits. SQLite has only one."""
+        if not self._sqlite:
+            connection.execute(select(func.pg_notify(channel, message)))
+
+    async def notifications(self, channel: str) -> AsyncIterator[str]:
+        """Ends if the connection is lost."""
+        if self._sqlite:
+            return
+        import psycopg
+
+        _, options = self._engine.dialect.create_connect_args(self._engine.url)
+        options = {key: value for key, value in options.items() if key != "context"}
+        with suppress(psycopg.OperationalError):
+            async with await psycopg.AsyncConnection.connect(
+                autocommit=True, **options
+            ) as listener:
+                await listener.execute(f"LISTEN {channel}")
+                async for note in listener.notifies():
+                    yield note.payload
 
     def try_reading(self) -> None:
         with self.reading() as connection:

@@ -82,3 +82,45 @@ deletions = Table("deletions", metadata, Column("player", String(64), primary_ke
 
 # Empty, except while a health check tries a write.
 probes = Table("probes", metadata, Column("filler", LargeBinary, nullable=False))
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(24), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),  # JSON: see friends/table.py
+    Column("due", Double),  # when the server is to move
+    Column("updated", Double, nullable=False),
+)
+Index("tables_due", tables.c.due)
+Index("tables_updated", tables.c.updated)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", String(24), primary_key=True),
+    Column("player", String(64), primary_key=True),
+    Column("seen", Double, nullable=False),
+)
+Index("seats_of_player", seats.c.player)
+
+circles = Table(
+    "circles",
+    metadata,
+    Column("id", String(24), primary_key=True),
+    Column("invitation", String(24), nullable=False),
+    Column("title", Text, nullable=False),
+)
+Index("invitations", circles.c.invitation, unique=True)
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", String(24), primary_key=True),
+    Column("circle", String(24), nullable=False),
+    Column("player", String(64), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("place", Integer, nullable=False),  # in the order of joining
+)
+Index("members_of_circle", members.c.circle, members.c.player, unique=True)
+Index("circles_of_player", members.c.player)

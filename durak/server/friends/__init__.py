@@ -1,0 +1,1 @@
+"""Tables and circles for friends."""

@@ -1,0 +1,100 @@
+"""What the routes under /api share: reading requests, refusing them, and answering."""
+
+import math
+import re
+import time
+from collections.abc import Sequence
+from hashlib import sha256
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from durak.engine.errors import InputError
+from durak.formats.jsontext import Json, read_object
+
+from .rate import RateLimit
+from .storage.threads import UnavailableError
+
+MAX_BODY = 64 * 1024
+HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
+_STATUSES = {
+    403: ("not_seated", "not_opener", "not_founder"),
+    404: ("no_entry", "no_table", "no_circle"),
+    409: ("duplicate", "full", "begun", "not_begun", "stale", "present"),
+    410: ("closed",),
+    413: ("too_big",),
+    422: ("refused",),
+    429: ("too_many",),
+}
+
+
+def reply(data: Json, status: int = 200, **headers: str) -> Response:
+    named = {key.replace("_", "-"): value for key, value in headers.items()}
+    return JSONResponse(data, status, {**HEADERS, **named})
+
+
+def _refusal(_: Request, error: Exception) -> Response:
+    if isinstance(error, InputError):
+        status = next((status for status, codes in _STATUSES.items() if error.code in codes), 400)
+        return reply({"error": str(error), "code": error.code}, status)
+    if isinstance(error, HTTPException):
+        return reply({"error": error.detail}, error.status_code, **(error.headers or {}))
+    if isinstance(error, ClientDisconnect):
+        return reply({"error": "the request was cut short"}, 400)
+    return reply({"error": "the database is not available"}, 503, retry_after="30")
+
+
+async def body_of(request: Request, *, optional: bool = False) -> Json:
+    body, declared = bytearray(), request.headers.get("content-length", "0")
+    too_big = InputError("too_big", f"the body is larger than the limit of {MAX_BODY} bytes")
+    if len(declared) > 9 or (declared.isdecimal() and int(declared) > MAX_BODY):
+        raise too_big
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY:
+            raise too_big
+    return {} if optional and not body else read_object(bytes(body))
+
+
+def player_hash(secret: object) -> str:
+    if not isinstance(secret, str) or not re.fullmatch("[0-9a-fA-F]{32}", secret):
+        raise InputError("player", '"player" must be 32 hex digits')
+    return sha256(secret.lower().encode()).hexdigest()
+
+
+def bearer_of(request: Request) -> str:
+    credentials = request.headers.get("authorization", "").lower()
+    try:
+        return player_hash(credentials.removeprefix("bearer ").strip())
+    except InputError:
+        challenge = {"www-authenticate": "Bearer"}
+        raise HTTPException(401, "send the player's secret as a bearer token", challenge) from None
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def admit(request: Request, limit: RateLimit, what: str = "requests") -> None:
+    if wait := limit.wait(address_of(request), time.monotonic()):
+        message = f"the limit is {limit.per_minute} {what} a minute"
+        raise HTTPException(429, message, {"retry-after": str(math.ceil(wait))})
+
+
+def api(routes: Sequence[Route], origins: Sequence[str]) -> Starlette:
+    cors = Middleware(
+        CORSMiddleware,
+        allow_origins=origins,
+        allow_methods=["GET", "POST", "DELETE"],
+        allow_headers=["authorization"],
+        expose_headers=["retry-after"],
+    )
+    expected = (InputError, HTTPException, ClientDisconnect, UnavailableError)
+    return Starlette(
+        routes=routes, middleware=[cors], exception_handlers=dict.fromkeys(expected, _refusal)
+    )

@@ -1,0 +1,1 @@
+"""The database that scores, tables and circles share."""

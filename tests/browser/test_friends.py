@@ -1,0 +1,211 @@
+"""Tables and circles, between separate browser profiles."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import AUTOPLAY, TODAY, ranked_save
+from tests.browser.test_access import AUDIT, AXE, OVERFLOWS
+from tests.friends.guests import Guest
+from tests.servers import durak_serve, eventually
+
+LONG_NAME = "<img src=x> Мария-Александра III"
+NO_PYTHON = "**/*.wasm"
+
+
+@pytest.fixture
+def server(tmp_path):
+    with durak_serve(tmp_path / "scores.sqlite", "--pause", "20") as process:
+        yield process
+
+
+@pytest.fixture
+def friend(visit, server):
+    """Makes a visitor for whom Python never arrives."""
+
+    def new(*saves, **options):
+        player = visit(server.url, **options)
+        player.page.context.route(NO_PYTHON, lambda _: None)
+        player.store(*saves)
+        return player
+
+    return new
+
+
+def enter(player, name, action):
+    player.page.get_by_label("Nickname").locator("visible=true").last.fill(name)
+    player.press(action)
+
+
+def open_table(player, preset=None):
+    """Returns the link's query."""
+    player.open()
+    player.press("Play with friends")
+    if preset:
+        player.page.get_by_label(preset).check()
+    enter(player, "Anna", "Open a table")
+    return player.page.locator(".invite .share-text").inner_text().removeprefix(player.url)
+
+
+def sit(player, link, name):
+    player.open(link)
+    enter(player, name, "Sit down")
+    player.sees("deals when everyone is here")
+
+
+def dealt_pair(friend, guest=None):
+    opener, guest = friend(), guest or friend()
+    sit(guest, open_table(opener), "Boris")
+    opener.sees("Boris", ".guests")
+    opener.press("Deal")
+    for player in (opener, guest):
+        player.page.wait_for_selector("[data-zone=hand]")
+    return opener, guest
+
+
+def mover_first(*players):
+    while True:
+        for player in players:
+            if player.page.get_attribute("body", "data-state") == "your-turn":
+                return player, *(other for other in players if other is not player)
+
+
+def play_out(*players):
+    for player in players:
+        player.page.evaluate(f"() => {{ window.played = ({AUTOPLAY})(['game-over']); }}")
+    assert {player.page.evaluate("played") for player in players} == {"game-over"}
+
+
+def faults_of(player):
+    player.page.evaluate(AXE)
+    return player.page.evaluate(AUDIT) + player.page.evaluate(OVERFLOWS, False)
+
+
+def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(friend):
+    opener, guest = dealt_pair(friend)
+    assert not {*opener.cards("hand")} & {*guest.cards("hand")}
+    first, second = mover_first(opener, guest)
+    hand, card = second.cards("hand"), first.offered()[0]
+    second.page.context.set_offline(True)
+    first.press(first.card(card))
+    second.sees("No connection")
+    first.sees("is away")
+    second.page.context.set_offline(False)
+    assert second.wait() == "your-turn"
+    assert (second.cards("hand"), second.cards("table")) == (hand, [card])
+    expect(first.page.locator("[data-away]")).to_have_count(0)
+
+    second.page.context.set_offline(True)
+    second.press("Take")
+    second.sees("No connection")
+    second.page.context.set_offline(False)
+    play_out(opener, guest)
+    wins = [player.saves()[0]["summary"]["wins"] for player in (opener, guest)]
+    assert wins[0] == wins[1][::-1]
+    assert (opener.record()["names"], guest.record()["names"]) == (["Boris"], ["Anna"])
+    assert guest.moves()[:2] == [card, "take"]
+    assert faults_of(guest) == []
+
+    opener.press("Rematch")
+    guest.sees("Ready for another: Anna")
+    guest.press("Rematch")
+    for player in (opener, guest):
+        expect(player.page.locator(".result")).to_have_count(0)
+        assert len(player.cards("hand")) == 6
+
+    guest.page.context.unroute_all(behavior="ignoreErrors")
+    guest.open("?view=stats")
+    guest.jump("?view=history")
+    guest.press(guest.page.locator("a[href*=review]").first)
+    guest.page.wait_for_selector(".status .grade")
+    guest.sees("Anna", ".plate")
+
+
+def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(friend):
+    opener, guest = friend(size=(320, 568)), friend()
+    sit(guest, open_table(opener, "Two against two"), LONG_NAME)
+    opener.press(f"Move to the next seat: {LONG_NAME}")
+    guest.sees("Team 1", ".guests li:nth-child(3)")
+    assert faults_of(opener) == []
+    opener.press("Deal")
+    opener.sees("<img src=x>", "[data-partner] .plate")
+    guest.page.context.set_offline(True)
+    opener.page.evaluate(f"() => {{ ({AUTOPLAY})(['game-over']); }}")
+    opener.press("Let a computer play for now")
+    assert opener.wait("game-over") == "game-over"
+    guest.page.context.set_offline(False)
+    assert guest.wait("game-over") == "game-over"
+    assert guest.record()["names"] == ["", "Anna", ""]
+
+
+def test_a_proxy_that_holds_events_back_is_polled_through(friend):
+    guest = friend()
+    guest.page.context.route("**/events*", lambda _: None)
+    first, second = mover_first(*dealt_pair(friend, guest))
+    first.press(first.card(first.offered()[0]))
+    assert second.wait() == "your-turn"
+    second.press("Take")
+    assert first.wait() == "your-turn"
+
+
+def test_a_phrase_is_heard_and_a_hidden_tab_calls_its_player(friend):
+    first, second = mover_first(*dealt_pair(friend))
+    first.press("Say something")
+    first.press("Well played")
+    second.sees("Well played", ".bubble")
+    second.page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    first.wait()
+    first.press(first.card(first.offered()[0]))
+    second.page.wait_for_function("document.title.includes('Your turn')")
+    hand = second.cards("hand")
+    second.page.reload()
+    assert (second.wait(), second.cards("hand")) == ("your-turn", hand)
+
+
+def test_a_link_that_leads_nowhere_says_why(friend, server):
+    player, opener = friend(), Guest(server.url)
+    assert player.open("?table=abc") == "error"
+    player.sees("cut short")
+    Guest(server.url).sit(opener.open())
+    player.open(f"?table={opener.table}")
+    enter(player, "Late", "Sit down")
+    player.sees("There is no place left")
+    player.open(f"?table={'0' * 24}")
+    player.sees("There is no such table")
+
+
+def test_a_circle_is_founded_joined_and_shows_the_days_scores(friend):
+    daily = ranked_save(TODAY)
+    founder, member = friend(size=(320, 568)), friend(daily)
+    founder.open("?view=friends")
+    founder.press(founder.page.get_by_text("A new circle"))
+    founder.page.get_by_label("The circle’s name").fill("<b>Family</b>")
+    assert faults_of(founder) == []
+    enter(founder, "Anna", "Make the circle")
+    link = founder.page.locator(".invite .share-text").inner_text().removeprefix(founder.url)
+    member.open(link)
+    member.sees("<b>Family</b>", "h1")
+    enter(member, LONG_NAME, "Join")
+    member.sees("Yet to play: Anna")
+    eventually(lambda: Guest(founder.url).get(f"boards/{TODAY}/easy.json")["players"])
+    founder.page.reload()
+    founder.sees(str(daily["summary"]["score"]), ".standings td:last-child")
+    assert faults_of(founder) == []
+    founder.press(f"Remove: {LONG_NAME}")
+    founder.press(founder.page.locator("dialog .button").last)
+    expect(founder.page.locator(".guests li")).to_have_count(1)
+    member.page.reload()
+    member.sees("no circle of yours")
+
+
+def test_a_static_host_offers_no_friends_and_fetches_none_of_their_code(phone, host):
+    phone.open()
+    phone.wait_for_engine()
+    expect(phone.page.get_by_text("Play with friends")).to_be_hidden()
+    phone.jump("?play=game&level=easy&speed=instant")
+    scripts = [host.folder / name.removeprefix(host.prefix) for name in host.requests]
+
+    def holds_friends(path):
+        return path.suffix == ".js" and "friends.relieve" in path.read_text("utf-8")
+
+    assert any(map(holds_friends, host.folder.glob("assets/*")))
+    assert not any(map(holds_friends, scripts))

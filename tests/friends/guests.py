@@ -1,0 +1,103 @@
+"""People at a table, as programs that use its routes."""
+
+import json
+import secrets
+import threading
+from contextlib import contextmanager, suppress
+
+import httpx
+
+from tests.servers import eventually
+
+# One for all, since making a client is slow.
+WEB = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_connections=None))
+
+
+class Guest:
+    def __init__(self, url, name="Аня"):
+        self.url, self.name, self.secret, self.table = url, name, secrets.token_hex(16), None
+        self.headers = {"authorization": f"Bearer {self.secret}"}
+
+    def call(self, method, path, body=None):
+        content = None if body is None else json.dumps(body)
+        return WEB.request(method, f"{self.url}api/{path}", content=content, headers=self.headers)
+
+    def get(self, path):
+        return self.call("GET", path).raise_for_status().json()
+
+    def enter(self, path, **body):
+        return self.call("POST", path, {"player": self.secret, "name": self.name, **body})
+
+    def open(self, mode="game", **rules):
+        self.table = self.enter("tables", mode=mode, rules=rules).raise_for_status().json()["table"]
+        return self.table
+
+    def sit(self, table):
+        self.table = table
+        return self.enter(f"tables/{table}/seats")
+
+    def do(self, action, **body):
+        return self.call("POST", f"tables/{self.table}/{action}", body)
+
+    def look(self, query=""):
+        return self.get(f"tables/{self.table}{query}")
+
+    def choice(self):
+        """The body of its next move, if that is for it to choose."""
+        seen = self.look()
+        legal = seen["view"]["legal"]
+        return {"ply": seen["ply"], "move": legal[0]} if legal not in ([], ["done"]) else None
+
+    def can_stream(self):
+        url = f"{self.url}api/tables/{self.table}/events"
+        with WEB.stream("GET", url, headers=self.headers) as response:
+            return response.status_code != 429
+
+    @contextmanager
+    def stream(self, query=""):
+        """Yields a list, to which each event is added as it comes, and None at the end."""
+        events, url = [], f"{self.url}api/tables/{self.table}/events{query}"
+
+        def read():
+            with suppress(httpx.HTTPError):
+                for line in response.iter_lines():
+                    if line.startswith("data:"):
+                        events.append(json.loads(line[5:]))
+            events.append(None)
+
+        with WEB.stream("GET", url, headers=self.headers) as response:
+            response.raise_for_status()
+            threading.Thread(target=read, daemon=True).start()
+            eventually(lambda: events, pause=0.002)
+            yield events
+
+
+def seated(*urls, mode="game", level="easy", **rules):
+    """A guest for each address, at a table that has been dealt."""
+    guests = [Guest(url, f"Гость {number}") for number, url in enumerate(urls)]
+    table = guests[0].open(mode, **rules)
+    for guest in guests[1:]:
+        guest.sit(table).raise_for_status()
+    guests[0].do("start", level=level).raise_for_status()
+    return guests
+
+
+def next_choice(guests):
+    """Waits for one of them to have a choice. There is none once the game is over."""
+
+    def found():
+        for guest in guests:
+            if move := guest.choice():
+                return guest, move
+        return guests[0].look()["state"] == "over" and (None, None)
+
+    return eventually(found, pause=0.005)
+
+
+def play(guests, moves=10_000):
+    for _ in range(moves):
+        guest, move = next_choice(guests)
+        if not guest:
+            break
+        guest.do("moves", **move).raise_for_status()
+    return guests[0].look()

@@ -1,0 +1,64 @@
+from contextlib import ExitStack
+
+from durak.server.friends.store import MAX_TABLES
+from durak.server.friends.streams import PER_NETWORK, PER_SEAT
+from tests.friends.guests import Guest, play, seated
+from tests.servers import durak_serve, eventually
+
+
+def test_requests_and_new_tables_have_rates_that_leave_the_boards_alone(tmp_path):
+    with durak_serve(tmp_path / "db", "--rate", "20") as server:
+        guest = Guest(server.url)
+        guest.open()
+        guest.open()
+        refused = guest.enter("tables")
+        assert (refused.status_code, int(refused.headers["retry-after"]) > 0) == (429, True)
+        assert "2 new tables" in refused.json()["error"]
+        answers = [guest.call("GET", f"tables/{guest.table}") for _ in range(260)]
+        assert all(answer.is_success for answer in answers[:190])
+        assert any("200 requests" in answer.text for answer in answers)
+        assert guest.call("GET", "me").is_success
+
+
+def test_one_player_sits_at_only_so_many_tables(url):
+    guest = Guest(url)
+    for _ in range(MAX_TABLES):
+        guest.open()
+    own = guest.table
+    assert str(MAX_TABLES) in guest.enter("tables").json()["error"]
+    assert guest.sit(Guest(url).open()).status_code == 429
+    assert guest.sit(own).json() == {"seat": 0}
+
+
+def test_a_seats_oldest_stream_gives_way(url):
+    guest = Guest(url)
+    guest.open()
+    with ExitStack() as stack:
+        streams = [stack.enter_context(guest.stream()) for _ in range(PER_SEAT + 1)]
+        eventually(lambda: streams[0][-1] is None)
+        assert None not in streams[1]
+
+
+def test_one_network_holds_only_so_many_streams(tmp_path):
+    with durak_serve(tmp_path / "db") as server, ExitStack() as stack:
+        guest = Guest(server.url)
+        for _ in range(PER_NETWORK // PER_SEAT):
+            guest.open()
+            for _ in range(PER_SEAT):
+                stack.enter_context(guest.stream())
+        guest.open()
+        assert not guest.can_stream()
+        stack.close()
+        eventually(guest.can_stream)
+
+
+def test_deleting_ones_entries_leaves_tables_and_circles(url):
+    leaver, other = seated(url, url)
+    shared, alone = leaver.table, leaver.open()
+    leaver.enter("circles", title="Office").raise_for_status()
+    assert leaver.call("DELETE", "me").json()["places"] == 3
+    assert leaver.call("GET", f"tables/{alone}").status_code == 404
+    assert leaver.call("GET", f"tables/{shared}").status_code == 403
+    assert leaver.get("circles") == {"circles": []}
+    assert play([other])["state"] == "over"
+    assert leaver.name not in str(other.look("?page=0"))

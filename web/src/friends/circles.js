@@ -1,0 +1,60 @@
+// The player's circles, and founding or joining one. A member is known by the key that sends scores.
+import { today } from "../base/days.js";
+import { t } from "../base/i18n.js";
+import { query } from "../matches/links.js";
+import { queue } from "../social/outbox.js";
+import { changeProfile, keysOf, profile, rename } from "../storage/profile.js";
+import { isInTime, randomHex, rankedId } from "../storage/save.js";
+import { loadSave } from "../storage/saves.js";
+import { fill, h } from "../ui/dom.js";
+import { go } from "../ui/router.js";
+import { linkButton, panel } from "../ui/widgets.js";
+import { guest } from "./guest.js";
+import { request } from "./requests.js";
+import { field, form } from "./widgets.js";
+
+/** @returns {Promise<{circle: string, title: string, key: string}[]>} */
+export async function myCircles() {
+  const lists = keysOf(profile()).map(async (key) => {
+    const { circles } = await request("circles", { key });
+    return circles.map((/** @type {object} */ circle) => ({ ...circle, key }));
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+/**
+ * A circle shows verified scores, so entering one agrees to send them.
+ * @param {string} action @param {string} path @param {ReturnType<typeof field>} [title] of a new circle
+ */
+export function enterForm(action, path, title) {
+  const name = field(t("board.name"), profile().name || guest().name);
+  const player = profile().secret ?? randomHex(16);
+  async function enter() {
+    const body = { player, name: name.input.value, title: title?.input.value };
+    const { circle } = await request(path, { body });
+    changeProfile({ secret: player });
+    rename(body.name.trim());
+    const daily = await loadSave(rankedId(today()));
+    if (daily?.summary.over && isInTime(daily) && !daily.submission) await queue(daily);
+    await go(query({ circle }), { replace: !title });
+  }
+  return form(
+    action,
+    enter,
+    title?.root,
+    name.root,
+    h("p", { class: "aside" }, t("circle.public")),
+  );
+}
+
+export function circlesPanel() {
+  const list = h("div", { class: "stack" });
+  myCircles()
+    .then((circles) =>
+      fill(list, ...circles.map(({ circle, title }) => linkButton(title, query({ circle })))),
+    )
+    .catch(() => fill(list, h("p", {}, t("friends.error.unreachable"))));
+  const founding = enterForm(t("circle.found"), "circles", field(t("circle.title"), "", "off"));
+  const more = h("details", { class: "house" }, h("summary", {}, t("circle.new")), founding);
+  return panel(t("circle.all"), h("p", { class: "aside" }, t("circle.text")), list, more);
+}

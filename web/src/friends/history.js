@@ -1,0 +1,16 @@
+// A finished round goes into History, as a save like any other.
+import { newSave } from "../storage/save.js";
+import { addSave, loadSave } from "../storage/saves.js";
+import { noteTable } from "./guest.js";
+
+/** @param {string} table @param {number} round */
+export const roundId = (table, round) => `friends/${table.slice(0, 12)}/${round}`;
+
+/** @param {string} table @param {import("./connection.js").TableState} state */
+export async function keepFinished(table, { finished, screen }) {
+  if (!finished) return;
+  const id = roundId(table, finished.round);
+  const { screen: _, ...save } = newSave({ ...finished, screen, start: 0 }, "friends", id);
+  if (!(await loadSave(id))) await addSave(save);
+  noteTable(table, { kept: finished.round });
+}

@@ -1,0 +1,83 @@
+// Before the deal: who has come, and how to ask more.
+import { LEVELS } from "../../generated/constants.js";
+import { t } from "../base/i18n.js";
+import { settings } from "../base/settings.js";
+import { portrait } from "../cards/portrait.js";
+import { tableTags } from "../matches/labels.js";
+import { query } from "../matches/links.js";
+import { fill, h } from "../ui/dom.js";
+import { ignoreEcho } from "../ui/press.js";
+import { go } from "../ui/router.js";
+import { button, iconButton, panel, row, segments, showPage } from "../ui/widgets.js";
+import { noteTable } from "./guest.js";
+import { invitation, orNotify } from "./widgets.js";
+
+/** @import {Connection, TableState} from "./connection.js" */
+
+export class Lobby {
+  #level = settings.level;
+  #seats = h("ol", { class: "guests", "aria-live": "polite" });
+  #waiting = h("p", { class: "aside" });
+
+  /** @param {import("../base/types.js").Route} route @param {Connection} connection @param {TableState} table */
+  constructor(route, connection, { rules, mode, seat, opener }) {
+    this.connection = connection;
+    /** @type {[string, string][]} */
+    const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
+    this.levels = segments(t("friends.computers"), levels, this.#level, (level) => {
+      this.#level = level;
+      if (connection.table) this.update(connection.table);
+    });
+    const start = () => orNotify(connection.send("start", { level: this.#level }));
+    this.deal = button(t("setup.deal"), start, { class: "button gold" });
+    const title = [t(`mode.${mode}`), ...tableTags(rules)].join(" · ");
+    const choices = row(
+      button(t("friends.leave"), () => orNotify(this.#leave())),
+      this.deal,
+    );
+    choices.classList.add("start");
+    const panels = [
+      panel(t("friends.invite"), invitation(query({ table: connection.id }))),
+      panel(title, this.#seats, this.levels, this.#waiting),
+    ];
+    showPage(route, t("friends"), ...(seat === opener ? panels : panels.reverse()), choices);
+  }
+
+  async #leave() {
+    const leaving = this.connection.send("seats", {}, "DELETE");
+    noteTable(this.connection.id, null);
+    await go("?view=friends", { replace: true });
+    await leaving;
+  }
+
+  /** @param {TableState} table */
+  update({ people, seat: own, opener, rules }) {
+    const rows = people.map((person, seat) => {
+      const notes = [
+        seat === own && t("you"),
+        rules.teams && t("friends.team", { number: 1 + (seat % 2) }),
+        person?.away && t("friends.away"),
+      ];
+      const name = person?.name ?? t("friends.free");
+      const other = (seat + 1) % people.length;
+      const move = () => orNotify(this.connection.send("swap", { seat, other }));
+      return h(
+        "li",
+        { "data-free": !person },
+        portrait(this.#level, person?.name),
+        h("span", {}, h("bdi", {}, name), h("small", {}, notes.filter(Boolean).join(" · "))),
+        person &&
+          own === opener &&
+          people.length > 2 &&
+          iconButton("swap", t("friends.move", { name }), move),
+      );
+    });
+    fill(this.#seats, ...rows);
+    const appears = this.deal.hidden && own === opener;
+    this.deal.hidden = own !== opener;
+    if (appears) ignoreEcho(this.deal);
+    this.levels.hidden = own !== opener || people.every(Boolean);
+    this.#waiting.textContent =
+      own === opener ? "" : t("friends.waiting", { name: people[opener]?.name });
+  }
+}

@@ -1,0 +1,3 @@
+export { circleView } from "./circle.js";
+export { friendsView } from "./start.js";
+export { tableView } from "./table.js";

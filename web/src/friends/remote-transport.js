@@ -1,0 +1,77 @@
+// A game that a server holds: one round of a table of friends.
+import { newSave } from "../storage/save.js";
+import { roundId } from "./history.js";
+
+/** @import {Save} from "../base/types.js" */
+/** @import {Command, Listener, Transport} from "../play/transport.js" */
+/** @import {Connection, TableState} from "./connection.js" */
+
+/** @param {TableState} table */
+const positionOf = ({ screen }) => `${[screen.game, screen.ply, screen.state]}`;
+
+/** @implements {Transport} */
+export class RemoteTransport {
+  /** @type {Listener | undefined} */
+  #listener;
+  #queue = Promise.resolve();
+  #shown;
+  #latest;
+
+  /** @param {Connection} connection @param {TableState} table @param {AbortSignal} signal */
+  constructor(connection, table, signal) {
+    this.connection = connection;
+    this.signal = signal;
+    this.#shown = table;
+    this.#latest = table;
+    this.save = this.#saveOf(table);
+  }
+
+  /** @param {TableState} table @returns {Save} */
+  #saveOf({ screen, summary, finished, round, tally, state }) {
+    const record = (state === "over" && finished?.record) || {
+      format: 2,
+      mode: summary.mode,
+      games: [],
+    };
+    const id = roundId(this.connection.id, round);
+    return { ...newSave({ record, screen, summary, start: 0 }, "friends", id), tally };
+  }
+
+  /** @param {Listener} listener */
+  open(listener) {
+    this.#listener = listener;
+    this.#show(this.#shown);
+  }
+
+  /** @param {TableState} table */
+  #show(table) {
+    if (this.signal.aborted) return;
+    [this.#shown, this.save] = [table, this.#saveOf(table)];
+    this.#listener?.show({ save: this.save, screen: table.screen });
+  }
+
+  /** Each position is seen in turn, unless later ones are piling up. @param {TableState} table */
+  update(table) {
+    if (positionOf(table) === positionOf(this.#latest)) return;
+    this.#latest = table;
+    this.#queue = this.#queue.then(async () => {
+      const own = table.screen.events[0]?.seat === 0;
+      if (!own && this.#latest.ply - table.ply < 3) await this.#listener?.ready(table.screen);
+      this.#show(table);
+    });
+  }
+
+  /** @param {Command} command */
+  async send(command) {
+    const shown = this.#shown;
+    const action = { move: "moves", resign: "resign", next: "again" }[
+      /** @type {string} */ (command.do)
+    ];
+    try {
+      if (action) return await this.connection.deliver(action, { ...command, ply: shown.ply });
+    } catch {
+      this.connection.ask(); // the table has moved on, or gone
+    }
+    if (this.#shown === shown) this.#show(shown);
+  }
+}

@@ -1,0 +1,47 @@
+// ?view=friends: opening a table, going back to one, and the player's circles.
+import { t } from "../base/i18n.js";
+import { query } from "../matches/links.js";
+import { chosenTable, rulesOf } from "../matches/tables.js";
+import { tableChooser } from "../pages/table-chooser.js";
+import { h } from "../ui/dom.js";
+import { go } from "../ui/router.js";
+import { linkButton, panel, segments, showPage } from "../ui/widgets.js";
+import { circlesPanel } from "./circles.js";
+import { guest, noteTable, signIn } from "./guest.js";
+import { request } from "./requests.js";
+import { field, form } from "./widgets.js";
+
+function newTable() {
+  let mode = "game";
+  /** @type {[string, string][]} */
+  const modes = ["game", "match"].map((name) => [name, t(`mode.${name}`)]);
+  const length = segments(t("friends.length"), modes, mode, (chosen) => {
+    mode = chosen;
+  });
+  const { basics, details } = tableChooser(({ seats }) => {
+    length.hidden = seats !== "2";
+  });
+  const name = field(t("board.name"), guest().name);
+  async function open() {
+    const body = { ...signIn(name.input.value), mode: length.hidden ? "game" : mode };
+    const { table } = await request("tables", { body: { ...body, rules: rulesOf(chosenTable()) } });
+    noteTable(table, {});
+    await go(query({ table }));
+  }
+  return form(t("friends.open"), open, name.root, basics, length, details);
+}
+
+/** @param {import("../base/types.js").Route} route */
+export function friendsView(route) {
+  const tables = guest().tables.map(({ id, names }) =>
+    linkButton(names || t("friends.nobody"), query({ table: id })),
+  );
+  showPage(
+    route,
+    t("friends"),
+    h("p", { class: "aside" }, t("friends.text")),
+    newTable(),
+    tables.length > 0 && panel(t("friends.tables"), h("div", { class: "stack" }, ...tables)),
+    circlesPanel(),
+  );
+}

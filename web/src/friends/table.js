@@ -1,0 +1,102 @@
+// ?table=ID: sitting down, the lobby, and then each round.
+import { messageOf, UserError } from "../base/errors.js";
+import { t } from "../base/i18n.js";
+import { heroFan } from "../cards/hero.js";
+import { Controller } from "../play/controller.js";
+import { h } from "../ui/dom.js";
+import { render, showError } from "../ui/router.js";
+import { showPage } from "../ui/widgets.js";
+import { Company } from "./company.js";
+import { Connection } from "./connection.js";
+import { noteHash } from "./deal-check.js";
+import { guest, noteTable, signIn, visitTo } from "./guest.js";
+import { keepFinished } from "./history.js";
+import { Lobby } from "./lobby.js";
+import { RemoteTransport } from "./remote-transport.js";
+import { request } from "./requests.js";
+import { field, form } from "./widgets.js";
+
+/** @import {Route} from "../base/types.js" */
+/** @import {TableState} from "./connection.js" */
+
+/** @param {Route} route @param {string} id */
+function askName(route, id) {
+  const name = field(t("board.name"), guest().name);
+  async function sit() {
+    await request(`tables/${id}/seats`, { body: signIn(name.input.value) });
+    noteTable(id, {});
+    await render();
+  }
+  showPage(
+    route,
+    t("friends"),
+    heroFan(),
+    h("p", {}, t("friends.invited")),
+    form(t("friends.sit"), sit, name.root),
+  );
+}
+
+/** @param {Route} route @param {Connection} connection @param {TableState} first */
+function round(route, connection, first) {
+  const transport = new RemoteTransport(connection, first, route.signal);
+  const company = new Company(
+    new Controller(route, transport).view.table,
+    connection,
+    first,
+    route.signal,
+  );
+  return {
+    /** @param {TableState} table */
+    update(table) {
+      transport.update(table);
+      company.update(table);
+    },
+  };
+}
+
+/** @param {Route} route @param {string} id */
+function follow(route, id) {
+  const connection = new Connection(id, route.signal);
+  let [number, ending, turn] = [-1, new AbortController(), Promise.resolve()];
+  /** @type {{update: (table: TableState) => void} | undefined} */
+  let shown;
+  /** @param {TableState} table */
+  async function show(table) {
+    await keepFinished(id, table);
+    if (route.signal.aborted || connection.refusal) return;
+    const names = table.people
+      .flatMap((one, seat) => (one && seat !== table.seat ? one.name : []))
+      .join(", ");
+    if (names !== visitTo(id)?.names) noteTable(id, { names });
+    noteHash(id, table);
+    if (table.round !== number) {
+      ending.abort();
+      [number, ending] = [table.round, new AbortController()];
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      const part = { ...route, signal: ending.signal };
+      shown = number ? round(part, connection, table) : new Lobby(part, connection, table);
+    }
+    shown?.update(table);
+  }
+  route.signal.addEventListener("abort", () => ending.abort());
+  connection.addEventListener("change", () => {
+    const { table } = connection;
+    if (table) turn = turn.then(() => show(table)).catch((error) => showError(route.root, error));
+    else showPage(route, t("friends"), h("p", { role: "status" }, t("friends.offline")));
+  });
+  connection.addEventListener("refused", () => {
+    if (route.signal.aborted) return;
+    ending.abort();
+    noteTable(id, null);
+    if (messageOf(connection.refusal).code === "not_seated") askName(route, id);
+    else showError(route.root, connection.refusal);
+  });
+}
+
+/** @param {Route} route */
+export function tableView(route) {
+  const id = route.params.get("table")?.trim().toLowerCase() ?? "";
+  if (!/^[0-9a-f]{24}$/.test(id)) throw new UserError({ key: "friends.error.link" });
+  if (guest().key) follow(route, id);
+  else askName(route, id);
+}
