@@ -24,7 +24,7 @@ def friend(visit, server):
 
     def new(*saves, **options):
         player = visit(server.url, **options)
-        player.page.context.route(NO_PYTHON, lambda _: None)
+        player.page.context.route(NO_PYTHON, lambda route: route.abort())
         player.store(*saves)
         return player
 
@@ -38,8 +38,7 @@ def enter(player, name, action):
 
 def open_table(player, preset=None):
     """Returns the link's query."""
-    player.open()
-    player.press("Play with friends")
+    player.open("?view=friends")
     if preset:
         player.page.get_by_label(preset).check()
     enter(player, "Anna", "Open a table")
@@ -197,7 +196,11 @@ def test_a_circle_is_founded_joined_and_shows_the_days_scores(friend):
     member.sees("no circle of yours")
 
 
-def test_a_static_host_offers_no_friends_and_fetches_none_of_their_code(phone, host):
+def test_only_a_server_offers_friends_and_their_code_waits_until_it_is_used(visit, host, server):
+    served, phone = visit(server.url), visit()
+    served.open()
+    served.press("Play with friends")
+    served.sees("Open a table")
     phone.open()
     phone.wait_for_engine()
     expect(phone.page.get_by_text("Play with friends")).to_be_hidden()

@@ -65,6 +65,16 @@ def test_a_daily_gets_one_answer_without_python_and_then_a_tap_is_held(phone):
     assert first_fault(replay(phone.record())) is None
 
 
+def test_a_network_may_arrive_before_its_computer(phone):
+    held = []
+    phone.page.context.route(re.compile(rf"/{newest()}-\w+\.whl"), lambda route: held.append(route))
+    with phone.page.expect_response(re.compile("-classic-")):
+        phone.page.goto(phone.url + GAME.replace("easy", "hard"))
+    phone.wait_for_engine()
+    held[0].continue_()
+    assert phone.wait() == phone.move(phone.offered()[0]) == "your-turn"
+
+
 def test_the_guided_game_begins_without_python(phone):
     phone.page.context.route("**/*.wasm", lambda _: None)
     assert phone.open("?play=tutorial&speed=instant") == "your-turn"

@@ -47,6 +47,7 @@ def players_on(server, day):
 def test_a_move_noted_before_python_is_up_outlives_a_reload(phone, host):
     host.faults = {".wasm": "stall"}
     phone.open("?play=daily&level=easy&speed=instant")
+    phone.move(phone.offered()[0])  # the build has worked out the first answer
     move, before = phone.offered()[0], phone.moves()
     phone.press(phone.page.locator("[data-legal], [data-action]:visible").first)
     phone.sees("Your move is noted")

@@ -10,7 +10,7 @@ import { invitationView } from "../pages/invitation.js";
 import { playView } from "../play/route.js";
 import { prepareSound } from "../play/sound.js";
 import { prefetch, python, startPython, whenSupplied } from "../python/client.js";
-import { reportPythonFailures } from "../python/status.js";
+import { reportPythonFailures, tolerateFailures } from "../python/status.js";
 import { whileLoading } from "../python/waiting.js";
 import { hasLeaderboard } from "../social/leaderboard.js";
 import { joinLeaderboard } from "../social/outbox.js";
@@ -38,6 +38,7 @@ const page = (name) => async (route) => {
 /** @param {"friendsView" | "tableView" | "circleView"} name @returns {import("../ui/router.js").View} */
 const friends = (name) => async (route) => {
   if (!hasLeaderboard) throw new UserError({ key: "error.no_server" });
+  tolerateFailures(route.signal);
   const texts = addTexts(ASSETS.friendsTexts, "friends.open");
   const [pages] = await Promise.all([import("../friends/pages.js"), texts]).catch(() => {
     throw new UserError({ key: "error.download", file: "friends.js" });

@@ -87,7 +87,11 @@ async function startFresh(saves, mode) {
 function tableTile() {
   const choice = chosenTable();
   const chosen = tableTags(rulesOf(choice)).join(" · ");
-  const faces = h("span", { class: "company" }, ...["fox", "easy", "hard"].map(portrait));
+  const faces = h(
+    "span",
+    { class: "company" },
+    ...["fox", "easy", "hard"].map((level) => portrait(level)),
+  );
   const words = [h("b", {}, t("setup")), " ", h("span", {}, chosen || t("home.table"))];
   return h("a", { class: "tile with-company", href: "?view=table" }, faces, ...words);
 }

@@ -43,7 +43,7 @@ export function players(screen, { epaulettes, wearer }, save) {
       "li",
       { "data-role": role },
       face,
-      h("span", { class: "plate" }, h("span", {}, names[seat])),
+      h("span", { class: "plate" }, h(name ? "bdi" : "span", {}, names[seat])),
       tallies[seat],
     );
   });

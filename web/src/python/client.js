@@ -100,11 +100,19 @@ export async function startPython() {
   working = false;
 }
 
-/** @param {string} name */
+/** A network is added after the version that it belongs to. @param {string} name */
+async function downloadPart(name) {
+  const owner = Object.keys(ASSETS.parts).find((other) => name.startsWith(`${other}-`));
+  const [wheel] = await Promise.all([
+    download(ASSETS.parts[name] ?? ""),
+    owner && fetchPart(owner),
+  ]);
+  parts.set(name, wheel);
+}
+
+/** @param {string} name @returns {Promise<unknown>} */
 function fetchPart(name) {
-  const arrival =
-    fetching.get(name) ??
-    download(ASSETS.parts[name] ?? "").then((wheel) => parts.set(name, wheel));
+  const arrival = fetching.get(name) ?? downloadPart(name);
   fetching.set(name, arrival);
   arrival.catch(() => fetching.delete(name));
   return arrival;

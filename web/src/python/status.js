@@ -18,6 +18,19 @@ export function pythonProgress(signal) {
   return bar;
 }
 
+let tolerating = false;
+
+/** For a view that plays without Python. @param {AbortSignal} signal */
+export function tolerateFailures(signal) {
+  /** @param {boolean} value */
+  const set = (value) => {
+    tolerating = value;
+    python.changes.dispatchEvent(new Event("change"));
+  };
+  set(true);
+  signal.addEventListener("abort", () => set(false));
+}
+
 export function reportPythonFailures() {
   /** @type {HTMLElement | undefined} */
   let banner;
@@ -30,9 +43,9 @@ export function reportPythonFailures() {
   }
   python.changes.addEventListener("change", () => {
     everReady ||= python.ready;
-    setFailed(Boolean(python.failure));
+    setFailed(Boolean(python.failure) && !tolerating);
     banner?.remove();
-    if (!python.failure) return;
+    if (!python.failure || tolerating) return;
     const again = button(t("retry"), retry, { class: "button gold" });
     banner = h("div", { class: "failure", role: "alert" }, h("p", {}, say(python.failure)), again);
     document.body.append(banner);

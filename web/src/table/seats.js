@@ -45,7 +45,7 @@ class SeatView {
       "span",
       { class: "plate", "aria-hidden": "true" },
       partner && icon("partner"),
-      h("span", {}, name),
+      h(person ? "bdi" : "span", {}, name),
     );
     const who = h("div", { class: "who" }, this.face, label, this.bubble);
     this.root = styled(h("div", { class: "seat", "data-partner": partner }, who, this.cards), {
