@@ -19,11 +19,10 @@ def handle(command: str) -> str:
         return json.dumps(perform(json.loads(command)))
     except Exception as error:  # a part not yet here, or a bug that a new worker would meet again
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
-        if missing and missing.partition(".")[0] in sys.stdlib_module_names:
-            js.postMessage("removed")  # the published library has it
+        removed = (missing or "").partition(".")[0] in sys.stdlib_module_names
         needs = next((part for part, package in PARTS.items() if package == missing), None)
         failure = {"key": "error.unexpected", "text": repr(error)}
-        return json.dumps({"error": failure, "needs": needs})
+        return json.dumps({"removed": removed, "error": failure, "needs": needs})
 
 
 def add_part(name: str, wheel: Any) -> None:

@@ -83,8 +83,11 @@ def _how(game: Game, seat: int, left: int) -> Message:
     if result == "drawn":
         stuck = "stalled" if crowd else "repeated"
         return {"key": f"result.{stuck}" if any(game.hands) else f"result.both_out{crowd}"}
+    if was_resigned(game):
+        own = result == "lost" and not game.rules.teams
+        return {"key": "result.resigned" if own else "result.given_up"}
     if not left:
-        return {"key": "result.resigned" if was_resigned(game) else f"result.out_first{crowd}"}
+        return {"key": f"result.out_first{crowd}"}
     key = "result.left_team" if game.rules.teams else f"result.left_{result}"
     return {"key": key, "count": left, "seat": _duraks(game, seat)[0]}
 

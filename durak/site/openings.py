@@ -37,7 +37,7 @@ def _write(path: Path, data: object) -> None:
 
 
 def write_openings(stage: Path, today: date) -> None:
-    """One file a month. Whole months, so that a file is the same from one build to the next."""
+    """One file a month. Whole months, so that most files stay the same between builds."""
     months: defaultdict[str, Json] = defaultdict(dict)
     day, last = today.replace(day=1), today + timedelta(DAYS_AHEAD)
     while day <= last or day.day > 1:

@@ -153,6 +153,7 @@ def every_screen(player, language, **settings):
     ],
     ids=["light", "dark desktop", "large"],
 )
+@pytest.mark.slow_variants
 def test_axe_finds_nothing_on_any_screen(visit, server, settings, size):
     player, findings = visit(server.url, size), {}
     for screen in every_screen(player, "en", **settings):
@@ -163,6 +164,7 @@ def test_axe_finds_nothing_on_any_screen(visit, server, settings, size):
 
 
 @pytest.mark.parametrize("language", ["en", "ru", "uk", "ro"])
+@pytest.mark.slow
 def test_the_browsers_language_is_used_alone_and_fits_320_px(visit, server, language):
     player, catalogs = visit(server.url, size=(320, 568), locale=language), set()
     player.page.on(
@@ -187,6 +189,7 @@ def test_language_and_indices_can_be_switched(phone):
     assert ace.inner_html() != latin
 
 
+@pytest.mark.slow
 def test_a_game_by_roles_and_names_alone_announces_each_move_once(visit):
     player = visit(touch=False)
     page = player.page
@@ -205,6 +208,7 @@ def test_a_game_by_roles_and_names_alone_announces_each_move_once(visit):
     assert page.evaluate("heard.length") == len(player.moves()) - before
 
 
+@pytest.mark.slow
 def test_a_match_by_keyboard_alone_never_loses_the_focus(visit):
     player = visit(touch=False)
     page, keyboard = player.page, player.page.keyboard

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from durak.bots.solver import WIN, Solver
@@ -14,6 +15,7 @@ def winning_move(player):
     return names(Solver(game, 10**6).keeping(game, game.legal, WIN))[0]
 
 
+@pytest.mark.slow
 def test_the_guided_game_is_offered_once_and_can_be_won_by_following_it(phone):
     phone.store()
     phone.open()
@@ -67,6 +69,7 @@ def test_a_review_opens_on_the_turning_point_and_plays_on_from_it(phone):
     )
 
 
+@pytest.mark.slow
 def test_a_record_goes_out_as_a_file_or_a_link_and_comes_back(visit):
     record, player = record_of(finished_match("abc")), visit()
     player.store(save_of(record))
@@ -97,6 +100,7 @@ def test_todays_daily_is_not_shown_face_up_before_the_ranked_attempt(phone):
     expect(phone.page.get_by_role("alert")).to_contain_text("cannot be seen face up")
 
 
+@pytest.mark.slow
 def test_the_days_puzzle_and_ones_own_mistakes(phone):
     record, ply = missed_win()
     phone.store(save_of(record))

@@ -19,6 +19,7 @@ SHARE = "navigator.canShare = () => true; navigator.share = async (data) => {{ {
 NAME = "<img src=x onerror=alert(1)>"
 
 
+@pytest.mark.slow
 def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     player = visit(server.url, script=SHARE.format("window.shared = data"))
     page = player.page
@@ -71,6 +72,7 @@ def test_a_match_that_passes_midnight_is_accepted_once_the_server_is_back(visit,
     assert client(server.url).get(f"api/boards/{yesterday}/easy.json").json()["players"] == 1
 
 
+@pytest.mark.slow
 def test_a_closed_days_top_match_opens_as_a_replay(visit, server, tmp_path):
     day, store = days_ago(2), Store(Database(str(tmp_path / "scores.sqlite")))
     body = {"player": "ab" * 16, "name": "Ion", "record": daily_record(day)}
@@ -91,6 +93,7 @@ def test_a_closed_days_top_match_opens_as_a_replay(visit, server, tmp_path):
         ("Europe/Chisinau", "2026-03-29T00:30Z"),
     ],
 )
+@pytest.mark.slow
 def test_the_same_instant_has_the_same_deal_everywhere(visit, zone, instant):
     player = visit(timezone_id=zone)
     player.page.clock.set_fixed_time(datetime.fromisoformat(instant))
@@ -119,6 +122,7 @@ def test_there_is_one_ranked_attempt_whatever_is_tried(phone):
     assert phone.wait("error")
 
 
+@pytest.mark.slow
 def test_a_past_day_from_the_archive_is_practice(phone):
     phone.page.clock.set_fixed_time(datetime.fromisoformat("2026-06-15T12:00Z"))
     phone.open("?view=archive")
@@ -138,6 +142,7 @@ def open_result(player):
     player.wait("match-over")
 
 
+@pytest.mark.slow
 def test_with_no_share_or_clipboard_api_the_text_is_selected(visit, host):
     player = visit(host.url.replace("127.0.0.1", "plain.test"))
     open_result(player)
@@ -147,6 +152,7 @@ def test_with_no_share_or_clipboard_api_the_text_is_selected(visit, host):
     player.wait_for_engine()
 
 
+@pytest.mark.slow
 def test_a_cancelled_share_does_nothing_and_copy_is_always_there(visit):
     cancel = SHARE.format("throw new DOMException('', 'AbortError')")
     player = visit(script=cancel, permissions=["clipboard-read", "clipboard-write"])
@@ -160,6 +166,7 @@ def test_a_cancelled_share_does_nothing_and_copy_is_always_there(visit):
     assert "Daily #" in player.page.evaluate("navigator.clipboard.readText()")
 
 
+@pytest.mark.slow
 def test_a_backup_carries_the_streak_and_never_rewinds(visit, tmp_path):
     old, new, path = visit(), visit(), tmp_path / "backup.json"
     early = ranked_save(TODAY)
@@ -190,6 +197,7 @@ def test_a_backup_carries_the_streak_and_never_rewinds(visit, tmp_path):
     expect(new.page.locator(".chart li")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_yesterdays_open_attempt_still_guards_its_deals_and_an_older_one_has_lapsed(phone):
     days = days_ago(1), days_ago(3)
     phone.store(*(save_of({**daily_record(day), "games": []}, "ranked") for day in days))

@@ -62,6 +62,7 @@ def test_a_waiting_card_can_be_taken_back(phone, how):
         ("8D 9S TD AS JD QD", {}, ["7C", "take"]),  # a trump would now be a present
     ],
 )
+@pytest.mark.slow
 def test_a_waiting_card_that_would_mean_something_else_goes_back(phone, theirs, rules, moves):
     record = dealt("7C 7H 8S 9D KS AD", theirs, "AH", level="medium", rules=rules)
     with before_python(phone, record):
@@ -71,6 +72,7 @@ def test_a_waiting_card_that_would_mean_something_else_goes_back(phone, theirs, 
     assert "7H" in phone.offered()
 
 
+@pytest.mark.slow
 def test_a_double_tap_does_not_choose_the_card_that_was_underneath(visit):
     player = visit()
     player.page.clock.install()
@@ -123,6 +125,7 @@ def test_the_deal_names_the_lowest_trump_and_the_last_bout_can_be_seen(visit):
     assert names == ["seven of clubs", "eight of clubs"]
 
 
+@pytest.mark.slow
 def test_opponents_say_that_they_take_unless_they_are_told_to_keep_quiet(phone):
     phone.resume(dealt(THREE_SEVENS, "8D 9S TD AS JD QD", "AH"))
     phone.move("7C")
@@ -134,6 +137,7 @@ def test_opponents_say_that_they_take_unless_they_are_told_to_keep_quiet(phone):
     expect(phone.page.locator(".bubble")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_forced_take_waits_until_the_option_is_set(phone):
     phone.resume(dealt("7C 7D 7S 9D KS 8S", "AC 9S TD AS JD QD", "AH", "AC", first=1))
     phone.wait_for_engine()
@@ -143,6 +147,7 @@ def test_a_forced_take_waits_until_the_option_is_set(phone):
     expect(phone.card("AC")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_the_durak_gets_the_cap_and_epaulettes_and_the_rating_moves(phone):
     record, move = nearly_finished(with_epaulettes())
     phone.resume(record)
@@ -160,6 +165,7 @@ def test_the_durak_gets_the_cap_and_epaulettes_and_the_rating_moves(phone):
     expect(phone.page.get_by_role("radio", name="Wolf, 1200, beaten")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_whoever_is_out_may_skip_to_the_end(phone):
     def out_early(game):
         return game.seating.playing == (1, 2, 3) and sum(game.hands).bit_count() > 16

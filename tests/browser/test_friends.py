@@ -119,6 +119,7 @@ def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(frien
     guest.sees("Anna", ".plate")
 
 
+@pytest.mark.slow
 def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(friend):
     opener, guest = friend(size=(320, 568)), friend()
     sit(guest, open_table(opener, "Two against two"), LONG_NAME)
@@ -146,6 +147,7 @@ def test_a_proxy_that_holds_events_back_is_polled_through(friend):
     assert first.wait() == "your-turn"
 
 
+@pytest.mark.slow
 def test_a_phrase_is_heard_and_a_hidden_tab_calls_its_player(friend):
     first, second = mover_first(*dealt_pair(friend))
     first.press("Say something")
@@ -158,6 +160,25 @@ def test_a_phrase_is_heard_and_a_hidden_tab_calls_its_player(friend):
     hand = second.cards("hand")
     second.page.reload()
     assert (second.wait(), second.cards("hand")) == ("your-turn", hand)
+
+
+def test_home_leads_back_to_the_table_where_a_friend_leaves_or_resigns(friend):
+    opener, guest = friend(), friend()
+    sit(guest, open_table(opener, "For three"), "Boris")
+    opener.press("Deal")
+    guest.sees("Anna", ".seats")
+    guest.jump("./", until=("home",))
+    guest.press("Continue")
+    for name in ("Menu", "Leave", "Leave"):
+        guest.press(name)
+    expect(opener.page.locator(".seats")).not_to_contain_text("Boris")
+
+    sit(guest, open_table(opener, "For two"), "Boris")
+    opener.press("Deal")
+    for name in ("Menu", "Resign game", "Resign game"):
+        guest.press(name)
+    guest.sees("You resigned")
+    opener.sees("The game was given up")
 
 
 def test_a_link_that_leads_nowhere_says_why(friend, server):
@@ -196,6 +217,7 @@ def test_a_circle_is_founded_joined_and_shows_the_days_scores(friend):
     member.sees("no circle of yours")
 
 
+@pytest.mark.slow
 def test_only_a_server_offers_friends_and_their_code_waits_until_it_is_used(visit, host, server):
     served, phone = visit(server.url), visit()
     served.open()

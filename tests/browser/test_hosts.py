@@ -120,6 +120,7 @@ def stored_pages(player):
     ],
     ids=["iPhone", "Chrome on iPhone", "iPad", "Chrome on Mac"],
 )
+@pytest.mark.slow_variants
 def test_ios_plays_without_wasm_gc(visit, agent, modules):
     player = visit(user_agent=agent)
     run_first_in_the_worker(player, WATCH_GC)
@@ -128,6 +129,7 @@ def test_ios_plays_without_wasm_gc(visit, agent, modules):
     assert len(player.page.workers[-1].evaluate("gcModules")) == modules
 
 
+@pytest.mark.slow
 def test_pyscript_starts_where_storage_is_blocked(visit):
     blocked = "IDBFactory.prototype.open = () => { throw new DOMException('blocked'); };"
     player = visit(script=blocked)
@@ -144,6 +146,7 @@ def test_wasm_that_cannot_be_compiled_gets_a_message(phone):
 
 
 @pytest.mark.parametrize("browser", OLD_BROWSERS)
+@pytest.mark.slow_variants
 def test_a_browser_just_too_old_is_told_so(visit, host, browser):
     player = visit(script=OLD_BROWSERS[browser])
     assert player.open(GAME) == "error"
@@ -151,6 +154,7 @@ def test_a_browser_just_too_old_is_told_so(visit, host, browser):
     assert not [name for name in host.requests if name.endswith(".wasm")]
 
 
+@pytest.mark.slow
 def test_the_oldest_supported_browsers_have_all_that_a_game_needs(visit):
     player = visit(script=NOTHING_NEWER)
     run_first_in_the_worker(player, NOTHING_NEWER)
@@ -161,6 +165,7 @@ def test_the_oldest_supported_browsers_have_all_that_a_game_needs(visit):
         assert player.jump(f"?view={view}") == "home"
 
 
+@pytest.mark.slow
 def test_the_pages_python_has_the_unicode_tables_for_nicknames(phone):
     phone.open(GAME)
     phone.wait_for_engine()
@@ -168,11 +173,13 @@ def test_the_pages_python_has_the_unicode_tables_for_nicknames(phone):
     assert phone.page.workers[-1].evaluate("(code) => python.runPython(code)", code) == "Zo\xeb"
 
 
+@pytest.mark.slow
 def test_an_app_under_a_sub_path_is_known_by_its_own_folder(phone, host):
     phone.open("?view=rules")
     assert installed_app(phone) == (host.url, host.url)
 
 
+@pytest.mark.slow
 def test_a_host_that_refuses_folders_is_never_asked_for_one(visit, host):
     host.serves_folders = False
     player = visit(service_workers="allow")
@@ -197,6 +204,7 @@ def test_a_host_that_refuses_folders_is_never_asked_for_one(visit, host):
 
 
 @pytest.mark.parametrize("address", ["", "https://files.example/html/7/index.html"])
+@pytest.mark.slow
 def test_a_shared_link_names_the_page_or_the_given_address(visit, host, tmp_path, address):
     if address:
         build_site(ROOT, tmp_path, Options(address=address))
@@ -223,6 +231,7 @@ def test_a_shared_link_names_the_page_or_the_given_address(visit, host, tmp_path
         ("texts-", "page", "Durak could not load"),
     ],
 )
+@pytest.mark.slow_variants
 def test_one_retry_replaces_every_wrong_answer_in_the_cache(phone, host, names, fault, message):
     parts = names.split()
     host.caches_assets, host.faults = True, dict.fromkeys(parts, fault)
@@ -239,6 +248,7 @@ def test_one_retry_replaces_every_wrong_answer_in_the_cache(phone, host, names, 
     assert phone.wait() == "your-turn"
 
 
+@pytest.mark.slow
 def test_retry_replaces_the_coachs_code_too(phone, host):
     host.caches_assets, host.faults = True, {asset("coach-*.js").name: "page"}
     assert phone.open("?view=puzzles") == "error"
@@ -248,6 +258,7 @@ def test_retry_replaces_the_coachs_code_too(phone, host):
     assert phone.wait("home", "error") == "home"
 
 
+@pytest.mark.slow
 def test_the_page_is_never_stored_as_an_asset(visit, host):
     host.caches_assets, host.faults = True, {"KH-": "page"}
     player = visit(service_workers="allow")

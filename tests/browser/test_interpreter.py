@@ -11,6 +11,7 @@ NOTE_RESTORING = """const Plain = Worker;
 Worker = class extends Plain {
   constructor(...values) {
     super(...values);
+    window.workers = 1 + (window.workers ?? 0);
     this.addEventListener("message", ({ data }) => { window.restored ||= data === "restoring"; });
   }
 };"""
@@ -33,6 +34,7 @@ def fetched(host):
     ],
     ids=["a library", "a module of the standard library", "a table, while starting"],
 )
+@pytest.mark.slow_variants
 def test_removed_code_is_run_on_the_published_interpreter(phone, host, old, new):
     planted = WORKER.replace(old, new, 1)
     phone.page.context.route("**/worker-*.py", lambda route: route.fulfill(body=planted))
@@ -49,6 +51,21 @@ def test_removed_code_is_run_on_the_published_interpreter(phone, host, old, new)
     assert not fetched(host) & {"interpreter", "pyodide"}
 
 
+@pytest.mark.slow
+def test_without_the_published_interpreter_the_small_one_goes_on(phone, host):
+    trap = "    try:\n        '\"hint\"' in command and import_module('_sqlite3')\n"
+    planted = WORKER.replace("    try:\n", trap, 1)
+    phone.page.context.route("**/worker-*.py", lambda route: route.fulfill(body=planted))
+    host.faults = {"published": "missing"}
+    phone.open(GAME)
+    phone.press("Hint")
+    phone.sees("could not be downloaded")
+    phone.page.reload()
+    phone.wait_for_engine()
+    assert phone.wait() == phone.move(phone.offered()[0]) == "your-turn"
+
+
+@pytest.mark.slow
 def test_the_published_interpreter_is_not_fetched_otherwise(visit, host):
     player = visit(service_workers="allow")
     player.open(GAME)
@@ -59,6 +76,7 @@ def test_the_published_interpreter_is_not_fetched_otherwise(visit, host):
 
 
 @pytest.mark.parametrize("spoilt", [False, True])
+@pytest.mark.slow_variants
 def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
     player = visit(script=NOTE_RESTORING)
     player.open(GAME)
@@ -67,6 +85,7 @@ def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
     if spoilt:
         player.page.evaluate(SPOIL_SNAPSHOT)
     player.page.reload()
+    player.wait_for_engine()
+    assert player.page.evaluate("[window.restored, window.workers]") == [True, 1 + spoilt]
     assert player.autoplay() == "game-over"
-    assert player.page.evaluate("window.restored")
     player.sees("Luck of the deal")

@@ -1,5 +1,6 @@
 """Learning from one's games: the list of moves, finding the better one, progress and puzzles."""
 
+import pytest
 from playwright.sync_api import expect
 
 from durak.bots.versions import choose
@@ -43,6 +44,7 @@ def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(vi
     assert player.saves()[0]["practice"][f"1/{ply}"]["solved"] == 0
 
 
+@pytest.mark.slow
 def test_progress_names_a_planted_habit(phone):
     def trump_happy(game):
         trumps = [move for move in game.legal if move < TAKE and move & 3 == game.trump]
@@ -81,6 +83,7 @@ def test_numbered_puzzles_follow_one_another_and_make_a_streak(phone):
     expect(phone.page.locator(".figures dd")).to_have_text(["1", "1"])
 
 
+@pytest.mark.slow
 def test_a_failed_puzzle_can_be_left_for_the_next(phone):
     phone.open("?play=puzzle&number=1&speed=instant")
     right = winning_move(phone)
@@ -90,6 +93,7 @@ def test_a_failed_puzzle_can_be_left_for_the_next(phone):
     phone.sees("Puzzle 2", ".bar")
 
 
+@pytest.mark.slow
 def test_a_hint_at_a_bigger_table_says_that_it_is_less_sure(phone):
     phone.resume(full_table())
     phone.press("Hint")

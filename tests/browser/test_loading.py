@@ -86,6 +86,7 @@ def test_the_guided_game_begins_without_python(phone):
     assert phone.page.get_attribute("body", "data-engine") == "loading"
 
 
+@pytest.mark.slow
 def test_a_saved_screen_is_drawn_with_no_python_and_a_bad_one_is_replaced(phone, host):
     phone.open(GAME)
     phone.move(phone.offered()[0])
@@ -98,11 +99,13 @@ def test_a_saved_screen_is_drawn_with_no_python_and_a_bad_one_is_replaced(phone,
     assert (phone.open(GAME), phone.cards("hand")) == ("your-turn", hand)
 
 
+@pytest.mark.slow
 def test_wrong_types_for_wasm_and_mjs_do_no_harm(phone, host):
     host.faults = dict.fromkeys((".wasm", ".mjs", ".zip", ".whl", ".py", ".json"), "mistype")
     assert phone.open(GAME) == "your-turn"
 
 
+@pytest.mark.slow
 def test_the_coach_is_fetched_only_once_the_engine_is_ready(visit):
     player = visit(script=NOTE_READY)
     player.open(GAME)
@@ -110,6 +113,7 @@ def test_the_coach_is_fetched_only_once_the_engine_is_ready(visit):
     assert sorted(asked) == [["js", True], ["whl", True]]
 
 
+@pytest.mark.slow
 def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, source):
     bots = source / "durak/bots"
     shutil.copytree(bots / "anna1", bots / "old1")
@@ -142,6 +146,7 @@ def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, sou
 
 
 @pytest.mark.parametrize("fault", ["missing", "page"])
+@pytest.mark.slow
 def test_a_lost_computer_gets_a_message_and_retry_keeps_the_game(visit, host, fault):
     straight, player = visit(), visit()
     game = GAME.replace("abc", "a")  # the player leads, and so has a move to lose
@@ -178,6 +183,7 @@ def test_a_lost_computer_gets_a_message_and_retry_keeps_the_game(visit, host, fa
         ("main-", "mistype", "Durak could not load assets/main-"),
     ],
 )
+@pytest.mark.slow_variants
 def test_a_failed_download_gets_a_message_and_retry(phone, host, part, fault, message):
     host.faults = {part: fault}
     phone.page.clock.install()
@@ -195,6 +201,7 @@ def test_a_failed_download_gets_a_message_and_retry(phone, host, part, fault, me
     assert phone.wait("your-turn")
 
 
+@pytest.mark.slow
 def test_retry_stays_put_when_a_stalled_download_arrives_after_all(phone):
     held, page = [], phone.page
     page.route("**/pyscript-*", lambda route: held.append(route))
@@ -230,6 +237,7 @@ def test_after_one_visit_everything_works_offline(installing, host):
     installing.sees("Two against two")
 
 
+@pytest.mark.slow
 def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, source, tmp_path):
     page = installing.page
     for name, old, new in (

@@ -26,6 +26,7 @@ def check_against_the_engine(player):
     ("size", "touch", "link"),
     [((360, 640), True, "game&level=hard"), ((1280, 800), False, "game&level=easy")],
 )
+@pytest.mark.slow_variants
 def test_a_whole_game(visit, size, touch, link):
     player, luck = visit(size=size, touch=touch), random.Random(1)
     state = player.open(f"?play={link}&seed=whole&speed=instant")
@@ -69,6 +70,7 @@ def test_a_double_tap_is_one_move_and_cards_fly(visit, touch):
     assert player.page.evaluate("flights") > 0
 
 
+@pytest.mark.slow
 def test_reduced_motion_moves_nothing(visit):
     player = visit(reduced_motion="reduce", script="Element.prototype.animate = null")
     player.resume(SIMPLE, speed="normal")
@@ -91,6 +93,7 @@ def test_resigning_and_abandoning_ask_first(phone):
     assert [save["abandoned"] for save in phone.saves()] == [True, False]
 
 
+@pytest.mark.slow
 def test_single_games_are_tallied_and_carry_their_house_rules(phone):
     phone.store(guideOffered=True)
     phone.open()
@@ -112,6 +115,7 @@ def test_single_games_are_tallied_and_carry_their_house_rules(phone):
     expect(phone.page.get_by_role("row", name="Medium, No swap")).to_contain_text("0–2–0")
 
 
+@pytest.mark.slow
 def test_a_trump_that_can_beat_or_transfer_offers_both(visit):
     player = visit(touch=False)
     player.resume(beat_or_transfer())
@@ -148,6 +152,7 @@ MEASURE = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_crowded_table_fits_every_screen(phone):
     phone.resume(CROWDED)
     assert (len(phone.cards("hand")), len(phone.cards("table"))) == (20, 11)
@@ -162,6 +167,7 @@ def test_a_crowded_table_fits_every_screen(phone):
         )
 
 
+@pytest.mark.slow
 def test_links(phone):
     phone.open("?play=game&seed=ABC&number=3&first=1&rules=transfer&level=hard&speed=instant")
     record = phone.record()
@@ -182,6 +188,7 @@ def test_links(phone):
         expect(phone.page.get_by_role("alert")).to_contain_text(cause)
 
 
+@pytest.mark.slow
 def test_a_finished_table_is_not_kept_in_memory(phone):
     phone.open("?play=game&level=easy&speed=instant")
     phone.page.evaluate("window.first = new WeakRef(document.querySelector('.table')); 0")

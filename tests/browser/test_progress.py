@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
@@ -60,6 +61,7 @@ def test_a_move_noted_before_python_is_up_outlives_a_reload(phone, host):
     assert "pending" not in phone.saves()[0]
 
 
+@pytest.mark.slow
 def test_moves_are_stored_after_the_database_was_silently_closed(visit):
     player = visit(script=CUT_DATABASE)
     player.resume(SIMPLE)
@@ -74,6 +76,7 @@ def test_moves_are_stored_after_the_database_was_silently_closed(visit):
     assert eventually(lambda: player.moves()[len(stored) :])[0] == move
 
 
+@pytest.mark.slow
 def test_everything_unfinished_can_be_continued_from_home(phone):
     phone.store(guideOffered=True)
     phone.open()
@@ -99,6 +102,7 @@ def test_everything_unfinished_can_be_continued_from_home(phone):
     assert len(phone.saves()) == len(hands)
 
 
+@pytest.mark.slow
 def test_the_guided_game_and_a_second_try_at_a_puzzle_resume(phone):
     phone.store()
     phone.open("?play=puzzle")
@@ -115,6 +119,7 @@ def test_the_guided_game_and_a_second_try_at_a_puzzle_resume(phone):
     assert [save["kind"] for save in phone.saves()] == ["puzzle", "puzzle", "tutorial"]
 
 
+@pytest.mark.slow
 def test_an_attempt_with_no_move_of_the_players_gives_way_to_a_finished_one(phone):
     phone.store(*(ranked_save(days_ago(count)) for count in (1, 2)))
     phone.open("?play=daily&level=hard")
@@ -139,6 +144,7 @@ def test_an_import_keeps_both_attempts_at_a_day_and_the_assisted_mark(phone):
     assert (saves["test"], saves["copy/test"]["record"]) == (undone, longer["record"])
 
 
+@pytest.mark.slow
 def test_an_imported_score_is_sent_at_once_and_deleting_covers_both_keys(visit, server):
     player, yesterday = visit(server.url), days_ago(1)
     body = {"player": THEIRS, "name": "Ion", "record": daily_record(yesterday)}
@@ -155,6 +161,7 @@ def test_an_imported_score_is_sent_at_once_and_deleting_covers_both_keys(visit, 
     assert (players_on(server, TODAY), players_on(server, yesterday)) == (0, 0)
 
 
+@pytest.mark.slow
 def test_export_is_offered_once_there_is_something_to_lose(visit):
     promise = "navigator.storage.persisted = async () => Boolean(sessionStorage.kept)"
     player = visit(script=f"if (navigator.storage) {promise}")
@@ -175,6 +182,7 @@ def test_export_is_offered_once_there_is_something_to_lose(visit):
     assert offer.count() == 0
 
 
+@pytest.mark.slow
 def test_where_downloads_are_dropped_the_picture_and_the_backup_are_shown_to_keep(visit):
     old, new = visit(script="HTMLAnchorElement.prototype.click = () => {}"), visit()
     old.store(ranked_save(TODAY))

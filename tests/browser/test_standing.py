@@ -1,5 +1,6 @@
 """What the page says of a score on the leaderboard is what the leaderboard holds."""
 
+import pytest
 from playwright.sync_api import expect
 
 from durak.formats.records import replay
@@ -14,6 +15,7 @@ def entries(server, day=TODAY, level="easy"):
     return client(server.url).get(f"api/boards/{day}/{level}.json").json()["entries"]
 
 
+@pytest.mark.slow
 def test_a_deletion_reaches_every_device_and_the_next_score_is_asked_about(visit, server):
     one, two = visit(server.url), visit(server.url)
     record, last_move = nearly_finished(daily_record(TODAY))
@@ -38,6 +40,7 @@ def test_a_deletion_reaches_every_device_and_the_next_score_is_asked_about(visit
     assert (entries(server), entries(server, days_ago(1))) == ([], [])
 
 
+@pytest.mark.slow
 def test_an_unsent_waiting_or_refused_score_says_so_everywhere_and_can_be_sent(visit, server):
     player = visit(server.url)
     page = player.page
@@ -84,6 +87,7 @@ def test_the_board_opens_on_the_players_entry_and_always_shows_their_row(visit, 
     expect(player.page.locator("tr[aria-current]")).to_have_text(f"1Ana{score}")
 
 
+@pytest.mark.slow
 def test_with_two_keys_a_result_shows_the_rank_of_its_own_match(visit, server):
     resigned = {**daily_record(TODAY), "games": [{"resigned": True}] * 3}
     save, other = ranked_save(TODAY, submission="verified"), "cd" * 16
@@ -98,6 +102,7 @@ def test_with_two_keys_a_result_shows_the_rank_of_its_own_match(visit, server):
     player.sees("you are #1 of 2", ".standing")
 
 
+@pytest.mark.slow
 def test_settings_accepts_the_nicknames_that_the_leaderboard_does(visit, server):
     player, name = visit(server.url, size=(320, 568)), f"{'W' * 30} {SCOTLAND}"
     page = player.page

@@ -15,6 +15,7 @@ BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('full'); }"
 
 
+@pytest.mark.slow
 def test_a_match_reloaded_at_30_random_moments_ends_as_one_played_straight(visit):
     straight, broken, luck = visit(), visit(), random.Random(1)
     straight.open(GAME)
@@ -41,6 +42,7 @@ def test_a_match_reloaded_at_30_random_moments_ends_as_one_played_straight(visit
     ],
     ids=["dead", "hung"],
 )
+@pytest.mark.slow
 def test_a_lost_worker_is_restarted_from_the_record(phone, harm):
     phone.open(GAME)
     (worker,) = phone.page.workers
@@ -71,6 +73,7 @@ def test_two_tabs_cannot_fork_the_ranked_attempt(visit):
     [(BLOCKED, "not letting Durak save"), (FULL, "storage is full")],
     ids=["blocked", "full"],
 )
+@pytest.mark.slow
 def test_with_no_storage_it_plays_and_says_so(visit, script, warning):
     player = visit(script=script)
     player.page.goto(player.url + GAME)
@@ -107,6 +110,7 @@ def test_a_damaged_record_is_reported_and_kept(phone):
     assert phone.saves() == [save]
 
 
+@pytest.mark.slow
 def test_a_match_outlives_its_version_and_the_player_is_told(visit):
     record, last_move = nearly_finished(daily_record(TODAY))
     save = save_of(record, "ranked")

@@ -38,6 +38,7 @@ def check_against_the_engine(player):
     "table",
     ["seats=3&pack=24&level=fox", "seats=4&rules=teams&level=hard", "seats=6&pack=52&level=easy"],
 )
+@pytest.mark.slow_variants
 def test_a_whole_game_and_the_start_of_the_next(visit, table):
     player = visit(size=(320, 568))
     state = player.open(f"?play=game&{table}&seed=whole&speed=instant")
@@ -117,6 +118,7 @@ def test_six_seats_can_be_told_apart_on_the_smallest_screens(phone):
         expect(phone.page.get_by_role("img", name=name)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_card_flies_from_the_seat_that_played_it(phone):
     def about_to_add(game):
         return (
@@ -145,6 +147,7 @@ def test_a_card_flies_from_the_seat_that_played_it(phone):
     assert seat["x"] < start < seat["x"] + seat["width"]
 
 
+@pytest.mark.slow
 def test_a_bigger_table_is_in_history_statistics_backups_and_replays(visit):
     old, new = visit(), visit()
     record = table_record(
@@ -169,6 +172,7 @@ def test_a_bigger_table_is_in_history_statistics_backups_and_replays(visit):
 
 
 @pytest.mark.parametrize(("stored", "ace"), [({}, "Т"), ({"cyrillic": False}, "A")])
+@pytest.mark.slow
 def test_russian_has_its_own_indices_unless_others_were_chosen(visit, stored, ace):
     player = visit(locale="ru")
     player.resume(

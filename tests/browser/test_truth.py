@@ -4,6 +4,7 @@ import base64
 import json
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from durak.formats.records import record_of, replay
@@ -25,6 +26,7 @@ def test_yesterdays_result_gives_way_to_todays_daily(phone):
     assert len(phone.saves()) == 1
 
 
+@pytest.mark.slow
 def test_every_screen_survives_a_clock_that_moves_either_way(visit, server):
     player = visit(server.url)
     player.set_clock("2026-06-15T12:00Z")
@@ -47,6 +49,7 @@ def test_every_screen_survives_a_clock_that_moves_either_way(visit, server):
         player.jump("./")
 
 
+@pytest.mark.slow
 def test_an_old_daily_is_shared_with_that_days_streak(phone):
     phone.store(*(ranked_save(days_ago(count)) for count in (0, 1, 2, 4, 5)))
     phone.open()
@@ -55,6 +58,7 @@ def test_an_old_daily_is_shared_with_that_days_streak(phone):
         phone.sees(f"Streak: {streak}", ".share-text")
 
 
+@pytest.mark.slow
 def test_the_ledger_names_the_cap_on_cards(phone):
     phone.store(save_of(big_win()))
     phone.open()
@@ -83,6 +87,7 @@ def test_an_odd_file_or_a_cut_link_is_named_for_what_it_is(phone):
     assert phone.saves() == []
 
 
+@pytest.mark.slow
 def test_leaving_a_long_job_cancels_it(phone):
     phone.open("?view=history")
     phone.wait_for_engine()
@@ -101,6 +106,7 @@ def test_leaving_a_long_job_cancels_it(phone):
     assert phone.jump("?play=game&speed=instant") == "your-turn"
 
 
+@pytest.mark.slow
 def test_ready_offline_appears_only_when_it_is_so(visit, host):
     host.faults = {"sw.js": "stall"}
     player = visit(service_workers="allow")
@@ -116,6 +122,7 @@ def test_ready_offline_appears_only_when_it_is_so(visit, host):
     assert player.open(f"?play=game&date={days_ago(1)}&speed=instant") == "your-turn"
 
 
+@pytest.mark.slow
 def test_who_attacks_first_in_a_new_game_is_as_how_to_play_says(phone):
     phone.store(save_of(big_win()))
     phone.open("?view=rules")

@@ -74,7 +74,7 @@ class Guest:
 
 def seated(*urls, mode="game", level="easy", **rules):
     """A guest for each address, at a table that has been dealt."""
-    guests = [Guest(url, f"Гость {number}") for number, url in enumerate(urls)]
+    guests = [Guest(url, f"Guest {number}") for number, url in enumerate(urls)]
     table = guests[0].open(mode, **rules)
     for guest in guests[1:]:
         guest.sit(table).raise_for_status()

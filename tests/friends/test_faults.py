@@ -80,6 +80,17 @@ def test_two_instances_share_a_table_and_one_can_be_killed(postgres):
 
 
 @pytest.mark.postgres
+def test_a_move_that_a_killed_instance_owed_is_made_by_another(postgres):
+    address = postgres.new_database()
+    with durak_serve(address, "--rate", "0") as first, durak_serve(address, *QUICK) as second:
+        guest = next(g for _ in range(60) if (g := seated(first.url)[0]).choice())
+        guest.do("moves", **guest.choice()).raise_for_status()
+        first.kill()
+        guest.url = second.url
+        eventually(lambda: guest.look()["ply"] > 1)
+
+
+@pytest.mark.postgres
 def test_instances_hear_of_changes_by_notification_and_outlast_the_database(postgres):
     address = postgres.new_database()
     # With this pause they would otherwise notice a change only every 25 s.

@@ -1,7 +1,9 @@
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 
 from durak.server.friends.store import MAX_TABLES
 from durak.server.friends.streams import PER_NETWORK, PER_SEAT
+from durak.server.http import player_hash
 from tests.friends.guests import Guest, play, seated
 from tests.servers import durak_serve, eventually
 
@@ -52,13 +54,17 @@ def test_one_network_holds_only_so_many_streams(tmp_path):
         eventually(guest.can_stream)
 
 
-def test_deleting_ones_entries_leaves_tables_and_circles(url):
-    leaver, other = seated(url, url)
-    shared, alone = leaver.table, leaver.open()
-    leaver.enter("circles", title="Office").raise_for_status()
-    assert leaver.call("DELETE", "me").json()["places"] == 3
-    assert leaver.call("GET", f"tables/{alone}").status_code == 404
-    assert leaver.call("GET", f"tables/{shared}").status_code == 403
-    assert leaver.get("circles") == {"circles": []}
-    assert play([other])["state"] == "over"
-    assert leaver.name not in str(other.look("?page=0"))
+def test_deleting_ones_entries_leaves_no_trace_at_tables_or_in_circles(tmp_path):
+    with durak_serve(tmp_path / "db", "--pause", "0") as server:
+        leaver, other = seated(server.url, server.url)
+        shared, alone = leaver.table, leaver.open()
+        leaver.enter("circles", title="Office").raise_for_status()
+        leaver.call("DELETE", "me").raise_for_status()
+        assert leaver.call("GET", f"tables/{alone}").status_code == 404
+        assert leaver.call("GET", f"tables/{shared}").status_code == 403
+        assert play([other])["state"] == "over"
+    with closing(sqlite3.connect(tmp_path / "db")) as database:
+        rows = "".join(database.iterdump())
+    for guest, kept in ((leaver, False), (other, True)):
+        assert (player_hash(guest.secret) in rows) == (guest.name in rows) == kept
+    assert "Office" not in rows

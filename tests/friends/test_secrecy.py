@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -113,7 +114,10 @@ def test_a_refusal_does_not_tell_where_a_card_is(url):
     for guest in guests:
         answers = {guest.do("moves", ply=0, move=card).text.replace(card, "") for card in unseen}
         assert len(answers) == 1
-    assert mover.choice() == move
+    mover.do("moves", **move)
+    guests[1 - guests.index(mover)].do("moves", ply=1, move="take").raise_for_status()
+    tries = [mover.do("moves", ply=2, move=f"done {card} {card}") for card in unseen]
+    assert {response.json()["code"] for response in tries} == {"field"}
 
 
 def test_a_failure_is_logged_without_its_message(caplog):
@@ -123,6 +127,7 @@ def test_a_failure_is_logged_without_its_message(caplog):
     async def run():
         await Tasks().start(fail())
 
-    asyncio.run(run())
+    with ThreadPoolExecutor() as pool:  # Playwright may be running a loop in this thread
+        pool.submit(asyncio.run, run()).result()
     assert "ValueError" in caplog.text
     assert "QS" not in caplog.text

@@ -131,6 +131,23 @@ def test_a_rematch_needs_all_who_are_here_and_keeps_seats_and_tally(url):
     assert "finished" not in winner.look("?page=1")
 
 
+def test_a_request_that_comes_again_leaves_the_next_game_alone(url):
+    loser, _ = guests = seated(url, url, mode="match")
+    loser.do("resign", ply=0).raise_for_status()
+    mover, move = next_choice(guests)
+    loser.do("resign", ply=0).raise_for_status()
+    assert mover.choice() == move
+    assert refusal(mover.do("moves", **{**move, "ply": 0})) == (409, "stale")
+
+
+def test_the_opener_can_free_the_seat_of_someone_who_is_away(url):
+    opener = Guest(url)
+    Guest(url).sit(opener.open())
+    eventually(lambda: opener.look()["people"][1]["away"])
+    opener.do("relieve", seat=1).raise_for_status()
+    assert Guest(url).sit(opener.table).json() == {"seat": 1}
+
+
 def test_a_computer_can_play_for_someone_who_is_away_until_they_return(url):
     here, gone = seated(url, url)
     assert refusal(here.do("relieve", seat=1)) == (409, "present")

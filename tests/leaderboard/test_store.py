@@ -121,7 +121,7 @@ def test_revision_1_brings_its_copies_queue_and_removals_along(address):
         (entry(5, 100), "pending"),
     ]
     engine, config = create_engine(address.replace("postgresql", "postgresql+psycopg")), Config()
-    config.set_main_option("script_location", "durak.server.leaderboard:migrations")
+    config.set_main_option("script_location", "durak.server.storage:migrations")
     with engine.begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "1")

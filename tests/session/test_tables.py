@@ -84,6 +84,7 @@ def test_the_talons_last_card_is_announced_once(seed):
     assert drawn == (first_without if screens[0]["talonCount"] else [])
 
 
+@pytest.mark.slow
 def test_only_sixes_that_the_last_attack_left_on_the_durak_are_epaulettes():
     assert [card[0] for card in show(with_epaulettes())["ending"]["epaulettes"]] == ["6", "6"]
 

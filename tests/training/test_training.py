@@ -121,6 +121,7 @@ def test_beliefs_find_a_planted_factor():
     assert factors[:3] == [64, pytest.approx(4 * 64, rel=0.1), 64]
 
 
+@pytest.mark.slow
 def test_a_resumed_run_matches_an_unbroken_one(tmp_path, monkeypatch):
     # So short a run would otherwise never reach its first real step.
     monkeypatch.setattr(run, "WARM_UP", (0, 4))

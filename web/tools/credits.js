@@ -57,6 +57,9 @@ export const pyodideChanges = () =>
   ["tools/interpreter", "tools/patches"]
     .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
     .filter((path) => parse(path).ext)
+    .concat(
+      ["runtime.js", "python.js", "precompile.py", "stdlib.txt"].map((file) => `tools/${file}`),
+    )
     .sort()
     .map((path) => `---------- web/${path}\n\n${readFileSync(path, "utf8")}`)
     .join("\n");

@@ -151,9 +151,7 @@ class Circles:
             connection.execute(update(circles).filter_by(id=circle).values(invitation))
         return invitation
 
-    def forget(self, player: str) -> int:
+    def forget(self, player: str) -> None:
         with self._database.writing() as connection:
-            rows = connection.execute(select(members).filter_by(player=player)).all()
-            for member in rows:
+            for member in connection.execute(select(members).filter_by(player=player)).all():
                 _remove(connection, member)
-        return len(rows)

@@ -74,4 +74,4 @@ class Dealer:
         await self._tables.change(name, act)
 
     def stop(self) -> None:
-        self._thinkers.shutdown(wait=False, cancel_futures=True)
+        self._thinkers.shutdown(cancel_futures=True)

@@ -56,7 +56,9 @@ ACTIONS: dict[str, Action] = {
     "resign": lambda table, player, body: table.resign(
         player, fields.whole(body, "ply", 0, MOST_PLIES)
     ),
-    "again": lambda table, player, _: table.agree(player),
+    "again": lambda table, player, body: table.agree(
+        player, fields.optional_whole(body, "ply", 0, MOST_PLIES)
+    ),
     "relieve": lambda table, player, body: table.relieve(player, _seat(table, body)),
     "say": lambda table, player, body: table.say(player, _phrase(body)),
 }

@@ -27,9 +27,9 @@ class Friends:
         self.presence = Presence(self.tables, self._tasks)
         self._dealer = Dealer(self.tables, self._tasks)
 
-    async def forget(self, player: str) -> int:
-        circles = await self.threads.write(self.circles.forget, player)
-        return circles + await self.tables.forget(player)
+    async def forget(self, player: str) -> None:
+        await self.threads.write(self.circles.forget, player)
+        await self.tables.forget(player)
 
     async def _take_over(self) -> None:
         for name in await self.threads.read(self.tables.store.overdue, time.time() - LATE_SECONDS):

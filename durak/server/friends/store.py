@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from durak.engine.errors import InputError
 from durak.server.storage.database import Database
@@ -105,10 +105,15 @@ class TableStore:
         with self.database.reading() as connection:
             return list(connection.scalars(select(seats.c.table_id).filter_by(player=player)))
 
-    def remove(self, names: Collection[str]) -> None:
+    def _remove(self, *conditions: ColumnElement[bool]) -> None:
         with self.database.writing(alone=False) as connection:
-            connection.execute(delete(tables).where(tables.c.id.in_(names)))
-            connection.execute(delete(seats).where(seats.c.table_id.in_(names)))
+            gone = connection.scalars(
+                delete(tables).where(*conditions).returning(tables.c.id)
+            ).all()
+            connection.execute(delete(seats).where(seats.c.table_id.in_(gone)))
+
+    def remove(self, name: str, version: int) -> None:
+        self._remove(tables.c.id == name, tables.c.version == version)
 
     def expire(self, before: float) -> list[str]:
         """A few at a time, so that no move waits long."""
@@ -116,5 +121,5 @@ class TableStore:
         with self.database.reading() as connection:
             names = list(connection.scalars(idle))
         if names:
-            self.remove(names)
+            self._remove(tables.c.id.in_(names), tables.c.updated < before)
         return names

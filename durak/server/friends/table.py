@@ -4,14 +4,19 @@ import secrets
 from dataclasses import asdict, dataclass, field, replace
 
 from durak.bots import versions
-from durak.engine.cards import DONE, Move
+from durak.engine.cards import DONE, MORE, Move
 from durak.engine.errors import InputError, bad_field
 from durak.engine.game import Game
 from durak.formats.jsontext import Json
-from durak.formats.records import record_of, replay
+from durak.formats.records import record_of, replay, was_resigned
 from durak.match.match import Match, Setup, next_first
 
 TABLE_FORMAT = 1
+
+
+def _plies(game: Game) -> list[tuple[int, Move] | None]:
+    """A resignation counts, so that no two games share a ply and a late request finds its own."""
+    return [*game.history, *[None] * was_resigned(game)]
 
 
 @dataclass(frozen=True)
@@ -65,7 +70,7 @@ class Table:
 
     @property
     def ply(self) -> int:
-        return self.earlier_plies + sum(len(game.history) for game in self.match.games)
+        return self.earlier_plies + sum(len(_plies(game)) for game in self.match.games)
 
     @property
     def opener(self) -> int:
@@ -83,7 +88,8 @@ class Table:
         person = self.people[self.game.mover]
         if person is None or person.relieved:
             return "move"
-        return "pass" if self.game.legal == (DONE,) else None
+        # For someone who is away, a pass would show that they had no choice.
+        return "pass" if self.game.legal == (DONE,) and not person.away else None
 
     @property
     def turn(self) -> tuple[int, int, int, str | None]:
@@ -152,13 +158,13 @@ class Table:
         for move in moves:
             self.game.play(move)
 
-    def _made_at(self, ply: int, count: int) -> list[tuple[int, Move]]:
+    def _made_at(self, ply: int, count: int) -> list[tuple[int, Move] | None]:
         rounds = [replay(self.previous)] if self.previous and ply < self.earlier_plies else []
         made = [
             entry
             for match in (*rounds, self.match)
             for game in match.games
-            for entry in game.history
+            for entry in _plies(game)
         ]
         start = len(made) - (self.ply - ply)
         return made[start : start + count] if start >= 0 else []
@@ -166,9 +172,10 @@ class Table:
     def take_turn(self, player: str, ply: int, words: list[object]) -> None:
         """A lead of several cards is several moves. The same ones again change nothing."""
         seat, game = self.seat_of(player), self.game
-        if not 0 < len(words) <= 4:
+        moves = [game.rules.notation.move(word) for word in words[:5]]
+        # Any other sequence could be refused only after a draw, and so tell what would be drawn.
+        if not 0 < len(moves) <= 4 or any(move < MORE for move in moves[:-1]):
             raise bad_field("move", "one move, or a lead of up to four cards", words)
-        moves = [game.rules.notation.move(word) for word in words]
         if ply != self.ply:
             if ply > self.ply or self._made_at(ply, len(moves)) != [(seat, move) for move in moves]:
                 raise InputError("stale", f"the table is at ply {self.ply}, not {ply}")
@@ -182,12 +189,14 @@ class Table:
     def resign(self, player: str, ply: int) -> None:
         """`ply` tells which game was meant."""
         seat, game = self.seat_of(player), self.game
+        if ply > self.ply:
+            raise InputError("stale", f"the table is at ply {self.ply}, not {ply}")
         if ply >= self.ply - len(game.history) and not game.over and seat in game.seating.playing:
             game.resign(seat)
 
-    def agree(self, player: str) -> None:
+    def agree(self, player: str, ply: int | None) -> None:
         """To the next game of a match, or a rematch, which starts once all who are here agree."""
-        if self.game.over:
+        if self.game.over and ply in (None, self.ply):
             self.mark(self.seat_of(player), ready=True)
             self.go_on_if_agreed()
 
@@ -197,15 +206,21 @@ class Table:
             return None
         if not self.match.over:
             return self.deal()
+        if len(here) < min(2, sum(map(bool, self.people))):
+            return None  # nobody wants a rematch against an empty chair
         first = next_first(self.game)
         self.results, self.earlier_plies = self.losers, self.ply
         self.previous = dict(record_of(self.match))
         return self._new_round(first)
 
     def relieve(self, player: str, seat: int) -> None:
+        """Before the deal this frees the seat, which only the opener may do."""
         self.seat_of(player)
         if (person := self.people[seat]) and not person.away:
             raise InputError("present", "that player is here")
+        if self.state == "waiting":
+            self._check_opener(player)
+            self.people[seat] = None
         self.mark(seat, relieved=True)
 
     def say(self, player: str, phrase: str) -> None:

@@ -17,7 +17,7 @@ from .store import Change, TableStore
 from .table import TABLE_FORMAT, Table
 from .writer import Writer
 
-# In units of the pause. A forced pass takes as long as a person's, so that it tells nothing.
+# In units of the pause. A forced pass takes about as long as a person's, and so tells little.
 WAITS = {"move": (0.6, 1.3), "pass": (0.8, 2.2), "deal": (12, 12)}
 
 
@@ -120,12 +120,11 @@ class Tables:
     async def leave(self, name: str, player: str) -> None:
         entry = await self.change(name, lambda table: table.leave(player))
         if not any(entry.table.people):
-            await self.threads.write(self.store.remove, [name])
-            self.drop(name)
+            await self.threads.write(self.store.remove, name, entry.version)
+            with suppress(InputError):  # it is gone, unless someone has just sat down
+                await self.refresh(name)
 
-    async def forget(self, player: str) -> int:
-        names = await self.threads.read(self.store.tables_of, player)
-        for name in names:
+    async def forget(self, player: str) -> None:
+        for name in await self.threads.read(self.store.tables_of, player):
             with suppress(InputError):  # it has just expired
                 await self.leave(name, player)
-        return len(names)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import lru_cache
 from typing import Any
 
 from durak.engine.errors import InputError
@@ -12,14 +13,20 @@ from durak.server.storage.threads import UnavailableError
 log = logging.getLogger(__name__)
 
 
+@lru_cache(100)  # a move that fails is tried again every second
+def _report(kind: str, place: str) -> None:
+    log.error("%s at a table:\n%s", kind, place)
+
+
 async def _logged(work: Awaitable[object]) -> None:
     try:
         await work
-    except (InputError, UnavailableError):
-        pass  # the table has gone, or the database's failure is already in the log
+    except UnavailableError:
+        pass  # the database's failure is already in the log
     except Exception as error:  # not its message, which might name a card
-        place = "".join(traceback.format_tb(error.__traceback__))
-        log.error("%s at a table:\n%s", type(error).__name__, place)
+        kind = error.code if isinstance(error, InputError) else type(error).__name__
+        if kind != "no_table":
+            _report(kind, "".join(traceback.format_tb(error.__traceback__)))
 
 
 class Tasks:

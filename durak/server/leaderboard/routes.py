@@ -58,7 +58,7 @@ class ScoreRoutes:
         rate: int,
         submitted: Callable[[], None] = lambda: None,
         clock: Callable[[], float] = time.time,
-        forget_more: Callable[[str], Awaitable[int]] | None = None,
+        forget_more: Callable[[str], Awaitable[None]] | None = None,
         friends: bool = False,
     ) -> None:
         self._forget_more, self._friends = forget_more, friends
@@ -103,9 +103,9 @@ class ScoreRoutes:
     async def forget(self, request: Request) -> Response:
         admit(request, self._limit)
         player = bearer_of(request)
-        more = await self._forget_more(player) if self._forget_more else 0
-        deleted = await self._threads.write(self._store.forget, player, bool(more))
-        return reply({"deleted": deleted, "places": more})
+        if self._forget_more:
+            await self._forget_more(player)
+        return reply({"deleted": await self._threads.write(self._store.forget, player)})
 
     async def health(self, _: Request) -> Response:
         await self._threads.read(self._database.try_reading)

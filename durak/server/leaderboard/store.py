@@ -119,7 +119,7 @@ class Store:
             if match and not fault:
                 ranking.add(connection, match)
 
-    def forget(self, player: str, known: bool = False) -> int:
+    def forget(self, player: str) -> int:
         """Deletes a player's entries, and returns how many there were."""
         change = delete(entries).filter_by(player=player).returning(entries)
         with self.database.writing() as connection:
@@ -127,7 +127,7 @@ class Store:
             for row in rows:
                 if row.status != REMOVED:
                     _leave(connection, row.digest)
-            if rows or known:  # or any made-up secret could grow the table
+            if rows:  # or any made-up secret could grow the table
                 remember = self.database.insert(deletions).on_conflict_do_nothing()
                 connection.execute(remember, {"player": player})
         return len(rows)

@@ -34,6 +34,13 @@ OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 _UPGRADE_SECONDS = 600  # another instance may be upgrading a large database
 _PROBE_BYTES = 128 * 1024  # more than any submission writes
 _WRITE_LOCK = 0xD07A4
+# Keepalives, since a connection that only listens would never notice that it is dead.
+_PATIENCE = {
+    "connect_timeout": WAIT_SECONDS,
+    "tcp_user_timeout": 1000 * WAIT_SECONDS,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+}
 
 
 def _parse(address: str) -> URL:
@@ -68,8 +75,7 @@ def _sqlite_engine(url: URL, create: bool) -> Engine:
 
 
 def _postgres_engine(url: URL) -> Engine:
-    patience = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 1000 * WAIT_SECONDS}
-    return create_engine(url, pool_pre_ping=True, pool_timeout=WAIT_SECONDS, connect_args=patience)
+    return create_engine(url, pool_pre_ping=True, pool_timeout=WAIT_SECONDS, connect_args=_PATIENCE)
 
 
 class Database:
@@ -154,7 +160,7 @@ class Database:
         import psycopg
 
         _, options = self._engine.dialect.create_connect_args(self._engine.url)
-        options = {key: value for key, value in options.items() if key != "context"}
+        options = {key: value for key, value in options.items() if key != "context"} | _PATIENCE
         with suppress(psycopg.OperationalError):
             async with await psycopg.AsyncConnection.connect(
                 autocommit=True, **options

@@ -48,7 +48,7 @@ export function enterForm(action, path, title) {
 }
 
 export function circlesPanel() {
-  const list = h("div", { class: "stack" });
+  const list = h("div", { class: "stack names" });
   myCircles()
     .then((circles) =>
       fill(list, ...circles.map(({ circle, title }) => linkButton(title, query({ circle })))),

@@ -4,7 +4,7 @@ import { readLocal, writeLocal } from "../base/local.js";
 import { changeProfile, profile } from "../storage/profile.js";
 import { randomHex } from "../storage/save.js";
 
-/** @typedef {{id: string, names: string, kept: number}} Visited `kept` is the last round in History */
+/** @typedef {{id: string, names: string, kept: number, playing?: boolean}} Visited `kept` is the last round in History */
 /** @typedef {{key: string, name: string, tables: Visited[]}} Guest */
 
 const REMEMBERED_TABLES = 8;

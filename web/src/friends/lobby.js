@@ -7,17 +7,23 @@ import { tableTags } from "../matches/labels.js";
 import { query } from "../matches/links.js";
 import { fill, h } from "../ui/dom.js";
 import { ignoreEcho } from "../ui/press.js";
-import { go } from "../ui/router.js";
+import { go, HOME } from "../ui/router.js";
 import { button, iconButton, panel, row, segments, showPage } from "../ui/widgets.js";
 import { noteTable } from "./guest.js";
 import { invitation, orNotify } from "./widgets.js";
 
 /** @import {Connection, TableState} from "./connection.js" */
 
+/** For good. @param {Connection} connection */
+export async function leaveTable(connection) {
+  orNotify(connection.send("seats", {}, "DELETE").then(() => noteTable(connection.id, null)));
+  await go(HOME, { replace: true });
+}
+
 export class Lobby {
   #level = settings.level;
   #seats = h("ol", { class: "guests", "aria-live": "polite" });
-  #waiting = h("p", { class: "aside" });
+  #waiting = h("p", { role: "status" });
 
   /** @param {import("../base/types.js").Route} route @param {Connection} connection @param {TableState} table */
   constructor(route, connection, { rules, mode, seat, opener }) {
@@ -32,22 +38,21 @@ export class Lobby {
     this.deal = button(t("setup.deal"), start, { class: "button gold" });
     const title = [t(`mode.${mode}`), ...tableTags(rules)].join(" · ");
     const choices = row(
-      button(t("friends.leave"), () => orNotify(this.#leave())),
+      button(t("friends.leave"), () => leaveTable(connection)),
       this.deal,
     );
     choices.classList.add("start");
     const panels = [
       panel(t("friends.invite"), invitation(query({ table: connection.id }))),
-      panel(title, this.#seats, this.levels, this.#waiting),
+      panel(title, this.#seats, this.levels),
     ];
-    showPage(route, t("friends"), ...(seat === opener ? panels : panels.reverse()), choices);
-  }
-
-  async #leave() {
-    const leaving = this.connection.send("seats", {}, "DELETE");
-    noteTable(this.connection.id, null);
-    await go("?view=friends", { replace: true });
-    await leaving;
+    showPage(
+      route,
+      t("friends"),
+      this.#waiting,
+      ...(seat === opener ? panels : panels.reverse()),
+      choices,
+    );
   }
 
   /** @param {TableState} table */
@@ -61,11 +66,13 @@ export class Lobby {
       const name = person?.name ?? t("friends.free");
       const other = (seat + 1) % people.length;
       const move = () => orNotify(this.connection.send("swap", { seat, other }));
+      const free = () => orNotify(this.connection.send("relieve", { seat }));
       return h(
         "li",
         { "data-free": !person },
         portrait(this.#level, person?.name),
         h("span", {}, h("bdi", {}, name), h("small", {}, notes.filter(Boolean).join(" · "))),
+        person?.away && own === opener && iconButton("close", t("circle.remove", { name }), free),
         person &&
           own === opener &&
           people.length > 2 &&
@@ -77,7 +84,10 @@ export class Lobby {
     this.deal.hidden = own !== opener;
     if (appears) ignoreEcho(this.deal);
     this.levels.hidden = own !== opener || people.every(Boolean);
-    this.#waiting.textContent =
-      own === opener ? "" : t("friends.waiting", { name: people[opener]?.name });
+    const news =
+      own === opener
+        ? t("friends.here", { here: people.filter(Boolean).length, seats: people.length })
+        : t("friends.waiting", { name: people[opener]?.name });
+    this.#waiting.textContent = this.connection.online ? news : t("friends.offline");
   }
 }

@@ -1,6 +1,7 @@
 // A game that a server holds: one round of a table of friends.
 import { newSave } from "../storage/save.js";
 import { roundId } from "./history.js";
+import { leaveTable } from "./lobby.js";
 
 /** @import {Save} from "../base/types.js" */
 /** @import {Command, Listener, Transport} from "../play/transport.js" */
@@ -64,6 +65,7 @@ export class RemoteTransport {
   /** @param {Command} command */
   async send(command) {
     const shown = this.#shown;
+    if (command.do === "resign" && shown.people.length > 2) return leaveTable(this.connection);
     const action = { move: "moves", resign: "resign", next: "again" }[
       /** @type {string} */ (command.do)
     ];

@@ -41,7 +41,7 @@ export function friendsView(route) {
     t("friends"),
     h("p", { class: "aside" }, t("friends.text")),
     newTable(),
-    tables.length > 0 && panel(t("friends.tables"), h("div", { class: "stack" }, ...tables)),
+    tables.length > 0 && panel(t("friends.tables"), h("div", { class: "stack names" }, ...tables)),
     circlesPanel(),
   );
 }

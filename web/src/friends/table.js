@@ -67,7 +67,8 @@ function follow(route, id) {
     const names = table.people
       .flatMap((one, seat) => (one && seat !== table.seat ? one.name : []))
       .join(", ");
-    if (names !== visitTo(id)?.names) noteTable(id, { names });
+    const [visit, playing] = [visitTo(id), table.state === "playing"];
+    if (names !== visit?.names || playing !== visit.playing) noteTable(id, { names, playing });
     noteHash(id, table);
     if (table.round !== number) {
       ending.abort();
@@ -95,8 +96,9 @@ function follow(route, id) {
 
 /** @param {Route} route */
 export function tableView(route) {
-  const id = route.params.get("table")?.trim().toLowerCase() ?? "";
-  if (!/^[0-9a-f]{24}$/.test(id)) throw new UserError({ key: "friends.error.link" });
+  // A link in a message often comes with the full stop after it.
+  const [id] = /\b[0-9a-f]{24}\b/.exec(route.params.get("table")?.toLowerCase() ?? "") ?? [];
+  if (!id) throw new UserError({ key: "friends.error.link" });
   if (guest().key) follow(route, id);
   else askName(route, id);
 }

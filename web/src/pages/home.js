@@ -1,6 +1,7 @@
 import { FIRST_DAY } from "../../generated/constants.js";
 import { dayNumber, daysAfter, today } from "../base/days.js";
 import { t } from "../base/i18n.js";
+import { readLocal } from "../base/local.js";
 import { settings } from "../base/settings.js";
 import { heroFan } from "../cards/hero.js";
 import { portrait } from "../cards/portrait.js";
@@ -96,6 +97,14 @@ function tableTile() {
   return h("a", { class: "tile with-company", href: "?view=table" }, faces, ...words);
 }
 
+/** The way back to a game with friends. */
+function tableInPlay() {
+  const { tables } = readLocal("friends") ?? {};
+  const { id, names, playing } = (Array.isArray(tables) && tables[0]) || {};
+  const detail = [t("kind.friends"), names].filter(Boolean).join(" · ");
+  return playing && tile(t("continue"), detail, () => go(query({ table: id })), "red names");
+}
+
 /** @param {AbortSignal} signal */
 function friendsTile(signal) {
   const link = tile(t("friends"), t("home.friends"), () => go("?view=friends"));
@@ -165,6 +174,7 @@ export async function homeView({ root, signal }) {
     choice("level", followLevel),
     ...dailyTile(saves, signal),
     lateScore(saves, signal),
+    tableInPlay(),
     h("section", { class: "panel duel" }, ladder.about, starts, ladder.rungs, ratingLink(games)),
     tableTile(),
     friendsTile(signal),

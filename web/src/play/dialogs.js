@@ -32,9 +32,14 @@ export async function abandon(save, instead) {
 /** @param {Save} save @param {Screen} screen @param {{resign: () => void, redraw: () => void}} actions */
 export function openMenu(save, screen, { resign, redraw }) {
   const playing = !screen.ending && !screen.canSkip && allows(save).resigning;
+  // Among friends, one player's going need not end the game for all.
+  const leaves = !allows(save).solo && screen.seats.length > 2;
+  const [title, text] = leaves
+    ? [t("friends.leave"), t("friends.leave_text")]
+    : [t("resign"), t("resign.text")];
   async function askToResign() {
     menu.close();
-    if (await confirmed(t("resign"), t("resign.text"))) resign();
+    if (await confirmed(title, text)) resign();
   }
   async function askToAbandon() {
     menu.close();
@@ -48,7 +53,7 @@ export function openMenu(save, screen, { resign, redraw }) {
       linkButton(t("home"), HOME, { class: "button gold" }),
       linkButton(t("rules"), "?view=rules"),
     ),
-    row(playing && button(t("resign"), askToResign), series && button(t("abandon"), askToAbandon)),
+    row(playing && button(title, askToResign), series && button(t("abandon"), askToAbandon)),
     choice("sort", redraw),
     choice("speed"),
     ...(solo ? ["autoTake", "autoEnding"] : []).map((name) =>

@@ -29,7 +29,11 @@ export async function loadPyodide(options) {
   if (RUNTIME.snapshots && !snapshot) {
     python.FS.writeFile("/game.whl", new Uint8Array(await downloads.wheel));
     python.runPython(IMPORT_GAME);
-    keepSnapshot(import.meta.url, python);
+    try {
+      keepSnapshot(import.meta.url, python);
+    } catch {
+      // There may be no memory for a copy, and it only saves time.
+    }
   }
   return python;
 }

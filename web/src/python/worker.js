@@ -14,8 +14,15 @@ const DEAD = 2_500; // with no sign that a command was received
 export class StartAgain extends Error {}
 
 const { launcher, small, published, wheel } = ASSETS.runtime;
-// Remembered for this build only, since the next one's small interpreter may lack nothing.
-let interpreter = readLocal("interpreter")?.lacking === small.loader ? published : small;
+// Remembered for this Python code only, since the next build's may lack nothing.
+const BUILD = `${[small.loader, ASSETS.worker, ...Object.values(ASSETS.parts)]}`;
+let interpreter = readLocal("interpreter")?.lacking === BUILD ? published : small;
+
+/** @param {typeof small} chosen */
+function choose(chosen) {
+  interpreter = chosen;
+  writeLocal("interpreter", chosen === published ? { lacking: BUILD } : {});
+}
 
 /** A timer whose promise rejects unless it is pushed back or stopped. */
 function watchdog() {
@@ -47,8 +54,7 @@ export class PythonWorker {
   /** @param {unknown} message @param {(error: Error) => void} fail */
   #watchForRemovedCode(message, fail) {
     if (message !== "removed" || this.#interpreter === published) return;
-    interpreter = published;
-    writeLocal("interpreter", { lacking: small.loader });
+    choose(published);
     fail(new StartAgain());
   }
 
@@ -95,6 +101,8 @@ export class PythonWorker {
     try {
       await Promise.race([launching(), dog.expired]);
     } catch (error) {
+      // Offline, the small one can still do all but the command that it stopped at.
+      if (this.#interpreter === published) choose(small);
       if (!restoring) throw error;
       await dropSnapshot();
       throw new StartAgain();
@@ -127,7 +135,10 @@ export class PythonWorker {
       await this.#call("add_part", [name, new Uint8Array(await wheel.arrayBuffer())], patience);
       this.#parts.add(name);
     }
-    return (await this.#call("handle", [command], patience)) ?? "";
+    const reply = (await this.#call("handle", [command], patience)) ?? "";
+    if (!reply.startsWith('{"removed": true') || this.#interpreter === published) return reply;
+    choose(published);
+    throw new StartAgain();
   }
 
   stop() {

@@ -42,6 +42,7 @@ export const rename = (name) =>
 export function retire(key) {
   const { secret, others, retired } = profile();
   if (key === secret) rename("");
+  if (key === readLocal("friends")?.key) writeLocal("friends", {});
   changeProfile({
     secret: key === secret ? null : secret,
     others: others.filter((other) => other !== key),

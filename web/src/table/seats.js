@@ -99,11 +99,14 @@ export class Seats {
   root = h("div", { class: "seats" });
   /** From seat 1 on. @type {SeatView[]} */
   views = [];
+  #company = "";
 
   /** @param {Position} position @param {string[]} names */
   draw(position, names) {
     const others = position.seats.slice(1);
-    if (!this.views.length) {
+    const company = JSON.stringify(names);
+    if (company !== this.#company) {
+      this.#company = company; // it changes when a friend leaves
       const middle = (others.length - 1) / 2;
       this.views = others.map(
         (seat, at) => new SeatView(seat, names[at + 1] ?? "", middle && at / middle - 1),

@@ -28,9 +28,14 @@ errno faulthandler fcntl gc itertools marshal math posix select sys time unicode
 def characters() -> list[object]:
     properties: list[Callable[[str], object]] = [
         *(unicodedata.category, unicodedata.bidirectional, unicodedata.combining),
-        *(unicodedata.decomposition, unicodedata.east_asian_width, str.isidentifier, str.isdigit),
+        *(unicodedata.decomposition, unicodedata.east_asian_width, unicodedata.mirrored),
+        *(str.isidentifier, str.isdigit),
     ]
     found: list[object] = [hash(tuple(map(one, TEXT))) for one in properties]
+    found += [
+        [one(letter, None) for letter in TEXT[:0x20000]]
+        for one in (unicodedata.numeric, unicodedata.digit)
+    ]
     found += [unicodedata.normalize(form, TEXT) for form in ("NFC", "NFD", "NFKC", "NFKD")]
     found += [TEXT.upper(), TEXT.lower(), TEXT.title(), TEXT.casefold(), repr(TEXT), TEXT.split()]
     found += [TEXT.encode(name, "backslashreplace") for name in ("utf-8", "utf-16", "utf-32")]
