@@ -25,6 +25,9 @@ from tests.servers import DIST, ROOT
 
 BYTES_PER_SECOND, LATENCY = 9e6 / 8, 0.1
 WATCH = """window.times = {};
+// The stock runtime reports no progress, so on a slow processor the page would give up on it.
+const later = setTimeout;
+window.setTimeout = (work, time, ...rest) => later(work, time >= 20000 ? 120000 : time, ...rest);
 new MutationObserver(() => {
   const { engine, state } = document.body?.dataset ?? {};
   if (engine === "ready") times.ready ??= performance.now();
@@ -145,7 +148,9 @@ def visits(browser, folder, slow, *queries, slow_processor=False):
             processes = renderers(browser)
             with quarter_speed(processes) if slow_processor else nullcontext():
                 page.goto(url + query)
-                page.wait_for_function("times.tappable", polling=200, timeout=120_000)
+                ended = "times.tappable || document.body.dataset.state === 'error'"
+                page.wait_for_function(ended, polling=200, timeout=120_000)
+            assert page.evaluate("times.tappable"), (folder, page.inner_text("body"))
             found.append({**page.evaluate("times"), "memory": peak_megabytes(processes)})
         return found
 

@@ -1,4 +1,4 @@
-"""Live tables on one `durak serve` on loopback, and then with many more stored. Linux only."""
+"""Live tables on `durak serve` on loopback, and the same again with many stored. Linux only."""
 
 import argparse
 import asyncio
@@ -117,14 +117,19 @@ class Crowd:
 
 
 def store_copies(database, times):
-    with closing(sqlite3.connect(database, 60)) as direct, direct:
-        for number in range(times):
-            copy = f"'{number:04}' || substr({{0}}, 5)"
-            live = "WHERE {0} NOT LIKE '000%'"
-            tables = f"SELECT {copy}, version, state, NULL, updated FROM tables {live}"
-            seats = f"SELECT {copy}, player, seen FROM seats {live}"
-            direct.execute(f"INSERT INTO tables {tables.format('id')}")
-            direct.execute(f"INSERT INTO seats {seats.format('table_id')}")
+    """Of the tables that are there, idle, so that there are so many times as many."""
+    copy = "substr(prefix || {0}, 1, 24)"
+    with closing(sqlite3.connect(database)) as direct, direct:
+        direct.execute("CREATE TEMP TABLE prefixes (prefix)")
+        direct.executemany("INSERT INTO prefixes VALUES (?)", [[f"{n}"] for n in range(1, times)])
+        direct.execute("UPDATE tables SET due = NULL")
+        for name, key, rest in (
+            ("tables", "id", "version, state, due, updated"),
+            ("seats", "table_id", "player, seen"),
+        ):
+            direct.execute(
+                f"INSERT INTO {name} SELECT {copy.format(key)}, {rest} FROM {name}, prefixes"
+            )
         return direct.execute("SELECT count(*) FROM tables").fetchone()[0]
 
 
@@ -139,7 +144,7 @@ class FinishedError(Exception):
     """Stops the crowd."""
 
 
-async def run(server, database, options):
+async def run(server, title, options):
     crowd, script = Crowd(server.url), next(DIST.glob("assets/pyscript-*.js")).name
     try:
         async with asyncio.TaskGroup() as tasks:
@@ -147,10 +152,8 @@ async def run(server, database, options):
                 await crowd.open_table(*KINDS[number % len(KINDS)], tasks)
             tasks.create_task(crowd.browse("board", f"api/boards/{today(time.time())}/easy.json"))
             tasks.create_task(crowd.browse("file", f"assets/{script}"))
-            await crowd.measure(f"{options.tables} live tables", options.seconds)
-            stored = await asyncio.to_thread(store_copies, database, 10)
-            await crowd.measure(f"With {stored} stored", options.seconds)
-            print(f"Peak memory: {peak_memory(server.pid):.0f} MB")
+            await crowd.measure(title, options.seconds)
+            print(f"  Peak memory: {peak_memory(server.pid):.0f} MB")
             raise FinishedError
     except* FinishedError:
         pass
@@ -160,10 +163,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60)
+    options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     print(f"Load average before: {os.getloadavg()[0]:.1f}")
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder, "tables.sqlite")
-        with durak_serve(database, "--rate", "0") as server:
-            asyncio.run(run(server, database, parser.parse_args()))
+        for times in (0, 10):
+            stored = times and store_copies(database, times)
+            with durak_serve(database, "--rate", "0") as server:
+                asyncio.run(run(server, f"{options.tables} live tables, {stored} stored", options))

@@ -162,8 +162,8 @@ def test_a_phrase_is_heard_and_a_hidden_tab_calls_its_player(friend):
     assert (second.wait(), second.cards("hand")) == ("your-turn", hand)
 
 
-def test_home_leads_back_to_the_table_where_a_friend_leaves_or_resigns(friend):
-    opener, guest = friend(), friend()
+def test_home_leads_back_to_the_table_where_a_friend_leaves_or_resigns(friend, visit, server):
+    opener, guest = friend(), visit(server.url)
     sit(guest, open_table(opener, "For three"), "Boris")
     opener.press("Deal")
     guest.sees("Anna", ".seats")
