@@ -58,8 +58,9 @@ def calibration(games):
         print(f"  said {said:4.1f}, real {real:4.1f}, off by {real - said:+.1f} ({len(pairs)})")
 
 
-def evenness(own, theirs):
+def evenness(rated, theirs, accuracy):
     """As the page reckons it."""
+    own = rated if accuracy is None else min(rated, 1200 + 24 * (accuracy - 87))
     expected = 1 / (1 + 10 ** ((theirs - own) / 400))
     return (4 * expected * (1 - expected)) ** 2
 
@@ -68,8 +69,10 @@ def luck(reviews, level, opponent):
     """With the player's true rating, and with the one that a newcomer starts from."""
     results = [review["points"] for review in reviews]
     for own in dict.fromkeys((RATINGS[level], FIRST_RATING)):
-        weight = evenness(own, RATINGS[opponent])
-        lucks = [weight * (review["dealLuck"] + review["drawLuck"]) for review in reviews]
+        lucks = [
+            evenness(own, RATINGS[opponent], one["accuracy"]) * (one["dealLuck"] + one["drawLuck"])
+            for one in reviews
+        ]
         left = variance([result - one for result, one in zip(results, lucks, strict=True)])
         mean, cut = with_interval([100 * one for one in lucks]), 1 - left / variance(results)
         print(f"  {level}, rated {own}, against {opponent}: luck {mean}; variance cut by {cut:.0%}")

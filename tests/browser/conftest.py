@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.driving import Player, launch_chromium
 from tests.servers import DIST, StaticHost, durak_serve
 
-PATIENCE = 45_000
+PATIENCE = 120_000  # four workers share two cores, and a review can take a minute then
 expect.set_options(timeout=PATIENCE)
 
 

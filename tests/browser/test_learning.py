@@ -23,6 +23,8 @@ def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(vi
     notes = player.saves()[0]["reviews"]["1"]["notes"]
     verdict = next(note["verdict"] for note in notes if note["ply"] == ply)
     expect(player.page.locator(".log [aria-current]")).to_have_attribute("title", "Blunder")
+    player.sees("Find the better move", ".log")
+    assert player.page.locator(".log .moves").bounding_box()["height"] > 400
     player.page.keyboard.press("End")
     player.press("Previous mistake")
     last = max(note["ply"] for note in notes if "habit" in note)

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from durak.engine.cards import listed
+from durak.engine.cards import listed, mask
 from durak.formats.records import record_of, replay
 from durak.match.match import Setup
 from durak.server.friends.answers import answer_for
@@ -69,7 +69,7 @@ def seen_by(match, seat):
     seen, names = 1 << game.first_turned, game.rules.notation.names
     played = set()
     for _, move in match.games[0].history:
-        seen |= game.hands[seat]
+        seen |= game.hands[seat] | mask(game.talon[-1:])
         yield {*names(listed(seen)), *played}
         played.update(CARD.findall(names([move])[0]))
         game.play(move)

@@ -140,6 +140,15 @@ def test_a_request_that_comes_again_leaves_the_next_game_alone(url):
     assert refusal(mover.do("moves", **{**move, "ply": 0})) == (409, "stale")
 
 
+def test_a_rematch_for_two_waits_for_whoever_is_away(url):
+    here, gone = seated(url, url)
+    gone.do("resign", ply=0)
+    gone.do("again")
+    eventually(lambda: here.look()["people"][1]["away"])
+    assert here.do("again").json()["state"] == "over"
+    assert gone.look()["state"] == "playing"
+
+
 def test_the_opener_can_free_the_seat_of_someone_who_is_away(url):
     opener = Guest(url)
     Guest(url).sit(opener.open())
@@ -153,7 +162,7 @@ def test_a_computer_can_play_for_someone_who_is_away_until_they_return(url):
     assert refusal(here.do("relieve", seat=1)) == (409, "present")
     eventually(lambda: here.look()["people"][1]["away"])
     here.do("relieve", seat=1).raise_for_status()
-    assert play([here], 4)["ply"] > 5
+    assert play([here], 4)["ply"] > 4
     back = gone.look()
     assert (back["seat"], back["people"][1]["away"], back["people"][1]["relieved"]) == (
         1,

@@ -23,10 +23,7 @@ class Presence:
         self._seen[entry.name, player] = time.time()
         if (person := entry.table.people[seat]) and person.away:
             await self._store_seen()  # first, or another instance would find them away again
-            await self._tables.change(
-                entry.name,
-                lambda table: table.mark(table.seat_of(player), away=False, relieved=False),
-            )
+            await self._tables.change(entry.name, lambda table: table.come_back(player))
         return seat
 
     async def _store_seen(self) -> None:

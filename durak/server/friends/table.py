@@ -223,6 +223,10 @@ class Table:
             self.people[seat] = None
         self.mark(seat, relieved=True)
 
+    def come_back(self, player: str) -> None:
+        self.mark(self.seat_of(player), away=False, relieved=False)
+        self.go_on_if_agreed()
+
     def say(self, player: str, phrase: str) -> None:
         self.said = 1 + (self.said[0] if self.said else 0), self.seat_of(player), phrase
 

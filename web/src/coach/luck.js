@@ -33,14 +33,14 @@ export async function showLuckAndSkill(place, first, signal, onFuller) {
   }
   if (signal.aborted) return;
   const digests = (over ? games : games.slice(-1)).flatMap((game) => save.digests?.[game] ?? []);
-  const weight = evenness(await allSaves(), save);
+  const accuracy = (over ? matchAccuracy(save) : digests[0]?.accuracy) ?? null;
+  const weight = evenness(await allSaves(), save, accuracy);
   /** @param {"dealLuck" | "drawLuck"} source */
   const luck = (source) =>
     percent(
       (weight * digests.reduce((sum, digest) => sum + digest[source], 0)) / digests.length,
       true,
     );
-  const accuracy = (over ? matchAccuracy(save) : digests[0]?.accuracy) ?? null;
   const figures = h(
     "dl",
     { class: "figures" },

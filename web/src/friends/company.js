@@ -72,7 +72,7 @@ export class Company {
   /** @returns {[text: string, seatToRelieve?: number][]} */
   #news() {
     const { people, seat: own, screen } = this.table;
-    if (!this.connection.online) return [[t("friends.offline")]];
+    if (!this.connection.online || people[own]?.away) return [[t("friends.offline")]];
     if (screen.ending) {
       const ready = people.flatMap((person) => (person?.ready ? person.name : []));
       const news = people[own]?.ready

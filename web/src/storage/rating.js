@@ -66,9 +66,17 @@ export function ladderProgress(games) {
   return { beaten, next: LADDER[top + 1] ?? LADDER.findLast(({ level }) => !beaten.has(level)) };
 }
 
-/** How much the cards decide between the player and this save's opponent: 1 between equals. @param {Save[]} saves @param {Save} save */
-export function evenness(saves, { started, summary }) {
-  const own = ratedGames(saves).findLast(({ time }) => time < started)?.rating ?? FIRST_RATING;
+/** The line on which the ladder's opponents lie. @param {number} accuracy */
+const ratingAt = (accuracy) => 1200 + 24 * (accuracy - 87);
+
+/**
+ * How much the cards decide between the player and this save's opponent: 1 between equals.
+ * @param {Save[]} saves @param {Save} save
+ * @param {number | null} accuracy in that save, which shows a beginner sooner than the rating does
+ */
+export function evenness(saves, { started, summary }, accuracy) {
+  const rated = ratedGames(saves).findLast(({ time }) => time < started)?.rating ?? FIRST_RATING;
+  const own = Math.min(rated, ratingAt(accuracy ?? Infinity));
   const theirs = LADDER.find(({ level }) => level === summary.level)?.rating ?? own;
   const expected = 1 / (1 + 10 ** ((theirs - own) / 400));
   return (4 * expected * (1 - expected)) ** 2;
