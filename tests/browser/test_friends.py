@@ -125,6 +125,7 @@ def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(fri
     sit(guest, open_table(opener, "Two against two"), LONG_NAME)
     opener.press(f"Move to the next seat: {LONG_NAME}")
     guest.sees("Team 1", ".guests li:nth-child(3)")
+    opener.page.evaluate("scrollTo(0, 9999)")  # clear of the buttons that stay at the bottom
     assert faults_of(opener) == []
     opener.press("Deal")
     opener.sees("<img src=x>", "[data-partner] .plate")
