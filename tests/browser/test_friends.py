@@ -173,6 +173,8 @@ def test_home_leads_back_to_the_table_where_a_friend_leaves_or_resigns(friend, v
     for name in ("Menu", "Leave", "Leave"):
         guest.press(name)
     expect(opener.page.locator(".seats")).not_to_contain_text("Boris")
+    guest.page.wait_for_selector(".home")
+    expect(guest.page.get_by_role("button", name="Continue")).to_have_count(0)
 
     sit(guest, open_table(opener, "For two"), "Boris")
     opener.press("Deal")

@@ -16,6 +16,7 @@ import { invitation, orNotify } from "./widgets.js";
 
 /** For good. @param {Connection} connection */
 export async function leaveTable(connection) {
+  noteTable(connection.id, { playing: false }); // Home is drawn before the server answers
   orNotify(connection.send("seats", {}, "DELETE").then(() => noteTable(connection.id, null)));
   await go(HOME, { replace: true });
 }
