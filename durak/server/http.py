@@ -15,7 +15,9 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from durak.engine.errors import InputError
+from durak.formats import fields
 from durak.formats.jsontext import Json, read_object
+from durak.formats.nickname import clean_name
 
 from .rate import RateLimit
 from .storage.threads import UnavailableError
@@ -65,6 +67,10 @@ def player_hash(secret: object) -> str:
     if not isinstance(secret, str) or not re.fullmatch("[0-9a-fA-F]{32}", secret):
         raise InputError("player", '"player" must be 32 hex digits')
     return sha256(secret.lower().encode()).hexdigest()
+
+
+def player_and_name(body: Json) -> tuple[str, str]:
+    return player_hash(body.get("player")), clean_name(fields.required(body, "name"))
 
 
 def bearer_of(request: Request) -> str:

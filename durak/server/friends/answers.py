@@ -22,7 +22,7 @@ def _names(table: Table, seat: int) -> tuple[str, ...]:
     return tuple(person.name if person else "" for person in others)
 
 
-def _keepsake(table: Table, match: Match, seat: int, number: int) -> Json:
+def _for_history(table: Table, match: Match, seat: int, number: int) -> Json:
     """A finished round for the seat's History, in which it is seat 0."""
     own = match.seen_from(seat)
     own.setup = own.setup._replace(names=_names(table, seat))
@@ -72,7 +72,7 @@ def answer_for(table: Table, seat: int, *, page: bool, kept: int = 0) -> Json:
     if not page:
         return {**answer, "view": view_to_json(view_of(table.game, seat), 2)}
     if table.state == "over":
-        answer["finished"] = _keepsake(table, table.match, seat, table.round)
+        answer["finished"] = _for_history(table, table.match, seat, table.round)
     elif table.previous and kept < table.round - 1:
-        answer["finished"] = _keepsake(table, replay(table.previous), seat, table.round - 1)
+        answer["finished"] = _for_history(table, replay(table.previous), seat, table.round - 1)
     return answer | _drawing(table, seat)

@@ -7,18 +7,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from durak.engine.errors import InputError
-from durak.formats import fields
 from durak.formats.jsontext import Json
 from durak.formats.nickname import MAX_NAME, clean_name
-from durak.server.http import admit, bearer_of, body_of, player_hash, reply
+from durak.server.http import admit, bearer_of, body_of, player_and_name, reply
 from durak.server.leaderboard.days import today
 from durak.server.rate import RateLimit
 
 from .service import Friends
-
-
-def _member(body: Json) -> tuple[str, str]:
-    return player_hash(body.get("player")), clean_name(fields.required(body, "name"))
 
 
 def _title(body: Json) -> str:
@@ -38,7 +33,7 @@ def circle_routes(friends: Friends, requests: RateLimit, openings: RateLimit) ->
     async def found(request: Request) -> Response:
         admit(request, requests)
         body = await body_of(request)
-        founder, title = _member(body), _title(body)
+        founder, title = player_and_name(body), _title(body)
         admit(request, openings, "new tables or circles")
         return reply(await write(circles.found, *founder, title))
 
@@ -62,7 +57,7 @@ def circle_routes(friends: Friends, requests: RateLimit, openings: RateLimit) ->
         code: str = request.path_params["invitation"]
         if request.method != "POST":
             return reply(await read(circles.invitation, code))
-        return reply(await write(circles.join, code, *_member(await body_of(request))))
+        return reply(await write(circles.join, code, *player_and_name(await body_of(request))))
 
     return [
         Route("/circles", found, methods=["POST"]),

@@ -10,10 +10,9 @@ from starlette.routing import Route
 from durak.engine.errors import bad_field
 from durak.formats import fields
 from durak.formats.jsontext import Json
-from durak.formats.nickname import clean_name
 from durak.formats.records import parse_setup
 from durak.match.match import Match
-from durak.server.http import address_of, admit, bearer_of, body_of, player_hash, reply
+from durak.server.http import address_of, admit, bearer_of, body_of, player_and_name, reply
 from durak.server.networks import network_of
 from durak.server.rate import RateLimit
 from durak.session.talk import PHRASES
@@ -64,10 +63,6 @@ ACTIONS: dict[str, Action] = {
 }
 
 
-def _newcomer(body: Json) -> Person:
-    return Person(player_hash(body.get("player")), clean_name(fields.required(body, "name")))
-
-
 def _number(request: Request, key: str) -> int:
     text = request.query_params.get(key, "0")
     if not (text.isascii() and text.isdecimal() and len(text) < 10):
@@ -103,7 +98,7 @@ class TableRoutes:
     async def _open(self, request: Request) -> Response:
         admit(request, self._requests)
         body = await body_of(request)
-        opener = _newcomer(body)
+        opener = Person(*player_and_name(body))
         mode = fields.choice(body, "mode", ("match", "game"))
         setup = Match(parse_setup({"mode": mode, "rules": body.get("rules")})).setup
         admit(request, self._openings, "new tables or circles")
@@ -112,7 +107,7 @@ class TableRoutes:
 
     async def _sit(self, request: Request) -> Response:
         admit(request, self._requests)
-        person = _newcomer(await body_of(request))
+        person = Person(*player_and_name(await body_of(request)))
         entry = await self._tables.find(request.path_params["table"], fresh=True)
         if not entry.table.has(person.player):
             await self._friends.threads.read(self._tables.store.check_room_for, person.player)

@@ -180,11 +180,9 @@ class Table:
             if ply > self.ply or self._made_at(ply, len(moves)) != [(seat, move) for move in moves]:
                 raise InputError("stale", f"the table is at ply {self.ply}, not {ply}")
             return
-        self.since = len(game.history)
-        for move in moves:
-            if game.mover != seat and not game.over:
-                raise InputError("not_your_turn", "it is another seat's turn")
-            game.play(move)
+        if game.mover != seat and not game.over:
+            raise InputError("not_your_turn", "it is another seat's turn")
+        self.play(moves)
 
     def resign(self, player: str, ply: int) -> None:
         """`ply` tells which game was meant."""

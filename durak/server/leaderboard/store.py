@@ -128,8 +128,7 @@ class Store:
                 if row.status != REMOVED:
                     _leave(connection, row.digest)
             if rows:  # or any made-up secret could grow the table
-                remember = self.database.insert(deletions).on_conflict_do_nothing()
-                connection.execute(remember, {"player": player})
+                connection.execute(insert(deletions), {"player": player})
         return len(rows)
 
     def has_deleted(self, player: str) -> bool:

@@ -1,4 +1,5 @@
 // A game that a server holds: one round of a table of friends.
+import { positionOf } from "../play/controller.js";
 import { newSave } from "../storage/save.js";
 import { roundId } from "./history.js";
 import { leaveTable } from "./lobby.js";
@@ -6,9 +7,6 @@ import { leaveTable } from "./lobby.js";
 /** @import {Save} from "../base/types.js" */
 /** @import {Command, Listener, Transport} from "../play/transport.js" */
 /** @import {Connection, TableState} from "./connection.js" */
-
-/** @param {TableState} table */
-const positionOf = ({ screen }) => `${[screen.game, screen.ply, screen.state]}`;
 
 /** @implements {Transport} */
 export class RemoteTransport {
@@ -53,7 +51,7 @@ export class RemoteTransport {
 
   /** Each position is seen in turn, unless later ones are piling up. @param {TableState} table */
   update(table) {
-    if (positionOf(table) === positionOf(this.#latest)) return;
+    if (positionOf(table.screen) === positionOf(this.#latest.screen)) return;
     this.#latest = table;
     this.#queue = this.#queue.then(async () => {
       const own = table.screen.events[0]?.seat === 0;

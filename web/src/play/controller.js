@@ -22,7 +22,7 @@ const BEFORE_RESULT = 450;
 const GATHERING = 750; // for the next card of a lead of several
 
 /** @param {Screen} [screen] */
-const positionOf = (screen) => screen && `${[screen.game, screen.ply, screen.state]}`;
+export const positionOf = (screen) => screen && `${[screen.game, screen.ply, screen.state]}`;
 
 /** @implements {Listener} */
 export class Controller {

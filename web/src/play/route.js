@@ -14,13 +14,14 @@ export async function playView(route) {
   const found = await whileLoading(route, saveFor(route.params));
   if (!found) return go(HOME, { replace: true });
   // Stored before it is shown: seeing the daily's deal is what uses up the ranked attempt.
-  const stored = (await loadSave(found.id)) ?? (await addSave(found));
+  const resumed = await loadSave(found.id);
+  const stored = resumed ?? (await addSave(found));
   const { challenge, inside } = history.state ?? {};
   const save = (challenge && (await amendSave(stored.id, { challenge }))) || stored;
   if (route.signal.aborted) return;
   history.replaceState({ inside, save: save.id }, "");
   document.title = `${titleOf(save)} · ${t("title")}`;
-  prepareFor(save);
+  if (resumed) prepareFor(save);
   if (!usableScreen(save)) showLoading(route);
   new Controller(route, new LocalTransport(save, route.signal));
 }

@@ -79,8 +79,7 @@ export class PlayView {
 
   async #countVisit() {
     if (this.save().summary.mode !== "game") return;
-    const saves = await allSaves();
-    this.#visit = this.save().tally ?? visitTally(saves, this.save().summary);
+    this.#visit = this.save().tally ?? visitTally(await allSaves(), this.save().summary);
     drawBar(this.scores, this.save(), this.#visit);
   }
 

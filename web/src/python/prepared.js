@@ -9,7 +9,6 @@ import { ask, python, whenReady } from "./client.js";
 const replies = new Map();
 /** @type {Promise<unknown>} */
 let arriving = Promise.resolve();
-let latest = "";
 
 /** @param {Command} command */
 const keyOf = ({ do: name, kind, move, record, autoTake }) =>
@@ -17,8 +16,7 @@ const keyOf = ({ do: name, kind, move, record, autoTake }) =>
 
 /** Without the file, the page just waits for Python. @param {string} [file] */
 export function prepare(file) {
-  if (!file || file === latest || python.ready) return;
-  latest = file;
+  if (!file || python.ready) return;
   arriving = downloadJson(file)
     .then((exchanges) => {
       for (const { command, reply } of exchanges) replies.set(keyOf(command), reply);
