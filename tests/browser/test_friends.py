@@ -184,6 +184,28 @@ def test_home_leads_back_to_the_table_where_a_friend_leaves_or_resigns(friend, v
     opener.sees("The game was given up")
 
 
+def test_a_friend_who_leaves_on_the_players_turn_is_replaced_at_once(friend, server):
+    opener, boris, clara = friend(), Guest(server.url, "Boris"), Guest(server.url, "Clara")
+    table = open_table(opener, "For three").removeprefix("?table=")
+    for guest in (boris, clara):
+        guest.sit(table).raise_for_status()
+    opener.press("Deal")
+    opener.sees("Boris", ".seats")
+
+    def is_openers_turn():
+        for guest in (boris, clara):
+            if move := guest.choice():
+                guest.do("moves", **move).raise_for_status()
+        return opener.page.get_attribute("body", "data-state") == "your-turn"
+
+    eventually(is_openers_turn)
+    offered, away = opener.offered(), opener.page.locator("[data-away]")
+    expect(away).to_have_count(2)
+    boris.call("DELETE", f"tables/{table}/seats").raise_for_status()
+    expect(opener.page.locator(".plate")).to_have_text(["Wolf", "\u2068Clara\u2069"])
+    assert (away.count(), opener.wait(), opener.offered()) == (1, "your-turn", offered)
+
+
 def test_a_link_that_leads_nowhere_says_why(friend, server):
     player, opener = friend(), Guest(server.url)
     assert player.open("?table=abc") == "error"

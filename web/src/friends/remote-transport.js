@@ -1,4 +1,5 @@
 // A game that a server holds: one round of a table of friends.
+import { namesAt } from "../base/opponents.js";
 import { positionOf } from "../play/controller.js";
 import { newSave } from "../storage/save.js";
 import { roundId } from "./history.js";
@@ -7,6 +8,9 @@ import { leaveTable } from "./lobby.js";
 /** @import {Save} from "../base/types.js" */
 /** @import {Command, Listener, Transport} from "../play/transport.js" */
 /** @import {Connection, TableState} from "./connection.js" */
+
+/** A friend may leave while the position stands still. @param {TableState} table */
+const appearanceOf = ({ screen }) => JSON.stringify([positionOf(screen), namesAt(screen)]);
 
 /** @implements {Transport} */
 export class RemoteTransport {
@@ -51,7 +55,7 @@ export class RemoteTransport {
 
   /** Each position is seen in turn, unless later ones are piling up. @param {TableState} table */
   update(table) {
-    if (positionOf(table.screen) === positionOf(this.#latest.screen)) return;
+    if (appearanceOf(table) === appearanceOf(this.#latest)) return;
     this.#latest = table;
     this.#queue = this.#queue.then(async () => {
       const own = table.screen.events[0]?.seat === 0;

@@ -32,6 +32,7 @@ class SeatView {
 
   /** @param {Seat} seat @param {string} name @param {number} across from -1 at the left to 1 */
   constructor({ level, partner, name: person }, name, across) {
+    this.name = name;
     this.badges = h("span");
     this.face = h(
       "span",
@@ -108,9 +109,11 @@ export class Seats {
     if (company !== this.#company) {
       this.#company = company; // it changes when a friend leaves
       const middle = (others.length - 1) / 2;
-      this.views = others.map(
-        (seat, at) => new SeatView(seat, names[at + 1] ?? "", middle && at / middle - 1),
-      );
+      const staying = others.length === this.views.length ? this.views : [];
+      this.views = others.map((seat, at) => {
+        const [view, name] = [staying[at], names[at + 1] ?? ""];
+        return view?.name === name ? view : new SeatView(seat, name, middle && at / middle - 1);
+      });
       fill(this.root, ...this.views.map(({ root }) => root));
     }
     for (const [at, view] of this.views.entries()) view.draw(position, at + 1, names[at + 1] ?? "");
