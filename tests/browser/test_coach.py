@@ -119,3 +119,31 @@ def test_the_days_puzzle_and_ones_own_mistakes(phone):
     phone.press("Game 1, move")
     phone.wait("your-turn")
     assert len(phone.moves()) == ply
+
+
+SLOW_FIRST_GRADE = """
+import time
+at_full_speed = perform
+def perform(command):
+    is_slow = command["do"] == "review" and not command["ply"]
+    end = time.time() + 12 * is_slow
+    reply = at_full_speed(command)
+    if is_slow:
+        js.console.log("slow grade")
+    while time.time() < end:
+        pass
+    return reply
+"""
+
+
+@pytest.mark.slow
+def test_a_grade_that_is_slower_than_any_move_is_not_begun_again(phone, host):
+    script, said = next(host.folder.glob("assets/worker-*.py")), []
+    body = script.read_text(encoding="utf-8") + SLOW_FIRST_GRADE
+    phone.page.context.route(f"**/{script.name}", lambda route: route.fulfill(body=body))
+    phone.page.on("console", lambda message: said.append(message.text))
+    phone.open("?play=game&level=easy&seed=i&speed=instant")
+    for name in ("Menu", "Resign game", "Resign game"):
+        phone.press(name)
+    phone.sees("Luck of the deal")
+    assert said.count("slow grade") == 1

@@ -158,7 +158,7 @@ def test_a_browser_just_too_old_is_told_so(visit, host, browser):
 def test_the_oldest_supported_browsers_have_all_that_a_game_needs(visit):
     player = visit(script=NOTHING_NEWER)
     run_first_in_the_worker(player, NOTHING_NEWER)
-    player.open(GAME)
+    player.open(GAME.replace("seed=abc", "seed=i"))  # a game that is quick to review
     assert player.autoplay() == "game-over"
     expect(player.page.get_by_text("Luck of the deal")).to_be_visible()
     for view in ("", "history", "stats", "archive", "settings", "rules", "puzzles"):

@@ -14,6 +14,7 @@ import { notify } from "../ui/notices.js";
 /** @typedef {{id?: string, record: GameRecord, start?: number}} Source */
 
 const BACKGROUND = { background: true };
+const GRADING = 30_000; // confirming a fault plays many deals on, which takes longer than any move
 
 /**
  * Goes on from what is kept with the save, if the source is one, and keeps what it adds.
@@ -44,7 +45,7 @@ export async function analyse({ id, record, start }, game, signal, onProgress) {
     );
   const [subject, options] = [
     { record, start, game },
-    { ...BACKGROUND, signal },
+    { ...BACKGROUND, signal, patience: GRADING },
   ];
   while (review.next !== null) {
     if (signal.aborted) return null;
