@@ -13,6 +13,7 @@ from durak.server.leaderboard.days import today
 from durak.session.dispatch import perform
 from durak.session.parts import PARTS
 from tests.playing import daily_record, names
+from tests.servers import DIST
 
 TODAY = today(time.time())
 SETTLED = ("your-turn", "game-over", "match-over", "error")
@@ -238,6 +239,11 @@ class Player:
 
     def profile(self):
         return self.page.evaluate("JSON.parse(localStorage['durak.profile'])")
+
+    def change_worker(self, change):
+        """Serves the worker's Python as `change` rewrites it."""
+        body = change(next(DIST.glob("assets/worker-*.py")).read_text("utf-8"))
+        self.page.context.route("**/worker-*.py", lambda route: route.fulfill(body=body))
 
     def set_clock(self, instant):
         self.page.clock.set_fixed_time(datetime.fromisoformat(instant))

@@ -137,10 +137,9 @@ def perform(command):
 
 
 @pytest.mark.slow
-def test_a_grade_that_is_slower_than_any_move_is_not_begun_again(phone, host):
-    script, said = next(host.folder.glob("assets/worker-*.py")), []
-    body = script.read_text(encoding="utf-8") + SLOW_FIRST_GRADE
-    phone.page.context.route(f"**/{script.name}", lambda route: route.fulfill(body=body))
+def test_a_grade_that_is_slower_than_any_move_is_not_begun_again(phone):
+    said = []
+    phone.change_worker(lambda code: code + SLOW_FIRST_GRADE)
     phone.page.on("console", lambda message: said.append(message.text))
     phone.open("?play=game&level=easy&seed=i&speed=instant")
     for name in ("Menu", "Resign game", "Resign game"):

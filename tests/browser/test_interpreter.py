@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.servers import DIST, eventually
+from tests.servers import eventually
 
 GAME = "?play=game&level=easy&seed=a&speed=instant"
-WORKER = next(DIST.glob("assets/worker-*.py")).read_text("utf-8")
 HAS_SNAPSHOT = "caches.open('snapshot').then((store) => store.keys()).then((keys) => keys.length)"
 NOTE_RESTORING = """const Plain = Worker;
 Worker = class extends Plain {
@@ -36,8 +35,7 @@ def fetched(host):
 )
 @pytest.mark.slow_variants
 def test_removed_code_is_run_on_the_published_interpreter(phone, host, old, new):
-    planted = WORKER.replace(old, new, 1)
-    phone.page.context.route("**/worker-*.py", lambda route: route.fulfill(body=planted))
+    phone.change_worker(lambda code: code.replace(old, new, 1))
     phone.open(GAME)
     card = phone.offered()[0]
     assert phone.move(card) == "your-turn"
@@ -54,8 +52,7 @@ def test_removed_code_is_run_on_the_published_interpreter(phone, host, old, new)
 @pytest.mark.slow
 def test_without_the_published_interpreter_the_small_one_goes_on(phone, host):
     trap = "    try:\n        '\"hint\"' in command and import_module('_sqlite3')\n"
-    planted = WORKER.replace("    try:\n", trap, 1)
-    phone.page.context.route("**/worker-*.py", lambda route: route.fulfill(body=planted))
+    phone.change_worker(lambda code: code.replace("    try:\n", trap, 1))
     host.faults = {"published": "missing"}
     phone.open(GAME)
     phone.press("Hint")

@@ -54,8 +54,8 @@ class SeatView {
     });
   }
 
-  /** @param {Position} position @param {number} index @param {string} name */
-  draw(position, index, name) {
+  /** @param {Position} position @param {number} index */
+  draw(position, index) {
     const { count, role, cards } = /** @type {Seat} */ (position.seats[index]);
     const crowd = position.seats.length > 2;
     const shown = cards && sorted(cards, position.trump, "suit");
@@ -72,7 +72,7 @@ class SeatView {
     );
     set(this.root, {
       role: shown ? "group" : "img",
-      "aria-label": describeSeat(position, index, name),
+      "aria-label": describeSeat(position, index, this.name),
       "data-role": role,
       "data-turn": position.mover === index,
     });
@@ -100,23 +100,19 @@ export class Seats {
   root = h("div", { class: "seats" });
   /** From seat 1 on. @type {SeatView[]} */
   views = [];
-  #company = "";
 
   /** @param {Position} position @param {string[]} names */
   draw(position, names) {
     const others = position.seats.slice(1);
-    const company = JSON.stringify(names);
-    if (company !== this.#company) {
-      this.#company = company; // it changes when a friend leaves
-      const middle = (others.length - 1) / 2;
-      const staying = others.length === this.views.length ? this.views : [];
-      this.views = others.map((seat, at) => {
-        const [view, name] = [staying[at], names[at + 1] ?? ""];
-        return view?.name === name ? view : new SeatView(seat, name, middle && at / middle - 1);
-      });
+    const middle = (others.length - 1) / 2;
+    const before = others.length === this.views.length ? this.views : [];
+    this.views = others.map((seat, at) => {
+      const [view, name] = [before[at], names[at + 1] ?? ""]; // it changes when a friend leaves
+      return view?.name === name ? view : new SeatView(seat, name, middle && at / middle - 1);
+    });
+    if (this.views.some((view, at) => view !== before[at]))
       fill(this.root, ...this.views.map(({ root }) => root));
-    }
-    for (const [at, view] of this.views.entries()) view.draw(position, at + 1, names[at + 1] ?? "");
+    for (const [at, view] of this.views.entries()) view.draw(position, at + 1);
   }
 
   /** @param {Position} position @param {boolean} talk false to keep them quiet */
