@@ -137,7 +137,7 @@ class Game:
     def copy(self) -> "Game":
         """As a single game, apart from any match."""
         setup, deal = self._match.setup, self._match.deals[self._index]
-        alone = matches.Match(setup._replace(mode="game", number=setup.number + self._index))
+        alone = matches.Match(setup._replace(length="game", number=setup.number + self._index))
         alone.deals = [deal._replace(own_first=deal.own_first or self._index > 0)]
         alone.games = [self._game.copy()]
         return Game._within(alone, 0)

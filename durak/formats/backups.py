@@ -61,7 +61,7 @@ class Backup(NamedTuple):
 
 def _ranked_id(match: Match) -> str | None:
     setup = match.setup
-    fair = setup.mode == "daily" and setup.rules == CLASSIC and not setup.assisted
+    fair = setup.length == "daily" and setup.rules == CLASSIC and not setup.assisted
     return setup.seed if fair and daily_date(setup.seed) else None
 
 

@@ -103,11 +103,11 @@ def _names(data: Json, seats: int) -> tuple[str, ...]:
 def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
     rules = parse_rules(data.get("rules"), version)
     return Setup(
-        mode=fields.choice(data, "mode", LENGTHS) or ("match" if rules.seats == 2 else "game"),
+        length=fields.choice(data, "mode", LENGTHS) or ("match" if rules.seats == 2 else "game"),
         level=_level(data, "level"),
         seed=None if data.get("seed") is None else parse_seed(data["seed"]),
         rules=rules,
-        opponent=fields.text(data, "opponent", 64),
+        version=fields.text(data, "opponent", 64),
         number=fields.optional_whole(data, "number", 1, MAX_GAMES) or 1,
         assisted=fields.flag(data, "assisted"),
         unaided=fields.optional_whole(data, "unaided", 0, MAX_GAMES) or 0,
@@ -183,9 +183,9 @@ def record_of(match: Match) -> GameRecord:
                 entry["resigner"], version = seat, 2
         games.append(entry)
     # The leaderboard compares records as text, so the order of these keys is fixed.
-    record: Json = {"format": version, "mode": setup.mode}
+    record: Json = {"format": version, "mode": setup.length}
     record |= {"level": setup.level, "seed": setup.seed, "rules": setup.rules.changes}
-    record |= {"opponent": setup.opponent, "number": setup.number != 1 and setup.number}
+    record |= {"opponent": setup.version, "number": setup.number != 1 and setup.number}
     record |= {"assisted": setup.assisted, "unaided": setup.assisted and setup.unaided}
     record |= {"levels": list(setup.levels), "names": list(setup.names)}
     return cast(

@@ -11,15 +11,15 @@ from durak.engine.rules import CLASSIC, HAND_SIZE, Rules
 
 from .scoring import MATCH_POINTS, WINS_NEEDED, has_won, points
 
-LENGTHS = ("daily", "match", "game")  # what records and links call a mode
+LENGTHS = ("daily", "match", "game")
 
 
 class Setup(NamedTuple):
-    mode: str = "match"
+    length: str = "match"  # one of LENGTHS. Records and links store it as "mode".
     level: str | None = None
     seed: str | None = None
     rules: Rules = CLASSIC
-    opponent: str | None = None  # the computer's version
+    version: str | None = None  # of the computer. Records store it as "opponent".
     number: int = 1  # which of the seed's deals the first game is
     assisted: bool = False
     unaided: int = 0  # of an assisted match, the games that were over before any help
@@ -46,7 +46,7 @@ def next_first(game: Game) -> int | None:
 
 class Match:
     def __init__(self, setup: Setup) -> None:
-        if setup.rules.seats > 2 and setup.mode != "game":
+        if setup.rules.seats > 2 and setup.length != "game":
             raise InputError("big_match", "a match is for two seats: more play a single game")
         self.setup = setup
         self.games: list[Game] = []
@@ -110,7 +110,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        if self.setup.mode == "game":
+        if self.setup.length == "game":
             return bool(self.games) and self.games[0].over
         return WINS_NEEDED in self.wins
 

@@ -45,8 +45,8 @@ def retry(command: Json) -> Reply:
     ply = fields.whole(command, "ply", 0, len(source.games[index].history))
     puzzle = fields.flag(command, "puzzle")
     level, number = "hard" if puzzle else source.setup.level, source.setup.number + index
-    setup = source.setup._replace(mode="game", level=level, number=number)
-    match = Match(setup._replace(opponent=None, assisted=not puzzle, unaided=0, names=()))
+    setup = source.setup._replace(length="game", level=level, number=number)
+    match = Match(setup._replace(version=None, assisted=not puzzle, unaided=0, names=()))
     match.deal(source.deals[index].deck, source.deals[index].first, source.deals[index].last)
     match.games[0] = source.position(index, ply)
     return show({"record": record_of(match), "kind": "puzzle" if puzzle else "retry", "start": ply})
@@ -63,7 +63,7 @@ def play_as_hard(command: Json) -> Recorded:
     """Hard plays on from the player's seat, up to and including one move that takes thought."""
     session = session_of(command)
     match = session.match
-    version = match.setup.opponent if match.setup.opponent in VERSIONS else None
+    version = match.setup.version if match.setup.version in VERSIONS else None
     while not match.over:
         game = match.deal() if session.game.over else session.game
         slow = len(game.legal) > 1 and len(game.talon) <= 4

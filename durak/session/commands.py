@@ -42,7 +42,7 @@ def start(command: Json) -> Reply:
     setup = parse_setup({**command, "rules": rules.changes})
     if daily_date(setup.seed):
         raise InputError("daily_seed", "a daily is opened by its date, not by its seed")
-    if setup.mode == "daily" or command.get("date") is not None:
+    if setup.length == "daily" or command.get("date") is not None:
         setup = setup._replace(seed=DAILY_PREFIX + date_of(command), rules=CLASSIC, levels=())
         if setup.level not in (None, *LEVELS):
             raise InputError("daily_level", "a daily is played at easy, medium or hard")

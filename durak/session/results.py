@@ -50,13 +50,13 @@ def summary_of(match: Match, seat: int = 0) -> Summary:
         if game.over
     ]
     return {
-        "mode": setup.mode,
+        "mode": setup.length,
         "level": "friends" if setup.names else setup.level or "hard",
         "levels": list(setup.levels),
         "date": daily_date(setup.seed),
         "rules": setup.rules.changes,
         "assisted": setup.assisted,
-        "mixed": setup.opponent == MIXED,
+        "mixed": setup.version == MIXED,
         "wins": _from(seat, match.wins),
         "score": match.score(seat),
         "bonus": match.bonus(seat),
@@ -68,7 +68,7 @@ def summary_of(match: Match, seat: int = 0) -> Summary:
 
 def _onward(match: Match) -> Onward:
     by_mode: dict[str, Onward] = {"daily": "home", "match": "rematch", "game": "another"}
-    return by_mode[match.setup.mode] if match.over else "next"
+    return by_mode[match.setup.length] if match.over else "next"
 
 
 def verdict_of(game: Game, seat: int) -> Message:
@@ -102,7 +102,7 @@ def ending_of(match: Match, seat: int, bouts: Sequence[Bout]) -> Ending:
     """For a match whose last game is over."""
     game, result = match.games[-1], result_of(match.games[-1], seat)
     title = verdict_of(game, seat)
-    if match.over and match.setup.mode != "game":
+    if match.over and match.setup.length != "game":
         wins = "–".join(map(str, _from(seat, match.wins)))
         title = {"key": f"result.match_{result}", "wins": wins}
     left = () if result == "drawn" or was_resigned(game) else listed(sum(game.hands))

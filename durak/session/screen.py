@@ -99,7 +99,7 @@ def _state(session: Session) -> State:
     if not session.game.over:
         return "waiting" if session.waiting else "your-turn"
     return (
-        "match-over" if session.match.over and session.match.setup.mode != "game" else "game-over"
+        "match-over" if session.match.over and session.match.setup.length != "game" else "game-over"
     )
 
 

@@ -54,7 +54,7 @@ class Session(NamedTuple):
         setup, game = self.match.setup, self.game
         if (scripted := self.mode.scripted_move(len(game.history))) is not None:
             return game.rules.notation.move(scripted)
-        version = setup.opponent if setup.opponent in versions.VERSIONS else None
+        version = setup.version if setup.version in versions.VERSIONS else None
         return versions.choose(setup.level_at(game.mover), view_of(game, game.mover), version)
 
     def step(self) -> None:
@@ -103,12 +103,12 @@ class Session(NamedTuple):
 def _settle_opponent(match: Match, seat: int) -> None:
     """A match keeps its version, unless this release lacks it: then the match is `mixed`."""
     setup = match.setup
-    if setup.opponent in versions.VERSIONS or match.over:
+    if setup.version in versions.VERSIONS or match.over:
         return
     date = daily_date(setup.seed)
     due = versions.version_on(date) if date else versions.newest()
     moved = any(by != seat for game in match.games for by, _ in game.history)
-    match.setup = setup._replace(opponent=versions.MIXED if moved and setup.opponent else due)
+    match.setup = setup._replace(version=versions.MIXED if moved and setup.version else due)
 
 
 def mode_of(command: Json) -> Mode:

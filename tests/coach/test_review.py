@@ -92,7 +92,7 @@ def test_trying_again_makes_a_new_assisted_record_of_that_position():
     reply = perform({"do": "retry", "record": record_of(MATCH), "game": 2, "ply": 9})
     again = replay(reply["record"])
     assert again.games[0].hands == MATCH.position(1, 9).hands
-    assert (again.setup.mode, again.setup.assisted, reply["start"]) == ("game", True, 9)
+    assert (again.setup.length, again.setup.assisted, reply["start"]) == ("game", True, 9)
 
 
 def test_the_deal_has_its_luck_even_if_no_move_is_made():

@@ -53,7 +53,7 @@ def answer_for(table: Table, seat: int, *, page: bool, kept: int = 0) -> Json:
         "seat": seat,
         "ply": table.ply,
         "round": table.round,
-        "mode": setup.mode,
+        "mode": setup.length,
         "rules": setup.rules.changes,
         "opener": table.opener,
         "people": [

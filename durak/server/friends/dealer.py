@@ -51,7 +51,7 @@ class Dealer:
         game, setup, thinkers = table.game, table.match.setup, self._thinkers
         if len(game.legal) == 1:
             return game.legal[0]
-        question = setup.level_at(game.mover), view_of(game, game.mover), setup.opponent
+        question = setup.level_at(game.mover), view_of(game, game.mover), setup.version
         try:
             return await asyncio.wrap_future(thinkers.submit(versions.choose, *question))
         except BrokenExecutor:  # the table falls overdue, and is tried again

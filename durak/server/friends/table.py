@@ -143,7 +143,7 @@ class Table:
             self._new_round(None)
 
     def _new_round(self, first: int | None) -> None:
-        setup = self.match.setup._replace(seed=secrets.token_hex(16), opponent=versions.newest())
+        setup = self.match.setup._replace(seed=secrets.token_hex(16), version=versions.newest())
         self.match, self.round = Match(setup), self.round + 1
         self.deal(first)
 

@@ -8,7 +8,7 @@ from durak.match.match import Match
 
 
 def first_fault(match: Match, pause: Callable[[], None] = lambda: None) -> str | None:
-    level, version = match.setup.level or "", match.setup.opponent
+    level, version = match.setup.level or "", match.setup.version
     for index, played in enumerate(match.games):
         game = match.position(index)
         for count, (seat, move) in enumerate(played.history, 1):

@@ -28,7 +28,7 @@ class Submission(NamedTuple):
 
 def _open_day(match: Match, now: float) -> str:
     day = daily_date(match.setup.seed)
-    if match.setup.mode != "daily" or day is None:
+    if match.setup.length != "daily" or day is None:
         raise InputError("not_daily", 'only a record with mode "daily" and a daily seed is ranked')
     if day > today(now):
         raise InputError("early", f"the daily of {day} has not begun")
@@ -47,8 +47,8 @@ def _check_fair(match: Match, day: str) -> None:
         raise InputError("assisted", "an assisted match is not ranked")
     if not match.over:
         raise InputError("not_finished", "the match is not finished")
-    if setup.opponent not in (None, due):
-        message = f"the page is out of date: {day} is played by {due}, not {quoted(setup.opponent)}"
+    if setup.version not in (None, due):
+        message = f"the page is out of date: {day} is played by {due}, not {quoted(setup.version)}"
         raise InputError("outdated", message)
 
 
@@ -62,5 +62,5 @@ def read_submission(body: Json, now: float) -> Submission:
     if level not in versions.LEVELS:
         raise bad_field("level", "one of " + ", ".join(versions.LEVELS), level)
     _check_fair(match, day)
-    match.setup = match.setup._replace(opponent=versions.version_on(day))
+    match.setup = match.setup._replace(version=versions.version_on(day))
     return Submission(player, name, day, level, match.score(), json.dumps(record_of(match)))

@@ -60,9 +60,9 @@ class Verifier:
         if job is None:
             return False
         match, self._rested = replay(json.loads(job.record)), time.monotonic()
-        if match.setup.opponent not in versions.VERSIONS:
+        if match.setup.version not in versions.VERSIONS:
             # The lease runs out, and an instance that has this version takes the entry.
-            log.warning("entry %d waits for version %s", job.entry, match.setup.opponent)
+            log.warning("entry %d waits for version %s", job.entry, match.setup.version)
             return True
         try:
             self._store.settle(job, first_fault(match, self._pause))
