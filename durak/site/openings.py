@@ -13,13 +13,12 @@ from durak.session.commands import opening
 from durak.session.dispatch import perform
 
 DAYS_AHEAD = 366
-EXCHANGE_DAYS = range(-1, 62)  # each costs the build as much as a dozen openings
 GUIDED_TURNS = 6
 
 
-def exchanges(reply: Mapping[str, Any], kind: str, turns: int) -> Iterator[Json]:
+def _guided(reply: Mapping[str, Any], turns: int) -> Iterator[Json]:
     """Every command, with its reply, until the player has had so many turns."""
-    screen, state = reply["screen"], {"record": reply["record"], "kind": kind}
+    screen, state = reply["screen"], {"record": reply["record"], "kind": "tutorial"}
     if screen["state"] == "waiting":
         commands = [{"do": "step"}]
     else:
@@ -28,7 +27,7 @@ def exchanges(reply: Mapping[str, Any], kind: str, turns: int) -> Iterator[Json]
     for command in commands:
         answer = perform({**command, **state, "start": reply["start"]})
         yield {"command": {**command, **state}, "reply": answer}
-        yield from exchanges(answer, kind, turns)
+        yield from _guided(answer, turns)
 
 
 def _write(path: Path, data: object) -> None:
@@ -46,10 +45,7 @@ def write_openings(stage: Path, today: date) -> None:
         day += timedelta(1)
     for month, days in months.items():
         _write(stage / f"openings/{month}.json", days)
-    for name in (f"{today + timedelta(ahead)}" for ahead in EXCHANGE_DAYS):
-        for level, reply in months.get(name[:7], {}).get(name, {}).items():
-            _write(stage / f"exchanges/{name}-{level}.json", list(exchanges(reply, "ranked", 1)))
     start = {"do": "start", "kind": "tutorial"}
     dealt = perform(start)
-    guided = [{"command": start, "reply": dealt}, *exchanges(dealt, "tutorial", GUIDED_TURNS)]
+    guided = [{"command": start, "reply": dealt}, *_guided(dealt, GUIDED_TURNS)]
     _write(stage / "tutorial.json", guided)

@@ -44,7 +44,7 @@ PARTS = {
     "coach": "coach-",
     "court cards": r"\.webp",
     "fonts": r"\.woff2",
-    "openings, of which a visit fetches two at most": "daily-|tutorial-",
+    "openings, of which a visit fetches one": "daily-|tutorial-",
     "four languages": "texts-|reasons-",
     "page, icons and the rest": "",
 }

@@ -63,17 +63,11 @@ const parts = Object.fromEntries(
 );
 const onDemand = settings.onDemand.map((part) => parts[part]);
 
-const exchanges = publish("daily", jsonFiles(join(stage, "exchanges")));
-const openings = jsonFiles(join(stage, "openings"));
-for (const [date, levels] of openings.flatMap(([, days]) => Object.entries(days)))
-  for (const [level, opening] of Object.entries(levels))
-    opening.exchanges = exchanges[`${date}-${level}`];
-
 const page = await application(output, {
   runtime: await (settings.stock ? stockRuntime : leanRuntime)(output, stage),
   worker: output.asset("worker.py", readFileSync("worker.py")),
   parts,
-  openings: publish("daily", openings),
+  openings: publish("daily", jsonFiles(join(stage, "openings"))),
   tutorial: output.asset("tutorial.json", readFileSync(join(stage, "tutorial.json"))),
   catalogs: publish(
     "texts",

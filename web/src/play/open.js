@@ -17,7 +17,7 @@ import { settings } from "../base/settings.js";
 import { ruleNames } from "../matches/labels.js";
 import { chosenLevel } from "../matches/tables.js";
 import { ask, python } from "../python/client.js";
-import { askOrRecall, prepare } from "../python/prepared.js";
+import { askOrRecall } from "../python/prepared.js";
 import { numberedPuzzle, triesAt } from "../storage/puzzles.js";
 import { dealsAreSecret } from "../storage/ranked.js";
 import { allows, inProgress, newSave, randomHex, rankedId } from "../storage/save.js";
@@ -102,16 +102,7 @@ const versionOn = (date) =>
 async function preparedOpening(date, level) {
   const file = ASSETS.openings[date.slice(0, 7)];
   const opening = file && (await downloadJson(file).catch(() => null))?.[date]?.[level];
-  prepare(opening?.exchanges);
   return opening?.record ? opening : new Promise(() => {});
-}
-
-/** After a reload, the build's answers may still be of use. @param {Save} save */
-export function prepareFor({ kind, summary, screen }) {
-  if (python.ready) return;
-  if (kind === "tutorial") prepare(ASSETS.tutorial);
-  else if (summary.date && screen?.game === 1 && screen.ply < 2)
-    preparedOpening(summary.date, summary.level);
 }
 
 /** @param {GameOptions} options @param {string} kind @returns {Promise<Reply>} */
@@ -153,7 +144,6 @@ async function puzzle(which) {
 async function guidedGame() {
   const latest = (await allSaves()).find((save) => save.kind === "tutorial");
   if (latest && inProgress(latest)) return latest;
-  prepare(ASSETS.tutorial);
   return newSave(await askOrRecall({ do: "start", kind: "tutorial" }), "tutorial");
 }
 

@@ -7,21 +7,19 @@ import { addSave, amendSave, loadSave } from "../storage/saves.js";
 import { go, HOME } from "../ui/router.js";
 import { Controller } from "./controller.js";
 import { LocalTransport } from "./local-transport.js";
-import { prepareFor, saveFor } from "./open.js";
+import { saveFor } from "./open.js";
 
 /** @param {import("../base/types.js").Route} route */
 export async function playView(route) {
   const found = await whileLoading(route, saveFor(route.params));
   if (!found) return go(HOME, { replace: true });
   // Stored before it is shown: seeing the daily's deal is what uses up the ranked attempt.
-  const resumed = await loadSave(found.id);
-  const stored = resumed ?? (await addSave(found));
+  const stored = (await loadSave(found.id)) ?? (await addSave(found));
   const { challenge, inside } = history.state ?? {};
   const save = (challenge && (await amendSave(stored.id, { challenge }))) || stored;
   if (route.signal.aborted) return;
   history.replaceState({ inside, save: save.id }, "");
   document.title = `${titleOf(save)} · ${t("title")}`;
-  if (resumed) prepareFor(save);
   if (!usableScreen(save)) showLoading(route);
   new Controller(route, new LocalTransport(save, route.signal));
 }

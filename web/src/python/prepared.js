@@ -1,4 +1,4 @@
-// Answers that the build worked out, for the moves that come before Python does.
+// The guided game's first turns, which the build worked out so that it can begin before Python does.
 import { downloadJson } from "../base/assets.js";
 import { ask, python, whenReady } from "./client.js";
 
@@ -7,21 +7,16 @@ import { ask, python, whenReady } from "./client.js";
 
 /** @type {Map<string, Reply>} */
 const replies = new Map();
-/** @type {Promise<unknown>} */
-let arriving = Promise.resolve();
+/** @type {Promise<void> | undefined} */
+let arriving;
 
 /** @param {Command} command */
-const keyOf = ({ do: name, kind, move, record, autoTake }) =>
-  JSON.stringify([name, kind, move, record, Boolean(autoTake)]);
+const keyOf = ({ do: name, kind, move, record }) => JSON.stringify([name, kind, move, record]);
 
-/** Without the file, the page just waits for Python. @param {string} [file] */
-export function prepare(file) {
-  if (!file || python.ready) return;
-  arriving = downloadJson(file)
-    .then((exchanges) => {
-      for (const { command, reply } of exchanges) replies.set(keyOf(command), reply);
-    })
-    .catch(() => {});
+async function fetchTurns() {
+  // Without the file, the page just waits for Python.
+  const turns = await downloadJson(ASSETS.tutorial).catch(() => []);
+  for (const { command, reply } of turns) replies.set(keyOf(command), reply);
 }
 
 /** @param {Command} command */
@@ -29,6 +24,8 @@ export const isPrepared = (command) => replies.has(keyOf(command));
 
 /** @param {Command} command @returns {Promise<Reply>} */
 export async function askOrRecall(command) {
-  if (!python.ready) await Promise.race([arriving, whenReady()]);
+  if (python.ready || command.kind !== "tutorial") return ask(command);
+  arriving ??= fetchTurns();
+  await Promise.race([arriving, whenReady()]);
   return (!python.ready && replies.get(keyOf(command))) || ask(command);
 }
