@@ -68,7 +68,8 @@ def run(options: argparse.Namespace, rest: list[str]) -> int:
 
     if options.task == "lint":
         return lint()
-    assemble.build_site(ROOT, ROOT / "dist", assemble.Options(options.leaderboard, options.address))
+    site = assemble.Options(options.leaderboard, options.address, options.interpreter)
+    assemble.build_site(ROOT, ROOT / "dist", site)
     if options.task == "build":
         print("The site is in dist/")
         return 0
@@ -97,6 +98,14 @@ def main() -> int:
     parser.add_argument("task", nargs="?", choices=tasks, default="build")
     parser.add_argument("--leaderboard", default="", metavar="URL", help="one hosted elsewhere")
     parser.add_argument("--address", default="", metavar="URL", help="the site's, for shared links")
+    parser.add_argument(
+        "--published-interpreter",
+        dest="interpreter",
+        action="store_const",
+        const="published",
+        default="small",
+        help="use Pyodide as it is published, and do not make the small interpreter",
+    )
     options, rest = parser.parse_known_args()
     if rest and options.task in ("build", "lint"):
         parser.error(f"unknown arguments: {' '.join(rest)}")

@@ -6,7 +6,7 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from durak.addresses import folder_address, page_address
 from durak.bots.versions import COACH_VERSION, VERSIONS, version_on
@@ -21,7 +21,9 @@ from .openings import write_openings
 class Options(NamedTuple):
     leaderboard: str = ""  # the address of one that is hosted elsewhere
     address: str = ""  # the site's own, for shared links and their previews
-    stock: bool = False  # the runtime as published, which the start-up benchmark compares with
+    # "published" leaves out the small interpreter. "stock" also leaves out every patch and the
+    # offline store, and is what the start-up benchmark compares with.
+    interpreter: Literal["small", "published", "stock"] = "small"
 
 
 def _read_tree(folder: Path) -> dict[str, bytes]:
@@ -69,7 +71,7 @@ def build_site(root: Path, target: Path, options: Options) -> None:
     settings = {
         "leaderboard": folder_address(options.leaderboard, "--leaderboard"),
         "address": page_address(options.address),
-        "stock": options.stock,
+        "interpreter": options.interpreter,
         "parts": list(PARTS),
         "onDemand": [name for name in past if name != COACH_VERSION],
     }
@@ -78,7 +80,7 @@ def build_site(root: Path, target: Path, options: Options) -> None:
     print("Building the site", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         stage = Path(scratch)
-        _python_parts(root, stage, compiled=not options.stock)
+        _python_parts(root, stage, compiled=options.interpreter == "small")
         write_openings(stage, today)
         node.run(root / "web", "node", "tools/site.js", stage, json.dumps(settings))
         shutil.rmtree(target, ignore_errors=True)

@@ -219,7 +219,7 @@ if __name__ == "__main__":
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         if not options.against:
-            build_site(ROOT, Path(scratch), Options(stock=True))
+            build_site(ROOT, Path(scratch), Options(interpreter="stock"))
         chromium = launch_chromium(playwright)
         sizes(chromium)
         fetched(chromium)

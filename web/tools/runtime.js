@@ -1,4 +1,4 @@
-// The interpreter's files, trimmed for players or as published for the benchmark's other side.
+// The files of PyScript and Pyodide, in each of the ways that a site can be built.
 import { cpSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { script } from "./bundles.js";
@@ -8,8 +8,8 @@ import { GLUE, SCRIPTS } from "./patches/table.js";
 
 /** @typedef {import("./output.js").Output} Output */
 
-/** @param {Output} output @param {string} stage */
-export async function leanRuntime(output, stage, patches = SCRIPTS) {
+/** @param {Output} output @param {string} stage @param {boolean} withSmall */
+export async function patchedRuntime(output, stage, withSmall, patches = SCRIPTS) {
   const patcher = new Patcher(patches);
   /** @param {string} name @param {Buffer} data */
   const add = (name, data) => ({ name: basename(output.asset(name, data)), size: data.length });
@@ -28,25 +28,25 @@ export async function leanRuntime(output, stage, patches = SCRIPTS) {
     return { loader: output.asset(name, loader), downloads };
   }
   const glue = patcher.apply(GLUE, readFileSync(`node_modules/${GLUE}`, "utf8"));
+  // The offline store leaves out files named "published", so a site that starts on them must not.
+  const stem = withSmall ? "published" : "pyodide";
+  const published = await interpreter(`${stem}-loader.js`, {
+    wasm: add(`${stem}.wasm`, readFileSync(`${PUBLISHED}/pyodide.asm.wasm`)),
+    glue: add(`${stem}.js`, Buffer.from(glue)),
+    stdlib: add(`${stem}.zip`, readFileSync(`${PUBLISHED}/python_stdlib.zip`)),
+  });
+  const smallFiles = () => ({
+    wasm: add("pyodide.wasm", staged("pyodide.asm.wasm")),
+    glue: add("pyodide.js", staged("pyodide.asm.mjs")), // hosts often mistype .mjs
+    stdlib: add("stdlib.zip", staged("stdlib.zip")),
+  });
   const runtime = {
     launcher: output.asset(
       "pyscript.js",
       await script("src/python/launch.js", { plugins: [patcher.plugin] }),
     ),
-    small: await interpreter(
-      "interpreter.js",
-      {
-        wasm: add("pyodide.wasm", staged("pyodide.asm.wasm")),
-        glue: add("pyodide.js", staged("pyodide.asm.mjs")), // hosts often mistype .mjs
-        stdlib: add("stdlib.zip", staged("stdlib.zip")),
-      },
-      true,
-    ),
-    published: await interpreter("published-loader.js", {
-      wasm: add("published.wasm", readFileSync(`${PUBLISHED}/pyodide.asm.wasm`)),
-      glue: add("published.js", Buffer.from(glue)),
-      stdlib: add("published.zip", readFileSync(`${PUBLISHED}/python_stdlib.zip`)),
-    }),
+    small: withSmall ? await interpreter("interpreter.js", smallFiles(), true) : published,
+    published,
     wheel: `assets/${wheel.name}`,
   };
   patcher.finish();
@@ -54,7 +54,7 @@ export async function leanRuntime(output, stage, patches = SCRIPTS) {
 }
 
 /** @param {Output} output @param {string} stage */
-export async function stockRuntime(output, stage) {
+async function stockRuntime(output, stage) {
   /** @param {string} path */
   const filter = (path) => !/\.(map|ts|md|html)$/.test(path);
   cpSync(PUBLISHED, join(output.folder, "assets/pyodide"), { recursive: true, filter });
@@ -72,3 +72,10 @@ export async function stockRuntime(output, stage) {
     wheel: output.asset("game.whl", readFileSync(join(stage, "game.whl"))),
   };
 }
+
+/** @satisfies {Record<string, (output: Output, stage: string) => unknown>} */
+export const RUNTIMES = {
+  small: (output, stage) => patchedRuntime(output, stage, true),
+  published: (output, stage) => patchedRuntime(output, stage, false),
+  stock: stockRuntime,
+};

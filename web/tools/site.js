@@ -6,13 +6,13 @@ import { court, icon, indices, linkPreview } from "./art.js";
 import { application, script } from "./bundles.js";
 import { credits, pyodideChanges } from "./credits.js";
 import { digest, Output } from "./output.js";
-import { leanRuntime, stockRuntime } from "./runtime.js";
+import { RUNTIMES } from "./runtime.js";
 
 // Openings are of use only while Python is still to be downloaded.
 const ONLINE_ONLY = /^social\.png|^pyodide-changes|^assets\/(published|daily|tutorial)-/;
 
 const [stage = "", settingsText = ""] = process.argv.slice(2);
-/** @type {{leaderboard: string, address: string, stock: boolean, parts: string[], onDemand: string[]}} */
+/** @type {{leaderboard: string, address: string, interpreter: keyof typeof RUNTIMES, parts: string[], onDemand: string[]}} */
 const settings = JSON.parse(settingsText);
 const output = new Output(join(stage, "site"));
 
@@ -64,7 +64,7 @@ const parts = Object.fromEntries(
 const onDemand = settings.onDemand.map((part) => parts[part]);
 
 const page = await application(output, {
-  runtime: await (settings.stock ? stockRuntime : leanRuntime)(output, stage),
+  runtime: await RUNTIMES[settings.interpreter](output, stage),
   worker: output.asset("worker.py", readFileSync("worker.py")),
   parts,
   openings: publish("daily", jsonFiles(join(stage, "openings"))),
@@ -148,7 +148,7 @@ const html = readFileSync("index.html", "utf8")
   .replace("<!-- preloads -->", preloads.join(""));
 output.write("index.html", html);
 
-if (!settings.stock) {
+if (settings.interpreter !== "stock") {
   const precache = output
     .list()
     .filter((name) => !ONLINE_ONLY.test(name) && !onDemand.some((file) => name === file))

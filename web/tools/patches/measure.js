@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 import { Output } from "../output.js";
-import { leanRuntime } from "../runtime.js";
+import { patchedRuntime } from "../runtime.js";
 import { Patcher } from "./patcher.js";
 import { MODULES, SCRIPTS } from "./table.js";
 
@@ -19,7 +19,7 @@ const gzipped = (data) => gzipSync(data, { level: 9 }).length / 1000;
 /** @param {Patch[]} patches */
 async function scriptSize(patches) {
   const output = new Output(stage);
-  const { launcher, small } = await leanRuntime(output, stage, patches);
+  const { launcher, small } = await patchedRuntime(output, stage, true, patches);
   return gzipped(output.read(launcher)) + gzipped(output.read(small.loader));
 }
 
