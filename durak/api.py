@@ -61,12 +61,12 @@ class View:
         return json.dumps(view_to_json(self._view, 2))
 
 
-def _new_match(mode: str, seed: str | None, rules: Rules, game: dict[str, Any]) -> matches.Match:
+def _new_match(length: str, seed: str | None, rules: Rules, game: dict[str, Any]) -> matches.Match:
     _require("rules", rules, Rules)
     if seed is None and game.get("deck") is None:
         seed = os.urandom(8).hex()
-    record = {"format": 2, "mode": mode, "seed": seed, "rules": rules._asdict()}
-    return records.replay({**record, "games": [game] if mode == "game" else []})
+    record = {"format": 2, "mode": length, "seed": seed, "rules": rules._asdict()}
+    return records.replay({**record, "games": [game] if length == "game" else []})
 
 
 class Game:

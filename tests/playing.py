@@ -21,10 +21,10 @@ ALL_RULES = [Rules(*flags) for flags in product((False, True), repeat=4)]
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"  # its flag
 
 
-def any_table(luck):
-    pack = luck.choice([24, 36, 52])
-    seats = luck.randint(2, min(6, pack // 6))
-    rules = Rules(*(luck.random() < 0.5 for _ in Rules._fields))
+def any_table(rng):
+    pack = rng.choice([24, 36, 52])
+    seats = rng.randint(2, min(6, pack // 6))
+    rules = Rules(*(rng.random() < 0.5 for _ in Rules._fields))
     return rules._replace(seats=seats, pack=pack, teams=rules.teams and seats in (4, 6))
 
 
@@ -79,17 +79,17 @@ def greedily(game):
 
 def positions(seed, rules=CLASSIC, carelessness=0.3):
     """One game, as it stands before each move. The same object is yielded each time."""
-    game, luck = shuffled_game(seed, rules), random.Random(seed)
+    game, rng = shuffled_game(seed, rules), random.Random(seed)
     while not game.over:
         yield game
-        game.play(luck.choice(game.legal) if luck.random() < carelessness else greedily(game))
+        game.play(rng.choice(game.legal) if rng.random() < carelessness else greedily(game))
 
 
-def redealt(game, seat, luck):
+def redealt(game, seat, rng):
     """The same game with everything that `seat` cannot see shuffled."""
     twin, others = game.copy(), [other for other in range(len(game.hands)) if other != seat]
     hidden = [*listed(sum(game.hands) & ~game.hands[seat] & ~game.shown), *game.talon[:-1]]
-    luck.shuffle(hidden)
+    rng.shuffle(hidden)
     for other in others:
         secret = listed(game.hands[other] & ~game.shown)
         twin.hands[other] = game.hands[other] & game.shown | mask(hidden.pop() for _ in secret)
@@ -114,8 +114,8 @@ def daily_record(day, level="easy", player=greedily):
 
 
 def random_player(seed):
-    luck = random.Random(seed)
-    return lambda game: luck.choice(game.legal)
+    rng = random.Random(seed)
+    return lambda game: rng.choice(game.legal)
 
 
 def reviewed(record, game):

@@ -14,7 +14,7 @@ from durak.engine.rules import Rules
 from durak.engine.view import view_of
 from durak.formats.jsontext import Json
 
-from .players import ANSWER_SECONDS, Player, dismiss_bots, player
+from .players import ANSWER_SECONDS, Player, close_bots, player
 from .report import Played, report, verdict
 from .workers import results_of
 
@@ -69,7 +69,7 @@ def play(contest: Contest, deals: int, jobs: int, elo_gain: int | None = None) -
     if elo_gain and sides_of(contest.rules) > 2:
         raise InputError("sprt", "the sequential test needs a table with two sides")
     played: list[Played] = []
-    with closing(results_of(partial(play_deal, contest), deals, jobs, dismiss_bots)) as results:
+    with closing(results_of(partial(play_deal, contest), deals, jobs, close_bots)) as results:
         for one in tqdm(results, total=deals, unit="deal", disable=None, leave=False):
             played.append(one)
             if elo_gain and len(played) % 20 == 0 and verdict(played, elo_gain) != "undecided":

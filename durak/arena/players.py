@@ -10,13 +10,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from durak.bots.anna1.ending import ending_of
 from durak.bots.anna1.hard import hard_move
-from durak.bots.anna2.learnt import learnt_move
-from durak.bots.anna2.styles import Thought
-from durak.bots.endgame import endgame_move
+from durak.bots.anna1.solver_position import solver_position
+from durak.bots.anna2.network_play import network_move
+from durak.bots.anna2.styles import NetworkStyle
 from durak.bots.greedy import greedy_move
 from durak.bots.ladder import LADDER
+from durak.bots.solver_play import solver_move
 from durak.bots.versions import LEVELS, check_plays, choose
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import SWAP, Move
@@ -43,12 +43,12 @@ def _endgame(view: View) -> Move:
     if view.talon_count or len(view.legal) == 1:
         return _greedy(view)
     moves = sorted(view.legal, key=lambda move: move != _greedy(view))
-    return endgame_move(ending_of(view), moves, not_greedy=True)
+    return solver_move(solver_position(view), moves, not_greedy=True)
 
 
 def _network_2(view: View) -> Move:
     if len(view.legal) > 1 and view.talon_count > 1 and SWAP not in view.legal:
-        return learnt_move(view, Thought(searches=False))
+        return network_move(view, NetworkStyle(searches=False))
     return choose("hard", view, "anna-2")
 
 
@@ -94,10 +94,10 @@ class OutsideBot:
             raise InputError("bot", message) from None
         self._views: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        threading.Thread(target=self._converse, daemon=True).start()
+        threading.Thread(target=self._exchange_lines, daemon=True).start()
         _BOTS.append(self)
 
-    def _converse(self) -> None:
+    def _exchange_lines(self) -> None:
         """In a thread, since writing to a bot that has stopped reading blocks as reading does."""
         send, receive = self._process.stdin, self._process.stdout
         assert send
@@ -125,7 +125,7 @@ class OutsideBot:
         except InputError as error:
             raise error.within(self._command) from None
 
-    def dismiss(self) -> None:
+    def close(self) -> None:
         """Ends its input, and gives it a moment to finish."""
         self._views.put(b"")
         with suppress(subprocess.TimeoutExpired):
@@ -135,9 +135,9 @@ class OutsideBot:
 _BOTS: list[OutsideBot] = []
 
 
-def dismiss_bots() -> None:
+def close_bots() -> None:
     for bot in _BOTS:
-        bot.dismiss()
+        bot.close()
 
 
 def player(name: str, seconds: int = ANSWER_SECONDS) -> Player:

@@ -35,9 +35,9 @@ def fit(scores: Scores) -> dict[str, float]:
 
 def rate(scores: Scores) -> list[Rating]:
     """With 95% intervals, from resampling each pairing's deals."""
-    luck, ratings = random.Random(1), fit(scores)
+    rng, ratings = random.Random(1), fit(scores)
     samples = [
-        fit({pair: luck.choices(deals, k=len(deals)) for pair, deals in scores.items()})
+        fit({pair: rng.choices(deals, k=len(deals)) for pair, deals in scores.items()})
         for _ in range(RESAMPLES)
     ]
     names, rows, tail = [name for name in LADDER if name in ratings], [], RESAMPLES // 40

@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 GRACE_SECONDS = 5
 
 
-def _kill_family(pid: int) -> None:
+def _kill_process_tree(pid: int) -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
     else:
@@ -32,7 +32,7 @@ def _work(task: Callable[[int], object], leave: Callable[[], None], line: Any, a
     def watch() -> None:
         wait([alive])  # the parent closes it, or dies
         leave()
-        _kill_family(os.getpid())
+        _kill_process_tree(os.getpid())
 
     if sys.platform != "win32":
         os.setsid()  # a process group, which bots and their children inherit
@@ -93,6 +93,6 @@ def results_of(
         for worker in workers:
             wait([worker.sentinel], GRACE_SECONDS)
             assert worker.pid
-            _kill_family(worker.pid)
+            _kill_process_tree(worker.pid)
             worker.kill()
             worker.join()

@@ -14,7 +14,7 @@ from .solver_core import MAX_BOUTS, OutOfNodesError, SolverCore
 
 WIN, DRAW, LOSS = 1, 0, -1
 GAME_NODE = 4  # a move on a Game takes about as long as four nodes of the fast core
-COUNTING_NODES = 5_000
+QUICK_NODES = 5_000
 
 
 def margin(game: Game) -> int:
@@ -71,9 +71,9 @@ class Solver:
         return [move for move in moves if self.reaches(game.after(move), need)]
 
 
-def counted_move(game: Game, moves: list[Move]) -> Move:
+def quick_solver_move(game: Game, moves: list[Move]) -> Move:
     """The first of these that a short count shows to win, or else to draw, or else the first."""
-    solver = Solver(game, COUNTING_NODES)
+    solver = Solver(game, QUICK_NODES)
     with suppress(OutOfNodesError):
         for need in (WIN, DRAW):
             for move in moves:

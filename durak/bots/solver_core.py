@@ -35,7 +35,7 @@ class SolverCore:
         self._several = game.rules.several and game.rules.transfer
         self._both_out = 0 if game.rules.draws else 1
         self._table: dict[int, bool] = {}
-        self._victims: dict[int, int] = {}
+        self._beaten_by: dict[int, int] = {}
         self._best_lead: dict[int, int] = {}
         self._path: set[int] = set()
         self._repeats = 0
@@ -92,11 +92,11 @@ class SolverCore:
     def _try_leads(self, mine: int, theirs: int, need: int) -> bool:
         beaters, rank = self._beaters, self._rank
         if need <= 1 and not self._transfer and mine & mine - 1:
-            victims = self._victims.get(theirs)
-            if victims is None:
-                victims = sum(bit for bit, above in beaters.items() if above & theirs)
-                self._victims[theirs] = victims
-            beatable = mine & victims
+            beaten = self._beaten_by.get(theirs)
+            if beaten is None:
+                beaten = sum(bit for bit, above in beaters.items() if above & theirs)
+                self._beaten_by[theirs] = beaten
+            beatable = mine & beaten
             if not beatable & beatable - 1:
                 return True  # the rest are led cheapest first and taken; this one goes last
         live, room = mine | theirs, min(6, theirs.bit_count()) - 1
@@ -106,7 +106,7 @@ class SolverCore:
             cards ^= card
             if self._transfer:
                 won = self._face(mine ^ card, theirs, (card,), card, need)
-            elif rank[card] & live == card and self._has_twin(card, mine, live):
+            elif rank[card] & live == card and self._has_equivalent(card, mine, live):
                 won = False
             else:
                 won = self._defend(mine ^ card, theirs, card, (), card, rank[card], room, need)
@@ -126,13 +126,13 @@ class SolverCore:
                         return True
         return False
 
-    def _has_twin(self, card: int, hand: int, live: int) -> bool:
+    def _has_equivalent(self, card: int, hand: int, live: int) -> bool:
         """Whether the next card down is in this hand too, and no rank can tell the two apart.
 
         Then that one is the better lead: if it is taken, it cannot beat this one later.
         """
-        twin = 1 << (self._lower[card] & live).bit_length() >> 1
-        return bool(twin & hand) and self._rank[twin] & live == twin
+        lower = 1 << (self._lower[card] & live).bit_length() >> 1
+        return bool(lower & hand) and self._rank[lower] & live == lower
 
     def _face(self, mine: int, theirs: int, cards: tuple[int, ...], table: int, need: int) -> bool:
         """The defender has beaten nothing yet, and so may transfer."""

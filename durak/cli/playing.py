@@ -21,7 +21,7 @@ def _state(data: bytes) -> Json:
     return {**state, "warning": warning} if (warning := rule_warning(record)) else state
 
 
-def _standing(game: Game) -> str:
+def _status(game: Game) -> str:
     def who(seat: int) -> str:
         return ("the player", "the computer")[seat] if game.rules.seats == 2 else f"seat {seat}"
 
@@ -34,9 +34,9 @@ def _standing(game: Game) -> str:
     return f"{' and '.join(map(who, duraks))} {how}{score}"
 
 
-def _story(match: Match) -> str:
+def _summary(match: Match) -> str:
     games = [
-        f"Game {number}: {len(game.history)} moves, {_standing(game)}"
+        f"Game {number}: {len(game.history)} moves, {_status(game)}"
         for number, game in enumerate(match.games, 1)
     ]
     state = "Finished" if match.over else "In progress"
@@ -55,7 +55,7 @@ def run_replay(options: Namespace) -> int:
     if options.json:
         return 0 if lines.answer(data, _state) else 1
     record = parse_record(data)
-    print(_story(replay(record)))
+    print(_summary(replay(record)))
     if warning := rule_warning(record):
         print(f"durak: warning: {warning}", file=sys.stderr)
     return 0
@@ -63,7 +63,7 @@ def run_replay(options: Namespace) -> int:
 
 def run_level(options: Namespace) -> None:
     """Answer each view on standard input with a move."""
-    lines.answer_views(lambda view: choose(options.level, view, options.opponent))
+    lines.answer_views(lambda view: choose(options.level, view, options.version))
 
 
 def register(commands: Commands) -> None:
@@ -73,5 +73,9 @@ def register(commands: Commands) -> None:
     parser = command(commands, "bot", run_level)
     parser.add_argument("--level", choices=(*LEVELS, *LADDER), type=str.lower, default="hard")
     parser.add_argument(
-        "--opponent", choices=VERSIONS, type=str.lower, help="the computer's version (the newest)"
+        "--opponent",
+        dest="version",
+        choices=VERSIONS,
+        type=str.lower,
+        help="the computer's version (the newest)",
     )

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from durak.bots.anna2.endings import as_game_for_two, is_open
 from durak.bots.anna2.evaluate import best_first, evaluate, network_name
 from durak.bots.anna2.evidence import CAREFUL, EVIDENCE_SIZE, GREEDY_RUN
 from durak.bots.anna2.history import evidence_from
+from durak.bots.anna2.open_hands import as_game_for_two, is_open
 from durak.bots.network import SURE
 from durak.bots.solver import DRAW, WIN, Solver
 from durak.bots.solver_core import OutOfNodesError

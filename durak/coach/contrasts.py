@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from durak.bots.anna2.endings import is_open
+from durak.bots.anna2.open_hands import is_open
 from durak.engine.cards import SUIT_CARDS, TAKE, Move, listed
 from durak.engine.view import View
 

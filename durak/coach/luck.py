@@ -36,7 +36,7 @@ def _attackers_edge(game: Game) -> float:
     return _log_odds(leads[lead]) - _log_odds(max(answers.values()))
 
 
-def standing(game: Game) -> float:
+def winning_chance(game: Game) -> float:
     """The player's winning chance at the start of a bout, in the light of both hands."""
     if len(game.talon) <= 1:
         with suppress(OutOfNodesError):
@@ -51,7 +51,7 @@ def standing(game: Game) -> float:
 
 
 def luck_of_deal(game: Game) -> float:
-    return standing(game) - 0.5
+    return winning_chance(game) - 0.5
 
 
 def luck_of_draw(before: Game) -> float:
@@ -59,9 +59,9 @@ def luck_of_draw(before: Game) -> float:
     actual = before.after(DONE)
     if len(before.talon) <= 2 or actual.over or actual.talon == before.talon:
         return 0.0
-    luck, hidden = ViewRandom(view_of(before, 0)), list(before.talon[:-1])
-    hidden.sort(key=lambda _: luck.below(1 << 30))
-    values = {tuple(actual.hands): standing(actual)}
+    rng, hidden = ViewRandom(view_of(before, 0)), list(before.talon[:-1])
+    hidden.sort(key=lambda _: rng.below(1 << 30))
+    values = {tuple(actual.hands): winning_chance(actual)}
     # Evenly spaced turns of one shuffle let each card be drawn about equally often.
     count, total = min(OTHER_TALONS, len(hidden)), 0.0
     for turn in range(count):
@@ -69,6 +69,6 @@ def luck_of_draw(before: Game) -> float:
         other.talon = (*hidden[cut:], *hidden[:cut], before.talon[-1])
         other.play(DONE)
         if tuple(other.hands) not in values:
-            values[tuple(other.hands)] = standing(other)
+            values[tuple(other.hands)] = winning_chance(other)
         total += values[tuple(other.hands)]
     return values[tuple(actual.hands)] - total / count

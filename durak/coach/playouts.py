@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from durak.bots.anna2.belief_factors import FACTORS
 from durak.bots.anna2.beliefs import EVEN, signs_of
-from durak.bots.anna2.endings import as_game_for_two, is_open
 from durak.bots.anna2.evidence import EVIDENCE_SIZE
 from durak.bots.anna2.facts import facts_of
+from durak.bots.anna2.open_hands import as_game_for_two, is_open
 from durak.bots.solver import Solver
 from durak.bots.solver_core import OutOfNodesError
 from durak.bots.view_random import ViewRandom
@@ -46,7 +46,7 @@ def runs_to_the_ending(view: View) -> bool:
 
 class Playouts:
     def __init__(self, view: View) -> None:
-        self.view, self._luck = view, ViewRandom(view)
+        self.view, self._rng = view, ViewRandom(view)
         evidence, size = careful_evidence(view), view.rules.seats * EVIDENCE_SIZE
         self._evidence = [
             evidence[at:size] + evidence[:at] + evidence[size:]
@@ -65,7 +65,7 @@ class Playouts:
 
     def _guess(self) -> tuple[Card, ...]:
         def uniform() -> float:
-            return (1 + self._luck.below(1 << 30)) / (1 << 30)
+            return (1 + self._rng.below(1 << 30)) / (1 << 30)
 
         order = sorted(self._odds, key=lambda card: -log(uniform()) / self._odds[card])
         hidden = max(0, self.view.talon_count - 1)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from itertools import count
 
-from durak.bots.anna2.endings import as_game_for_two
+from durak.bots.anna2.open_hands import as_game_for_two
 from durak.bots.greedy import greedy_move
 from durak.bots.solver import WIN, Solver
 from durak.bots.solver_core import OutOfNodesError

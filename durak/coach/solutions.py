@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from durak.bots.anna2.endings import as_game_for_two
+from durak.bots.anna2.open_hands import as_game_for_two
 from durak.bots.solver import Solver, cheapest_first
 from durak.bots.solver_core import OutOfNodesError
 from durak.engine.cards import Move

@@ -126,29 +126,29 @@ class Game:
         )
 
     def copy(self) -> "Game":
-        twin = Game.__new__(Game)
+        clone = Game.__new__(Game)
         # Spelled out because searches copy games by the thousand.
-        twin.rules, twin.trump, twin.first_turned = self.rules, self.trump, self.first_turned
-        twin.hands, twin.talon, twin.discards = self.hands[:], self.talon, self.discards
-        twin.shown, twin.swappable, twin.seating = self.shown, self.swappable, self.seating
-        twin.roles, twin.attacker, twin.defender = self.roles, self.attacker, self.defender
-        twin.mover, twin.first_bout, twin.limit = self.mover, self.first_bout, self.limit
-        twin.attacks, twin.defences, twin.taking = self.attacks, self.defences, self.taking
-        twin.table, twin.ranks, twin.legal = self.table, self.ranks, self.legal
-        twin.history, twin.over, twin.outcome = self.history[:], self.over, self.outcome
-        twin._transfer, twin._several, twin._starts = (
+        clone.rules, clone.trump, clone.first_turned = self.rules, self.trump, self.first_turned
+        clone.hands, clone.talon, clone.discards = self.hands[:], self.talon, self.discards
+        clone.shown, clone.swappable, clone.seating = self.shown, self.swappable, self.seating
+        clone.roles, clone.attacker, clone.defender = self.roles, self.attacker, self.defender
+        clone.mover, clone.first_bout, clone.limit = self.mover, self.first_bout, self.limit
+        clone.attacks, clone.defences, clone.taking = self.attacks, self.defences, self.taking
+        clone.table, clone.ranks, clone.legal = self.table, self.ranks, self.legal
+        clone.history, clone.over, clone.outcome = self.history[:], self.over, self.outcome
+        clone._transfer, clone._several, clone._starts = (
             self._transfer,
             self._several,
             {**self._starts},
         )
-        twin._can_circle, twin._most = self._can_circle, self._most
-        twin._idle_bouts = self._idle_bouts
-        return twin
+        clone._can_circle, clone._most = self._can_circle, self._most
+        clone._idle_bouts = self._idle_bouts
+        return clone
 
     def after(self, move: Move) -> "Game":
-        twin = self.copy()
-        twin.play(move)
-        return twin
+        clone = self.copy()
+        clone.play(move)
+        return clone
 
     def bout_start(self) -> BoutStart:
         return tuple(self.hands), self.talon, self.attacker

@@ -81,12 +81,12 @@ class Match:
         return game
 
     def copy(self) -> "Match":
-        twin = Match(self.setup)
-        twin.games, twin.deals = (
+        clone = Match(self.setup)
+        clone.games, clone.deals = (
             self.games[:-1] + [game.copy() for game in self.games[-1:]],
             self.deals[:],
         )
-        return twin
+        return clone
 
     def seen_from(self, seat: int) -> "Match":
         """The same games, with the seats numbered from this one."""

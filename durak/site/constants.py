@@ -6,7 +6,7 @@ from importlib.resources import files
 from itertools import product
 from pathlib import Path
 
-from durak.bots.anna2.styles import STYLES, Thought
+from durak.bots.anna2.styles import STYLES, NetworkStyle
 from durak.bots.ladder import level_of
 from durak.bots.versions import COACH_VERSION, LEVELS, VERSIONS, newest
 from durak.coach.review import REVIEW_FORMAT
@@ -45,7 +45,7 @@ CONSTANTS = {
     "PRACTICE_DAYS": backups.PRACTICE_DAYS,
     "FIRST_DAILIES": {name: version.first_daily for name, version in VERSIONS.items()},
     "NETWORK_LEVELS": [
-        level_of(name) for name, style in STYLES.items() if isinstance(style, Thought)
+        level_of(name) for name, style in STYLES.items() if isinstance(style, NetworkStyle)
     ],
     "PHRASES": PHRASES,
     "COACH_VERSION": COACH_VERSION,

@@ -21,10 +21,10 @@ TABLE_SEATS = (0.0, 0.0, 0.07, 0.10, 0.28, 0.07, 0.48)
 
 @kernel
 def _pick(shares: tuple[float, ...]) -> int:
-    luck = np.random.random()
+    roll = np.random.random()
     for index in range(len(shares)):
-        luck -= shares[index]
-        if luck < 0:
+        roll -= shares[index]
+        if roll < 0:
             return index
     return 0
 
@@ -37,10 +37,10 @@ def deal(state: Array, players: Array, deck: Array, classic: bool) -> int:
         share = CLASSIC_SWITCHES[bit] if classic else TABLE_SWITCHES[bit]
         switches |= (np.random.random() < share) << bit
     if not classic:
-        seats, luck = _pick(TABLE_SEATS), np.random.random()
-        if luck < (0.45 if seats == 2 else 0.1) and seats <= 4:
+        seats, roll = _pick(TABLE_SEATS), np.random.random()
+        if roll < (0.45 if seats == 2 else 0.1) and seats <= 4:
             pack = 24
-        elif luck > (0.55 if seats in (2, 6) else 0.85):
+        elif roll > (0.55 if seats in (2, 6) else 0.85):
             pack = 52
         switches &= ~(f.TEAMS if seats in (2, 3, 5) else 0) & ~(f.NEIGHBOURS if seats < 4 else 0)
         switches |= f.SEVERAL if (seats, pack) == (2, 36) else 0

@@ -13,9 +13,9 @@ from durak.engine.cards import SWAP, Move
 from . import league, sparring
 from . import rules as r
 from .compiled import Array, jit, kernel
-from .ending import MEMO_SIZE, UNSOLVED, solve
 from .league import ANNA_1, FIELDS, SELF
 from .model import Model
+from .solver import MEMO_SIZE, UNSOLVED, solve
 
 PLAYED_OUT_SHARE = 0.08  # games that the solver leaves alone, so that endings are learnt too
 SOLVER_NODES = 12_000

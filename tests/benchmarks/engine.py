@@ -29,14 +29,14 @@ def engine_at(commit, folder):
 
 
 def speed(deal):
-    luck, moves = random.Random(1), 0
-    decks = [luck.sample(range(36), 36) for _ in range(GAMES)]
+    rng, moves = random.Random(1), 0
+    decks = [rng.sample(range(36), 36) for _ in range(GAMES)]
     start = time.process_time()
     for deck in decks:
         game = deal(deck)
         while not game.over:
             legal = game.legal
-            game.play(legal[int(luck.random() * len(legal))])
+            game.play(legal[int(rng.random() * len(legal))])
             moves += 1
     return moves / (time.process_time() - start)
 

@@ -25,8 +25,8 @@ LEARNERS = ("mouse", "hare", "rooster", "hedgehog", "wolf")
 
 def judged(seed):
     """Each choice of a learner against Medium. One game in four is at some other table."""
-    luck, rows = random.Random(seed), []
-    rules = CLASSIC if seed % 4 else any_table(luck)
+    rng, rows = random.Random(seed), []
+    rules = CLASSIC if seed % 4 else any_table(rng)
     game, learner = shuffled_game(f"student {seed}", rules), LEARNERS[seed % len(LEARNERS)]
     while not game.over:
         view = view_of(game, game.mover)
@@ -48,7 +48,7 @@ def long_rollout(job):
     from durak.bots.anna1.history import blank_beliefs
 
     view, moves, count = job
-    luck, beliefs, lead = random.Random(1), blank_beliefs(not_greedy=True), 0
+    rng, beliefs, lead = random.Random(1), blank_beliefs(not_greedy=True), 0
 
     def result(game):
         while not game.over:
@@ -62,7 +62,7 @@ def long_rollout(job):
         return game.outcome.result(0)
 
     for _ in range(count):
-        game = determinize(view, luck.sample(listed(view.unseen), view.unseen.bit_count()))
+        game = determinize(view, rng.sample(listed(view.unseen), view.unseen.bit_count()))
         lead += result(game.after(moves[0])) - result(game.after(moves[1]))
     return lead > 0
 

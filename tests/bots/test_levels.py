@@ -33,9 +33,9 @@ def move_of(level, game):
 @settings(max_examples=24)
 @given(st.integers(0, 10**9), st.sampled_from(LADDER))
 def test_a_move_depends_on_neither_hidden_cards_nor_the_order_of_a_view(seed, level):
-    luck = random.Random(seed)
-    for game in islice(positions(seed, any_table(luck)), 0, 400, 5):
-        other = view_to_json(view_of(redealt(game, game.mover, luck), game.mover))
+    rng = random.Random(seed)
+    for game in islice(positions(seed, any_table(rng)), 0, 400, 5):
+        other = view_to_json(view_of(redealt(game, game.mover, rng), game.mover))
         other = {**dict(reversed(other.items())), "hand": other["hand"][::-1], "extra": 1}
         assert choose(level, parse_view(other)) == choose(level, view_of(game, game.mover))
 
@@ -64,9 +64,9 @@ def test_computer_only_games_finish(rules):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_any_mix_of_opponents_finishes_a_game_at_any_table(seed):
-    luck = random.Random(seed)
-    game = shuffled_game(seed, rules := any_table(luck))
-    seats = luck.sample(LADDER, rules.seats)
+    rng = random.Random(seed)
+    game = shuffled_game(seed, rules := any_table(rng))
+    seats = rng.sample(LADDER, rules.seats)
     while not game.over and len(game.history) < 3000:
         game.play(choose(seats[game.mover], view_of(game, game.mover)))
     assert game.over

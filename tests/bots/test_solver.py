@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from durak.bots.anna1.ending import ending_of
+from durak.bots.anna1.solver_position import solver_position
 from durak.bots.solver import WIN, Solver, margin
 from durak.bots.solver_core import OutOfNodesError
 from durak.bots.versions import choose
@@ -37,29 +37,29 @@ def brute_force(game):
     return need
 
 
-def small_ending(luck, rules, size):
+def small_ending(rng, rules, size):
     """Few ranks, so that throw-ins and transfers are common. Some are in mid-bout."""
-    trump = luck.choice("CDHS")
-    pack = luck.sample(CARD_NAMES[: luck.choice([12, 16, 24])], size)
+    trump = rng.choice("CDHS")
+    pack = rng.sample(CARD_NAMES[: rng.choice([12, 16, 24])], size)
     talon = pack.pop() if pack[-1][1] == trump else ""
-    if luck.random() < 0.2 and not {f"6{trump}", f"A{trump}"} & {*pack, talon}:
-        pack[luck.randrange(len(pack))], talon = f"6{trump}", f"A{trump}"  # for a swap
-    cut = luck.randint(1, len(pack) - 1)
+    if rng.random() < 0.2 and not {f"6{trump}", f"A{trump}"} & {*pack, talon}:
+        pack[rng.randrange(len(pack))], talon = f"6{trump}", f"A{trump}"  # for a swap
+    cut = rng.randint(1, len(pack) - 1)
     game = ending(
-        " ".join(pack[:cut]), " ".join(pack[cut:]), trump, luck.randint(0, 1), talon, rules
+        " ".join(pack[:cut]), " ".join(pack[cut:]), trump, rng.randint(0, 1), talon, rules
     )
-    for _ in range(luck.randint(0, 3)):
-        if not game.after(move := luck.choice(game.legal)).over:
+    for _ in range(rng.randint(0, 3)):
+        if not game.after(move := rng.choice(game.legal)).over:
             game.play(move)
     return game
 
 
 @pytest.mark.parametrize("rules", ALL_RULES)
 def test_the_solver_agrees_with_brute_force(rules):
-    luck = random.Random(str(rules))
+    rng = random.Random(str(rules))
     kinds = set()
     for _ in range(60):
-        game = small_ending(luck, rules, luck.randint(4, 6 if rules.transfer else 8))
+        game = small_ending(rng, rules, rng.randint(4, 6 if rules.transfer else 8))
         kinds |= kinds_of(game.legal)
         exact, solver = brute_force(game), Solver(game, 10**7)
         assert solver.reaches(game, exact)
@@ -69,9 +69,9 @@ def test_the_solver_agrees_with_brute_force(rules):
 
 
 def test_hard_keeps_the_result_of_every_small_ending():
-    luck = random.Random(1)
+    rng = random.Random(1)
     for _ in range(120):
-        game = small_ending(luck, Rules(), 7)
+        game = small_ending(rng, Rules(), 7)
         sign, move = (-1 if game.mover else 1), choose("hard", view_of(game, game.mover))
         best, got = sign * brute_force(game), sign * brute_force(game.after(move))
         # Without a history the opponent is taken to be good, so a lost ending sheds all it can.
@@ -89,27 +89,27 @@ def test_a_view_gives_back_the_true_ending_and_the_positions_that_could_recur():
     for seed in range(60):
         for game in positions(seed, Rules(transfer=True)):
             if len(game.talon) <= 1 and game.mover == 0:
-                found = ending_of(view_of(game, 0))
+                found = solver_position(view_of(game, 0))
                 assert (found.hands, found.legal) == (game.hands, game.legal)
                 assert found.bout_starts == game.bout_starts
                 compared += len(game.bout_starts) > 1
     assert compared > 100
 
 
-def small_open_game(luck, rules):
+def small_open_game(rng, rules):
     """Two seats of this table are left, with a few cards of a few ranks."""
-    cards = luck.sample([*range(8), *range(rules.pack - 4, rules.pack)], luck.randint(4, 6))
-    cut, hands = luck.randint(2, len(cards) - 1), [0] * rules.seats
-    rival = luck.randrange(1, rules.seats, 2)
+    cards = rng.sample([*range(8), *range(rules.pack - 4, rules.pack)], rng.randint(4, 6))
+    cut, hands = rng.randint(2, len(cards) - 1), [0] * rules.seats
+    rival = rng.randrange(1, rules.seats, 2)
     hands[0], hands[rival] = mask(cards[:cut]), mask(cards[cut:])
-    return Game(hands, (), luck.randrange(4), 0, rules), rival
+    return Game(hands, (), rng.randrange(4), 0, rules), rival
 
 
 def test_hard_wins_every_small_won_ending_at_any_table_even_if_only_several_cards_will_do():
-    luck, won, by_several = random.Random(1), 0, 0
+    rng, won, by_several = random.Random(1), 0, 0
     for _ in range(400):
-        rules = any_table(luck)._replace(several=True, transfer=luck.random() < 0.8)
-        game, rival = small_open_game(luck, rules)
+        rules = any_table(rng)._replace(several=True, transfer=rng.random() < 0.8)
+        game, rival = small_open_game(rng, rules)
         two = rules._replace(seats=2, teams=False)
         alone = Game([game.hands[0], game.hands[rival]], (), game.trump, 0, two)
         winning = [move for move in alone.legal if forces(alone.after(move), 1)]

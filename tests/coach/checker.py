@@ -3,7 +3,7 @@
 It works on the names of cards, by playing moves, and recounts every figure from the lines given.
 """
 
-from durak.bots.anna2.endings import as_game_for_two
+from durak.bots.anna2.open_hands import as_game_for_two
 from durak.bots.solver import Solver
 from durak.engine.cards import listed
 from durak.engine.view import determinize, view_of

@@ -45,9 +45,9 @@ def test_every_plain_fact_is_confirmed_and_a_fact_told_backwards_is_not():
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules(seats=4, teams=True, transfer=True)])
 def test_every_fault_and_hint_has_a_true_reason_and_no_other_move_has_one(rules):
-    luck, played_on = random.Random(1), []
+    rng, played_on = random.Random(1), []
     for view in islice(choices(3, rules), 0, 60, 4):
-        verdict, found = verdict_on(view, luck.choice(view.legal)), assess(view)
+        verdict, found = verdict_on(view, rng.choice(view.legal)), assess(view)
         assert (verdict.grade in FAULTS) == (verdict.reason is not None)
         for claim in filter(None, (verdict.reason, case_for(view, found, found.best))):
             assert holds(view, claim), claim

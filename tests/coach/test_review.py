@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from durak.coach.grades import Verdict, accuracy, merit, verdict_on
-from durak.coach.luck import luck_of_draw, standing
+from durak.coach.luck import luck_of_draw, winning_chance
 from durak.engine.cards import DONE, listed
 from durak.engine.game import Game
 from durak.engine.rules import CLASSIC, Rules
@@ -30,10 +30,10 @@ MATCH = finished_match("abc")
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules(transfer=True, draws=False)])
 def test_redealing_the_hidden_cards_changes_no_grade_and_no_hint(rules):
-    luck, changed = random.Random(1), 0
+    rng, changed = random.Random(1), 0
     for game in islice(positions(2, rules), 0, None, 2):
         if game.mover == 0 and len(game.legal) > 1:
-            twin, move = redealt(game, 0, luck), luck.choice(game.legal)
+            twin, move = redealt(game, 0, rng), rng.choice(game.legal)
             assert verdict_on(view_of(game, 0), move) == verdict_on(view_of(twin, 0), move)
             changed += twin.hands != game.hands
     assert changed > 5
@@ -69,8 +69,8 @@ def test_grades_and_accuracy_fall_with_the_chance_given_up():
 
 def test_luck_follows_the_cards():
     strong, weak = "AH KH QH AS AD AC", "6C 6D 7S 8C 8D 9S"
-    assert standing(Game.deal(deck_of(strong, weak, "7H"))) > 0.75
-    assert standing(Game.deal(deck_of(weak, strong, "7H"))) < 0.25
+    assert winning_chance(Game.deal(deck_of(strong, weak, "7H"))) > 0.75
+    assert winning_chance(Game.deal(deck_of(weak, strong, "7H"))) < 0.25
     for talon, sign in (("AH 6S", 1), ("6S AH", -1)):
         game = play(
             Game.deal(deck_of("7C 9D TS JD QS 8H", "8C 9S TD JS QD 9H", "7H", talon), 0), "7C 8C"

@@ -45,10 +45,10 @@ def test_games_end_under_every_house_rule(rules):
 
 @given(seeds, rules)
 def test_redealing_the_hidden_cards_changes_no_view(seed, rules):
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     for game in positions(seed, rules):
-        seat = luck.randrange(rules.seats)
-        assert view_of(redealt(game, seat, luck), seat) == view_of(game, seat)
+        seat = rng.randrange(rules.seats)
+        assert view_of(redealt(game, seat, rng), seat) == view_of(game, seat)
 
 
 @given(seeds, rules)
@@ -77,10 +77,10 @@ def test_a_history_that_does_not_lead_to_the_view_gives_no_game():
 
 @given(seeds, rules)
 def test_events_account_for_every_card_and_hide_what_others_draw(seed, rules):
-    game, luck = shuffled_game(seed, rules), random.Random(seed)
+    game, rng = shuffled_game(seed, rules), random.Random(seed)
     hands, playing = [set(listed(hand)) for hand in game.hands], set(range(rules.seats))
     while not game.over:
-        for event in play_with_events(game, luck.choice(game.legal)):
+        for event in play_with_events(game, rng.choice(game.legal)):
             kind, seat, cards, size = event
             if kind in ("lead", "throw_in", "beat", "transfer"):
                 hands[seat].remove(*cards)

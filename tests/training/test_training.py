@@ -21,7 +21,7 @@ from durak.engine.cards import SWAP, TAKE, mask
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
-from durak.training import beliefs, ending, optimizer, run, sparring
+from durak.training import beliefs, optimizer, run, solver, sparring
 from durak.training import rules as table
 from durak.training.model import Model
 from tests.playing import ALL_RULES, any_table, greedily, kinds_of, positions
@@ -33,9 +33,9 @@ def test_the_compiled_rules_follow_the_engine_move_for_move():
     state, facts = np.zeros(table.STATE_SIZE, np.int64), np.zeros(FACTS_SIZE, np.int64)
     moves, played, endings = np.zeros(table.MAX_MOVES, np.int64), set(), set()
     for seed in range(300):
-        luck = random.Random(seed)
-        rules = any_table(luck) if seed % 3 else luck.choice(ALL_RULES)
-        deck = luck.sample(range(rules.pack), rules.pack)
+        rng = random.Random(seed)
+        rules = any_table(rng) if seed % 3 else rng.choice(ALL_RULES)
+        deck = rng.sample(range(rules.pack), rules.pack)
         game = Game.deal(deck, rules=rules)
         table.deal(
             state, np.array(deck), game.attacker, rules.seats, rules.pack, switches_of(rules)
@@ -43,12 +43,12 @@ def test_the_compiled_rules_follow_the_engine_move_for_move():
         while not game.over:
             assert state[table.DURAKS] == table.NOT_OVER
             assert tuple(moves[: table.legal(state, moves)]) == game.legal
-            if luck.random() < 0.03 and len(game.history) < 200:
+            if rng.random() < 0.03 and len(game.history) < 200:
                 table.fill_facts(facts, state)
                 view = view_of(game, game.mover)
                 assert facts.tolist() == facts_of(view, evidence_from(view))
             timid = seed % 5 == 0 and [move for move in game.legal if move >= TAKE]
-            move = luck.choice(timid or [*game.legal[:2], game.legal[-1]])
+            move = rng.choice(timid or [*game.legal[:2], game.legal[-1]])
             played |= kinds_of([move], rules)
             game.play(move)
             table.play(state, move)
@@ -59,12 +59,12 @@ def test_the_compiled_rules_follow_the_engine_move_for_move():
 
 
 def test_the_compiled_solver_agrees_with_the_shipped_one():
-    memo, compared = np.zeros(ending.MEMO_SIZE + 1, np.int64), 0
+    memo, compared = np.zeros(solver.MEMO_SIZE + 1, np.int64), 0
     for seed in range(80):
         for game in positions(seed):
             few = (game.hands[0] | game.hands[1]).bit_count() <= 10
             if few and not game.talon and not game.table and game.attacker == 0:
-                found = ending.solve(*game.hands, game.trump, 10**7, memo)
+                found = solver.solve(*game.hands, game.trump, 10**7, memo)
                 assert found == Solver(game, 10**7).outcome(game)
                 compared += 1
     assert compared > 50
@@ -94,12 +94,12 @@ def test_the_sparring_copy_of_anna_1_sees_what_anna_1_sees():
     notes, rows = np.zeros(sparring.NOTES_SIZE, np.int64), np.zeros((1, ROW_SIZE), np.int16)
     compared = 0
     for seed in range(6):
-        luck = random.Random(seed)
-        game = Game.deal(deck := luck.sample(range(36), 36))
+        rng = random.Random(seed)
+        game = Game.deal(deck := rng.sample(range(36), 36))
         table.deal(state, np.array(deck), game.attacker, 2, 36, 0)
         sparring.start(notes)
         while len(game.talon) > 1:
-            move = luck.choice(game.legal) if luck.random() < seed / 10 else greedily(game)
+            move = rng.choice(game.legal) if rng.random() < seed / 10 else greedily(game)
             if game.mover and move != SWAP:
                 view = view_of(game, 1)
                 table.fill_facts(facts, state)

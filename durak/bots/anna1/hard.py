@@ -1,7 +1,7 @@
 """Hard: the network, a search as the talon runs low, and the solver at the end."""
 
-from durak.bots.anna1.ending import ending_of
-from durak.bots.endgame import endgame_move
+from durak.bots.anna1.solver_position import solver_position
+from durak.bots.solver_play import solver_move
 from durak.engine.cards import SWAP, Move
 from durak.engine.view import View
 
@@ -18,7 +18,7 @@ def hard_move(view: View, *, search: bool = True) -> Move:
     values = evaluate(view, beliefs)
     if view.talon_count <= 1:
         not_greedy = bool(beliefs[NOT_GREEDY])
-        return endgame_move(ending_of(view), best_first(values), not_greedy=not_greedy)
+        return solver_move(solver_position(view), best_first(values), not_greedy=not_greedy)
     if search and view.talon_count <= FROM_TALON:
         values = refine(view, beliefs, values)
     return best_first(values)[0]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from durak.bots.anna1.ending import ending_of
-from durak.bots.solver import counted_move
+from durak.bots.anna1.solver_position import solver_position
+from durak.bots.solver import quick_solver_move
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import (
     DONE,
@@ -33,7 +33,7 @@ class Style(NamedTuple):
     spends_trump: int  # throws in a low trump while the talon lasts
     takes_readily: int  # takes a small pile rather than part with a good card
     picks_second: int  # leads or beats with the next cheapest card
-    counted_cards: int  # works out an ending with this many cards or fewer
+    solved_cards: int  # works out an ending with this many cards or fewer
 
 
 EASY = Style(0, 60, 75, 50, 45, 3)
@@ -52,20 +52,20 @@ def _lead(view: View, cards: list[Card], remembered: Cards) -> list[Card]:
     return sorted(cards, key=cost)
 
 
-def _throw_in(view: View, cards: list[Card], style: Style, luck: ViewRandom) -> Move:
+def _throw_in(view: View, cards: list[Card], style: Style, rng: ViewRandom) -> Move:
     if not cards:
         return DONE
     cost = price(cards[0], view.trump)
     if not view.talon_count:
         return cards[0]
     if cost > 8:
-        spends = not view.taking and cost < HIGH_TRUMP and luck.percent(style.spends_trump)
+        spends = not view.taking and cost < HIGH_TRUMP and rng.percent(style.spends_trump)
         return cards[0] if spends else DONE
     keeps_high_card = cost >= KING and view.taking
-    return DONE if keeps_high_card or luck.percent(style.misses_throw_in) else cards[0]
+    return DONE if keeps_high_card or rng.percent(style.misses_throw_in) else cards[0]
 
 
-def _defend(view: View, cards: list[Card], style: Style, luck: ViewRandom) -> Move:
+def _defend(view: View, cards: list[Card], style: Style, rng: ViewRandom) -> Move:
     for move in view.legal:
         if move >= TRANSFER and (move & 3 != view.trump or not cards or not view.talon_count):
             return move
@@ -74,33 +74,33 @@ def _defend(view: View, cards: list[Card], style: Style, luck: ViewRandom) -> Mo
     cost, small_pile = price(cards[0], view.trump), len(view.attacks) == 1
     if view.talon_count > 10 and small_pile and cost >= HIGH_TRUMP:
         return TAKE
-    if view.talon_count and small_pile and cost >= KING and luck.percent(style.takes_readily):
+    if view.talon_count and small_pile and cost >= KING and rng.percent(style.takes_readily):
         return TAKE
     # A rank that is already on the table lets nothing new be thrown in.
     opened = ranks_of(view.table)
     cards.sort(key=lambda card: 2 * price(card, view.trump) - 5 * (opened >> card & 1))
-    return _pick(view, cards, style, luck)
+    return _pick(view, cards, style, rng)
 
 
-def _pick(view: View, cards: list[Card], style: Style, luck: ViewRandom) -> Card:
-    slips = len(cards) > 1 and luck.percent(style.picks_second)
+def _pick(view: View, cards: list[Card], style: Style, rng: ViewRandom) -> Card:
+    slips = len(cards) > 1 and rng.percent(style.picks_second)
     return cards[1] if slips and price(cards[1], view.trump) < HIGH_TRUMP - 2 else cards[0]
 
 
 def heuristic_move(view: View, style: Style) -> Move:
     if SWAP in view.legal:
         return SWAP
-    luck = ViewRandom(view)
+    rng = ViewRandom(view)
     cards = sorted((m for m in view.legal if m < TAKE), key=lambda card: price(card, view.trump))
     if not view.attacking:
-        move = _defend(view, cards, style, luck)
+        move = _defend(view, cards, style, rng)
     elif view.attacks:
-        move = _throw_in(view, cards, style, luck)
+        move = _throw_in(view, cards, style, rng)
     else:
-        remembered = mask(c for c in listed(view.shown[1]) if luck.percent(style.recall))
-        move = _pick(view, _lead(view, cards, remembered), style, luck)
-    if not view.talon_count and view.hand.bit_count() + view.counts[1] <= style.counted_cards:
-        return counted_move(
-            ending_of(view), [move, *(other for other in view.legal if other != move)]
+        remembered = mask(c for c in listed(view.shown[1]) if rng.percent(style.recall))
+        move = _pick(view, _lead(view, cards, remembered), style, rng)
+    if not view.talon_count and view.hand.bit_count() + view.counts[1] <= style.solved_cards:
+        return quick_solver_move(
+            solver_position(view), [move, *(other for other in view.legal if other != move)]
         )
     return move

@@ -27,7 +27,7 @@ SEARCH_NODES = 70_000
 
 def _worlds(view: View, beliefs: list[int]) -> list[tuple[Card, ...]]:
     """Hidden talons, drawn evenly through the beliefs. Each is shuffled, and so is the list."""
-    chances, luck = holding_chances(view, beliefs), ViewRandom(view)
+    chances, rng = holding_chances(view, beliefs), ViewRandom(view)
     odds = [1 + 64 * (CERTAIN - chance) // (chance + 1) for chance in chances]
     talons, weights = list(combinations(listed(view.unseen), view.talon_count - 1)), []
     for talon in talons:
@@ -36,13 +36,13 @@ def _worlds(view: View, beliefs: list[int]) -> list[tuple[Card, ...]]:
             weight *= odds[card]
         weights.append(weight)
     total, worlds = sum(weights), []
-    mark = total * luck.below(1024) // 1024
+    mark = total * rng.below(1024) // 1024
     for talon, weight in zip(talons, weights, strict=True):
         mark += weight * WORLDS
         for _ in range(mark // total):
-            worlds.append(tuple(sorted(talon, key=lambda _: luck.below(1024))))
+            worlds.append(tuple(sorted(talon, key=lambda _: rng.below(1024))))
         mark %= total
-    return sorted(worlds, key=lambda _: luck.below(1024))
+    return sorted(worlds, key=lambda _: rng.below(1024))
 
 
 class _Playouts:

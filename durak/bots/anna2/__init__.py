@@ -5,15 +5,15 @@ from durak.engine.cards import SWAP, Move
 from durak.engine.view import View
 
 from .heuristic import heuristic_move
-from .styles import STYLES, Habits
+from .styles import STYLES, HeuristicStyle
 
 
 def choose(level: str, view: View) -> Move:
     style = STYLES[opponent_of(level)]
     if SWAP in view.legal and view.talon_count > 1:
         return SWAP
-    if isinstance(style, Habits):
+    if isinstance(style, HeuristicStyle):
         return heuristic_move(view, style)
-    from .learnt import learnt_move  # the page starts sooner without it
+    from .network_play import network_move  # the page starts sooner without it
 
-    return learnt_move(view, style)
+    return network_move(view, style)

@@ -33,7 +33,7 @@ def signs_of(facts: Sequence[int], card: Card) -> list[int]:
 
 def likely_talons(view: View, evidence: list[int], count: int) -> list[tuple[Card, ...]]:
     """Hidden talons, drawn evenly through the beliefs. Each is shuffled, and so is the list."""
-    facts, luck = f.facts_of(view, evidence), ViewRandom(view)
+    facts, rng = f.facts_of(view, evidence), ViewRandom(view)
     odds = {}
     for card in listed(view.unseen):
         factors = [FACTORS[sign] for sign in signs_of(facts, card)]
@@ -41,10 +41,10 @@ def likely_talons(view: View, evidence: list[int], count: int) -> list[tuple[Car
     talons = list(combinations(odds, view.talon_count - 1))
     weights = [prod(odds[card] for card in talon) for talon in talons]
     total, drawn = sum(weights), []
-    mark = total * luck.below(1024) // 1024
+    mark = total * rng.below(1024) // 1024
     for talon, weight in zip(talons, weights, strict=True):
         mark += weight * count
         for _ in range(mark // total):
-            drawn.append(tuple(sorted(talon, key=lambda _: luck.below(1024))))
+            drawn.append(tuple(sorted(talon, key=lambda _: rng.below(1024))))
         mark %= total
-    return sorted(drawn, key=lambda _: luck.below(1024))
+    return sorted(drawn, key=lambda _: rng.below(1024))

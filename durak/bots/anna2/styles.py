@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Habits(NamedTuple):
+class HeuristicStyle(NamedTuple):
     """Rules of thumb, with a person's lapses. The first four are percentages."""
 
     recall: int = 75  # remembers a card that another seat picked up
@@ -14,25 +14,25 @@ class Habits(NamedTuple):
     throws_up_to: int = 16  # the dearest card thrown in while the talon lasts
     gives_up_to: int = 13  # the same, when the defender is taking
     hoards_from: int = 30  # early on, takes one card rather than beat it with one this dear
-    counted_cards: int = 12  # works out an ending with this many cards or fewer
+    solved_cards: int = 12  # works out an ending with this many cards or fewer
 
 
-class Thought(NamedTuple):
+class NetworkStyle(NamedTuple):
     """The network, and how much goes with it."""
 
     remembers: bool = True  # what others picked up, and what their moves gave away
-    stubbornness: int = 0  # the chance, in thousandths, that it gives up rather than take
-    counted_cards: int = 52
+    take_penalty: int = 0  # the chance, in thousandths, that it gives up rather than take
+    solved_cards: int = 52
     searches: bool = True  # for two, as the talon runs low
 
 
-STYLES: dict[str, Habits | Thought] = {
-    "mouse": Habits(0, 85, 90, 75, False, 26, 26, 99, 0),
-    "hare": Habits(0, 35, 80, 30, False, 16, 13, 30, 3),
-    "rooster": Habits(0, 0, 0, 25, False, 34, 24, 99, 3),
-    "hedgehog": Habits(50, 0, 0, 0, True, 14, 10, 18, 6),
-    "wolf": Habits(),
-    "goat": Thought(remembers=False, stubbornness=600, counted_cards=3, searches=False),
-    "fox": Thought(remembers=False, counted_cards=15, searches=False),
-    "bear": Thought(),
+STYLES: dict[str, HeuristicStyle | NetworkStyle] = {
+    "mouse": HeuristicStyle(0, 85, 90, 75, False, 26, 26, 99, 0),
+    "hare": HeuristicStyle(0, 35, 80, 30, False, 16, 13, 30, 3),
+    "rooster": HeuristicStyle(0, 0, 0, 25, False, 34, 24, 99, 3),
+    "hedgehog": HeuristicStyle(50, 0, 0, 0, True, 14, 10, 18, 6),
+    "wolf": HeuristicStyle(),
+    "goat": NetworkStyle(remembers=False, take_penalty=600, solved_cards=3, searches=False),
+    "fox": NetworkStyle(remembers=False, solved_cards=15, searches=False),
+    "bear": NetworkStyle(),
 }

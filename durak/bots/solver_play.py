@@ -37,7 +37,7 @@ def _prove(solver: Solver, game: Game, moves: list[Move], need: int) -> tuple[bo
     return False, moves
 
 
-class _Trapper:
+class _TrapSearch:
     """Looks for a line that works if the opponent keeps to the cheapest card."""
 
     def __init__(self) -> None:
@@ -81,7 +81,7 @@ def _shedding(solver: Solver, game: Game, moves: list[Move]) -> list[Move]:
     return moves
 
 
-def endgame_move(
+def solver_move(
     game: Game, moves: list[Move], *, not_greedy: bool, nodes: int = ENDING_NODES
 ) -> Move:
     """`moves` come in the network's order, which also decides when the nodes run out."""
@@ -93,12 +93,12 @@ def endgame_move(
     if proved:
         with suppress(OutOfNodesError):
             hopeful = solver.keeping(game, moves, DRAW)
-        trap = _Trapper().best(game, hopeful, (WIN,)) if len(hopeful) > 1 else None
+        trap = _TrapSearch().best(game, hopeful, (WIN,)) if len(hopeful) > 1 else None
         return hopeful[0] if trap is None else trap
     if hopeful:
         return hopeful[0]
     # Lost. A trap may cost cards, so it is worth any price only against a greedy opponent.
     thrifty = _shedding(solver, game, moves)
     choices = thrifty if not_greedy else thrifty + [move for move in moves if move not in thrifty]
-    trap = _Trapper().best(game, choices, (WIN, DRAW)) if len(choices) > 1 else None
+    trap = _TrapSearch().best(game, choices, (WIN, DRAW)) if len(choices) > 1 else None
     return thrifty[0] if trap is None else trap

@@ -5,7 +5,7 @@ from durak.engine.retrace import replayed
 from durak.engine.view import View, determinize
 
 
-def ending_of(view: View) -> Game:
+def solver_position(view: View) -> Game:
     """The true position behind a view with at most one card in the talon. The viewer is seat 0."""
     past = replayed(view) if view.rules.transfer else None
     # As released, this version takes any bout before the first discard for the first.
