@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from durak.engine.cards import listed
 from durak.formats.records import replay
 from tests.playing import names
-from tests.released.frozen import FOLDER, frozen, kept
+from tests.released.frozen import FIRST, frozen, kept, path_of
 
-BROWSER = frozen("browser.json")
+BROWSER = frozen(FIRST, "browser.json")
 SAVES = BROWSER["saves"]
 
 
@@ -31,10 +31,13 @@ def check_everything_is_there(player):
         expect(page.get_by_label(label)).to_be_checked()
     expect(page.get_by_label("Vibration")).not_to_be_checked()
     stored = {save["id"]: save for save in player.saves()}
-    for old in frozen("backup.json")["saves"]:
+    for old in frozen(FIRST, "backup.json")["saves"]:
         assert kept(old, stored[old["id"]]) == old
     profile = page.evaluate("JSON.parse(localStorage['durak.profile'])")
-    assert kept(frozen("backup.json")["profile"], profile) == frozen("backup.json")["profile"]
+    assert (
+        kept(frozen(FIRST, "backup.json")["profile"], profile)
+        == frozen(FIRST, "backup.json")["profile"]
+    )
 
 
 def test_stored_saves_settings_and_profile_open_whole_and_play_on(phone):
@@ -55,7 +58,7 @@ def test_stored_saves_settings_and_profile_open_whole_and_play_on(phone):
 
 def test_a_backup_imports_whole(phone):
     phone.open("?view=settings")
-    phone.page.locator("input[type=file]").set_input_files(FOLDER / "backup.json")
+    phone.page.locator("input[type=file]").set_input_files(path_of(FIRST, "backup.json"))
     expect(phone.page.locator("#notices")).to_contain_text(f"added or updated: {len(SAVES)}")
     check_everything_is_there(phone)
 

@@ -14,8 +14,9 @@ WEB = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_connecti
 
 
 class Guest:
-    def __init__(self, url, name="Аня"):
-        self.url, self.name, self.secret, self.table = url, name, secrets.token_hex(16), None
+    def __init__(self, url, name="Аня", secret=None):
+        self.url, self.name, self.table = url, name, None
+        self.secret = secret or secrets.token_hex(16)
         self.headers = {"authorization": f"Bearer {self.secret}"}
 
     def call(self, method, path, body=None):

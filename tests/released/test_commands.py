@@ -4,15 +4,16 @@ import sys
 
 import pytest
 
-from tests.released.frozen import frozen, kept
+from durak.bots.versions import ALL_LEVELS, LEVELS
+from tests.released.frozen import COMPUTERS, FIRST, RELEASES, SECOND, frozen, kept
 
 
-def check(arguments, cases, key):
+def check(arguments, cases, key, least):
     """An error's wording may change, but not the place that it names."""
     lines = "\n".join(json.dumps(case[key]) for case in cases)
     command = [sys.executable, "-m", "durak", *arguments]
     output = subprocess.run(command, input=lines, capture_output=True, text=True).stdout
-    assert len(cases) > 60
+    assert len(cases) >= least
     for case, answer in zip(cases, map(json.loads, output.splitlines()), strict=True):
         old = case["answer"]
         if "error" not in old:
@@ -23,11 +24,15 @@ def check(arguments, cases, key):
             assert answer["error"]
 
 
-def test_records_get_the_same_answers():
-    check(["replay", "-", "--json"], frozen("records.jsonl"), "record")
+@pytest.mark.parametrize("release", RELEASES)
+def test_records_get_the_same_answers(release):
+    check(["replay", "-", "--json"], frozen(release, "records.jsonl"), "record", 61)
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_views_get_the_same_moves(level):
-    cases = [case for case in frozen("views.jsonl") if case["level"] == level]
-    check(["bot", "--level", level, "--opponent", "anna-1"], cases, "view")
+@pytest.mark.parametrize(
+    ("release", "level", "least"),
+    [*((FIRST, level, 61) for level in LEVELS), *((SECOND, level, 19) for level in ALL_LEVELS)],
+)
+def test_views_get_the_same_moves(release, level, least):
+    cases = [case for case in frozen(release, "views.jsonl") if case["level"] == level]
+    check(["bot", "--level", level, "--opponent", COMPUTERS[release]], cases, "view", least)

@@ -1,18 +1,28 @@
+"""Each released version of the computer still makes every move that it made."""
+
 import pytest
 
+from durak.bots.versions import ALL_LEVELS, LEVELS, choose
+from durak.engine.view import view_of
 from durak.formats.records import replay
-from durak.server.leaderboard.moves import first_fault
-from tests.released.frozen import frozen
+from tests.released.frozen import COMPUTERS, FIRST, SECOND, frozen
 
 
-@pytest.mark.parametrize("house_rules", [False, True], ids=["classic", "house"])
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_anna_1_still_makes_every_move_of_its_games(level, house_rules):
-    records = [
-        record
-        for record in frozen("games.jsonl")
-        if (record["level"], "rules" in record) == (level, house_rules)
-    ]
-    matches = {record["seed"]: replay(record) for record in records}
-    assert [match.over for match in matches.values()] == [True] * 60
-    assert {seed: fault for seed, match in matches.items() if (fault := first_fault(match))} == {}
+def changed_moves(record, version):
+    match = replay(record)
+    assert match.over
+    game = match.position(0)
+    for ply, (seat, move) in enumerate(match.games[0].history, 1):
+        if seat and choose(record["level"], view_of(game, seat), version) != move:
+            yield record["seed"], ply
+        game.play(move)
+
+
+@pytest.mark.parametrize(
+    ("release", "level", "count"),
+    [*((FIRST, level, 120) for level in LEVELS), *((SECOND, level, 38) for level in ALL_LEVELS)],
+)
+def test_every_move_of_its_games(release, level, count):
+    records = [record for record in frozen(release, "games.jsonl") if record["level"] == level]
+    assert len(records) == count
+    assert [place for one in records for place in changed_moves(one, COMPUTERS[release])] == []

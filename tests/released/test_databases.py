@@ -1,13 +1,21 @@
+"""The databases that released servers made."""
+
 import sqlite3
 from contextlib import closing
 
 from durak.cli import main
-from tests.released.frozen import frozen, kept
+from tests.friends.guests import Guest, play
+from tests.released.frozen import FIRST, SECOND, frozen, kept
+from tests.released.server import restore, second_server
 from tests.servers import client, durak_serve, eventually
 
 DAY = "2026-12-25"
 SETTLED = """SELECT id, day, level, player, name, score, status, reason, record
     FROM entries WHERE name != 'Waiting' ORDER BY id"""
+
+
+def names_in(answer):
+    return [person and person["name"] for person in answer.get("people", ())]
 
 
 def test_a_backup_upgrades_neither_the_database_nor_its_copy(tmp_path):
@@ -17,17 +25,16 @@ def test_a_backup_upgrades_neither_the_database_nor_its_copy(tmp_path):
             return [set(database.execute(f"SELECT * FROM {table}")) for table in tables]
 
     path, copy = tmp_path / "scores.sqlite", tmp_path / "copy.sqlite"
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(frozen("scores.sql"))
+    restore(FIRST, "scores.sql", path)
     before = contents(path)
     assert main(["scores", "backup", str(copy), "--database", str(path)]) == 0
     assert contents(path) == contents(copy) == before
 
 
 def test_the_score_database_opens_whole_and_its_queue_goes_on(tmp_path):
-    path, answers = tmp_path / "scores.sqlite", frozen("scores-answers.json")
+    path, answers = tmp_path / "scores.sqlite", frozen(FIRST, "scores-answers.json")
+    restore(FIRST, "scores.sql", path)
     with closing(sqlite3.connect(path)) as database:
-        database.executescript(frozen("scores.sql"))
         rows = database.execute(SETTLED).fetchall()
     with durak_serve(path) as server, client(server.url) as site:
 
@@ -48,3 +55,19 @@ def test_the_score_database_opens_whole_and_its_queue_goes_on(tmp_path):
                 assert (row["id"], row["name"], row["score"]) in listed or row["name"] == "李小龍"
     with closing(sqlite3.connect(path)) as database:
         assert database.execute(SETTLED).fetchall() == rows
+
+
+def test_tables_and_circles_open_whole_and_the_games_go_on(tmp_path):
+    cases, tables = frozen(SECOND, "server-answers.jsonl"), {}
+    with second_server(tmp_path) as server:
+        for case in cases:
+            guest, old = Guest(server.url, secret=case["secret"]), case["answer"]
+            # Coming back is a change, and so may count as a version.
+            old = {key: old[key] for key in old if key not in ("version", "heartbeat", "people")}
+            new = guest.get(case["route"])
+            assert kept(old, new) == old, case["route"]
+            assert names_in(new) == names_in(case["answer"])
+            if old.get("state") == "playing":
+                guest.table = case["route"].removeprefix("tables/")
+                tables.setdefault(guest.table, []).append(guest)
+        assert [play(guests)["state"] for guests in tables.values()] == ["over", "over"]
