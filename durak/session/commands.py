@@ -15,7 +15,7 @@ from durak.match.daily import DAILY_PREFIX, daily_date, is_date
 from durak.match.match import Match
 
 from .screen import reply_of
-from .session import mode_of, session_of
+from .session import kind_of, session_of
 
 if TYPE_CHECKING:
     from .messages import Reply
@@ -32,7 +32,7 @@ def date_of(command: Json) -> str:
 
 def start(command: Json) -> Reply:
     """Deals from a link's parameters: mode, level, seed or date, the table, number and first."""
-    if fixed := mode_of(command).fixed_start():
+    if fixed := kind_of(command).fixed_start():
         return show({**command, "record": fixed[0], "start": fixed[1]})
     table = {key: command[key] for key in ("seats", "pack") if command.get(key) is not None}
     for key, value in table.items():

@@ -10,7 +10,7 @@ from durak.formats.jsontext import Json
 from durak.formats.nickname import clean_name
 from durak.formats.records import ignored_rule, parse_record, record_of, replay
 
-from .modes import MODES
+from .kinds import KINDS
 from .results import summary_of
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def read_record(command: Json) -> Recorded:
 
 
 def read_backup(command: Json) -> Imported:
-    backup = parse_backup(command["data"], tuple(MODES))
+    backup = parse_backup(command["data"], tuple(KINDS))
     saves: list[ImportedSave] = [
         {**save, "summary": summary_of(match)} for save, match in backup.saves
     ]

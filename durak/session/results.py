@@ -67,8 +67,8 @@ def summary_of(match: Match, seat: int = 0) -> Summary:
 
 
 def _onward(match: Match) -> Onward:
-    by_mode: dict[str, Onward] = {"daily": "home", "match": "rematch", "game": "another"}
-    return by_mode[match.setup.length] if match.over else "next"
+    by_length: dict[str, Onward] = {"daily": "home", "match": "rematch", "game": "another"}
+    return by_length[match.setup.length] if match.over else "next"
 
 
 def verdict_of(game: Game, seat: int) -> Message:

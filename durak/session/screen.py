@@ -113,7 +113,7 @@ def _tracker(view: View) -> Tracker:
 def _log(session: Session) -> list[Bout]:
     bouts = bouts_of(session.match, session.seat)
     # Remembering the cards is part of a ranked game, on a desktop as on a phone.
-    for bout in bouts[:-1] if session.mode.allows.ranked else ():
+    for bout in bouts[:-1] if session.kind.allows.ranked else ():
         bout["attacks"], bout["defences"] = [], []
     return bouts
 
@@ -151,7 +151,7 @@ def screen_of(session: Session, since: int | None = None) -> Screen:
         "game": len(match.games),
         "since": since,
         "justDealt": len(game.history) <= session.start + 2,
-        "canUndo": session.mode.allows.assists and session.undo_point() is not None,
+        "canUndo": session.kind.allows.assists and session.undo_point() is not None,
         "canSkip": session.is_out and not game.over,
         "ahead": offers.ahead(view) if state == "waiting" else {},
         "bouts": _log(session),
@@ -165,7 +165,7 @@ def screen_of(session: Session, since: int | None = None) -> Screen:
         _add_talk(screen, session, view, seen)
     if match.setup.assisted:
         screen["tracker"] = _tracker(view)
-    session.mode.adjust(screen, view, session.start)
+    session.kind.adjust(screen, view, session.start)
     return screen
 
 

@@ -14,12 +14,12 @@ from durak.formats.records import replay
 from durak.match.daily import daily_date
 from durak.match.match import Match
 
-from .modes import MODES, Mode
+from .kinds import KINDS, Kind
 
 
 class Session(NamedTuple):
     match: Match
-    mode: Mode = MODES["play"]
+    kind: Kind = KINDS["play"]
     start: int = 0  # moves of the first game that were made before the player sat down
     seat: int = 0
     auto_take: bool = False  # when nothing beats
@@ -52,7 +52,7 @@ class Session(NamedTuple):
 
     def computer_move(self) -> Move:
         setup, game = self.match.setup, self.game
-        if (scripted := self.mode.scripted_move(len(game.history))) is not None:
+        if (scripted := self.kind.scripted_move(len(game.history))) is not None:
             return game.rules.notation.move(scripted)
         version = setup.version if setup.version in versions.VERSIONS else None
         return versions.choose(setup.level_at(game.mover), view_of(game, game.mover), version)
@@ -71,12 +71,12 @@ class Session(NamedTuple):
         game = self.game
         if game.mover != self.seat and not game.over:
             raise InputError("not_your_turn", "it is another seat's turn")
-        if self.mode.scripted_move(len(game.history)) not in (None, game.rules.notation.name(move)):
+        if self.kind.scripted_move(len(game.history)) not in (None, game.rules.notation.name(move)):
             raise InputError("off_script", "the guided game goes another way")
         game.play(move)
 
     def resign(self) -> None:
-        if not self.mode.allows.resigning:
+        if not self.kind.allows.resigning:
             raise InputError("off_script", "the guided game cannot be resigned")
         if not (self.game.over or self.is_out):
             self.game.resign(self.seat)
@@ -93,14 +93,14 @@ class Session(NamedTuple):
         return point
 
     def mark_assisted(self) -> None:
-        if not self.mode.allows.assists:
+        if not self.kind.allows.assists:
             raise InputError("no_assists", "this game is played without assists")
         if not self.match.setup.assisted:
             finished = sum(game.over for game in self.match.games)
             self.match.setup = self.match.setup._replace(assisted=True, unaided=finished)
 
 
-def _settle_opponent(match: Match, seat: int) -> None:
+def _settle_version(match: Match, seat: int) -> None:
     """A match keeps its version, unless this release lacks it: then the match is `mixed`."""
     setup = match.setup
     if setup.version in versions.VERSIONS or match.over:
@@ -111,8 +111,8 @@ def _settle_opponent(match: Match, seat: int) -> None:
     match.setup = setup._replace(version=versions.MIXED if moved and setup.version else due)
 
 
-def mode_of(command: Json) -> Mode:
-    return MODES[fields.choice(command, "kind", tuple(MODES)) or "play"]
+def kind_of(command: Json) -> Kind:
+    return KINDS[fields.choice(command, "kind", tuple(KINDS)) or "play"]
 
 
 def session_of(command: Json) -> Session:
@@ -121,9 +121,9 @@ def session_of(command: Json) -> Session:
         match.deal()
     start = fields.optional_whole(command, "start", 0, MAX_START) or 0
     seat = fields.optional_whole(command, "seat", 0, match.setup.rules.seats - 1) or 0
-    _settle_opponent(match, seat)
-    mode = mode_of(command)
+    _settle_version(match, seat)
+    kind = kind_of(command)
     auto = (
-        mode.allows.automatic and fields.flag(command, key) for key in ("autoTake", "autoEnding")
+        kind.allows.automatic and fields.flag(command, key) for key in ("autoTake", "autoEnding")
     )
-    return Session(match, mode, start, seat, *auto)
+    return Session(match, kind, start, seat, *auto)

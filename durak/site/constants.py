@@ -16,7 +16,7 @@ from durak.engine.rules import MOST_SEATS, Rules
 from durak.formats import backups, jsontext, nickname, records
 from durak.formats.rules import RULE_NAMES
 from durak.match import daily, scoring
-from durak.session.modes import MODES
+from durak.session.kinds import KINDS
 from durak.session.screen import SCREEN_FORMAT
 from durak.session.talk import PHRASES
 
@@ -35,7 +35,7 @@ _RATINGS = json.loads(files("durak.bots").joinpath("ratings.json").read_bytes())
 CONSTANTS = {
     "RANKS": RANKS,
     "LEVELS": LEVELS,
-    "MODES": {name: mode.allows._asdict() for name, mode in MODES.items()},
+    "KINDS": {name: kind.allows._asdict() for name, kind in KINDS.items()},
     "RULE_NAMES": RULE_NAMES,
     "TABLES": _tables(),
     "LADDER": [

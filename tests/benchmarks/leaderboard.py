@@ -29,10 +29,10 @@ SIZES = {"2026-02-01": 1_000, "2026-02-02": 100_000}
 
 def honest_record(job):
     day, level, seed = job
-    luck = random.Random(seed)
+    rng = random.Random(seed)
 
     def player(game):
-        return luck.choice(game.legal) if luck.random() < 0.2 else greedily(game)
+        return rng.choice(game.legal) if rng.random() < 0.2 else greedily(game)
 
     return daily_record(day, level, player)
 

@@ -32,7 +32,7 @@ class Crowd:
     """People who do what the page does. A library's client would need more of the two cores."""
 
     def __init__(self, url):
-        self.port, self.luck = int(url.split(":")[2].strip("/")), random.Random(1)
+        self.port, self.rng = int(url.split(":")[2].strip("/")), random.Random(1)
         self.times, self.sent = {"move": [], "board": [], "file": []}, {}
         self.idle, self.heard = defaultdict(list), {}
 
@@ -57,7 +57,7 @@ class Crowd:
         return answer
 
     async def act(self, path, secret, table):
-        await asyncio.sleep(self.luck.uniform(*THINKING))
+        await asyncio.sleep(self.rng.uniform(*THINKING))
         if table["state"] == "over":
             return await self.call("POST", f"{path}/again", secret)
         self.sent[path, 1 - table["seat"]] = table["ply"], time.perf_counter()

@@ -36,11 +36,11 @@ def dealt_table(rules):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_an_answer_is_the_same_wherever_the_hidden_cards_lie(seed):
-    luck = random.Random(seed)
-    table = dealt_table(any_table(luck))
+    rng = random.Random(seed)
+    table = dealt_table(any_table(rng))
     while not table.game.over:
-        seat, twin = luck.randrange(len(table.people)), table.copy()
-        twin.match.games[-1] = redealt(table.game, seat, luck)
+        seat, twin = rng.randrange(len(table.people)), table.copy()
+        twin.match.games[-1] = redealt(table.game, seat, rng)
         for page in (False, True):
             assert answer_for(twin, seat, page=page) == answer_for(table, seat, page=page)
         table.play([greedily(table.game)])
@@ -48,9 +48,9 @@ def test_an_answer_is_the_same_wherever_the_hidden_cards_lie(seed):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_each_seat_keeps_the_same_game_from_its_own_side(seed):
-    table = dealt_table(any_table(luck := random.Random(seed)))
+    table = dealt_table(any_table(rng := random.Random(seed)))
     while not table.game.over:
-        if luck.random() < 0.005:
+        if rng.random() < 0.005:
             table.game.resign(table.game.mover)
         else:
             table.play([greedily(table.game)])

@@ -33,7 +33,7 @@ def send(site, player, **options):
 
 
 def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
-    path, acknowledged, luck = tmp_path / "scores.sqlite", set(), random.Random(1)
+    path, acknowledged, rng = tmp_path / "scores.sqlite", set(), random.Random(1)
     upcoming = [0, 10**6, 2 * 10**6]
 
     def load(url, sender):
@@ -47,7 +47,7 @@ def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
     for _ in range(20):
         with ThreadPoolExecutor(3) as pool, durak_serve(path, "--rate", "0") as server:
             senders = [pool.submit(load, server.url, sender) for sender in range(3)]
-            goal = len(acknowledged) + luck.randint(5, 30)
+            goal = len(acknowledged) + rng.randint(5, 30)
             eventually(lambda goal=goal: len(acknowledged) >= goal)
         for sender in senders:
             sender.result()

@@ -83,9 +83,9 @@ def test_a_sender_is_a_network_and_its_number_does_not_give_the_address_away():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_board_follows_from_the_entries_after_any_changes(store, seed, monkeypatch):
     monkeypatch.setattr(ranking, "ROWS_PER_SENDER", 2)
-    luck = random.Random(seed)
+    rng = random.Random(seed)
     for _ in range(150):
-        player, moves, step = luck.randrange(25), luck.randrange(14), luck.random()
+        player, moves, step = rng.randrange(25), rng.randrange(14), rng.random()
         with suppress(InputError):
             if step < 0.5:
                 store.submit(entry(player, 10 * moves, moves), sender=1 + moves % 2)

@@ -23,7 +23,7 @@ BACKUP = json.loads((Path(__file__).parents[1] / "fixtures/backup-1.json").read_
 
 
 def replies(seed, **link):
-    luck, reply = (
+    rng, reply = (
         random.Random(seed),
         perform({"do": "start", "seed": seed, "level": "easy", **link}),
     )
@@ -33,7 +33,7 @@ def replies(seed, **link):
             return
         screen = reply["screen"]
         action = {"your-turn": "move", "waiting": "step", "game-over": "next"}[screen["state"]]
-        move = luck.choice(screen["legal"] or [None])
+        move = rng.choice(screen["legal"] or [None])
         reply = perform({"do": action, "move": move, "record": reply["record"]})
 
 
@@ -74,12 +74,12 @@ def test_a_screen_never_names_a_hidden_card_and_explains_every_refusal(rules):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_any_seat_of_any_table_is_shown_its_own_side_and_no_other(seed):
-    luck = random.Random(seed)
-    match = Match(Setup("game", seed="abc", rules=(rules := any_table(luck))))
+    rng = random.Random(seed)
+    match = Match(Setup("game", seed="abc", rules=(rules := any_table(rng))))
     game = match.deal()
     while not game.over and len(game.history) < 120:
-        game.play(luck.choice(game.legal))
-        seat = luck.randrange(rules.seats)
+        game.play(rng.choice(game.legal))
+        seat = rng.randrange(rules.seats)
         screen = perform({"do": "show", "record": record_of(match), "seat": seat})["screen"]
         msgspec.convert(screen, Screen)
         hidden = listed(sum(game.hands) & ~game.hands[seat] & ~game.shown) + game.talon[:-1]

@@ -18,15 +18,15 @@ from durak.session.dispatch import perform
 from tests.playing import reviewed
 
 
-def bouts(game, luck):
+def bouts(game, rng):
     """The games after one more bout in which nothing is beaten.
 
     Those that empty the talon and even the hands come first, so that positions do not run out.
     """
     leads, theirs = listed(game.hands[game.attacker]), game.hands[1 - game.attacker]
     passed = [(a, TRANSFER + b) for a in leads for b in listed(theirs & SAME_RANK[a])]
-    passed = luck.sample(passed, len(passed))
-    taken = [(lead,) for lead in luck.sample(leads, len(leads))]
+    passed = rng.sample(passed, len(passed))
+    taken = [(lead,) for lead in rng.sample(leads, len(leads))]
     shedding = game.talon or len(leads) > theirs.bit_count()
     for moves in taken + passed if shedding else passed + taken:
         twin = game.copy()
@@ -37,10 +37,10 @@ def bouts(game, luck):
 
 @cache
 def long_record(moves):
-    match, luck = Match(Setup("game", "easy", "long", Rules(transfer=True))), random.Random(8)
+    match, rng = Match(Setup("game", "easy", "long", Rules(transfer=True))), random.Random(8)
     game = match.deal()
     while len(game.history) < moves:
-        roomy = (g for g in bouts(game, luck) if min(map(int.bit_count, g.hands)) > 2)
+        roomy = (g for g in bouts(game, rng) if min(map(int.bit_count, g.hands)) > 2)
         game = match.games[0] = next(g for g in roomy if not g.over)
     return record_of(match)
 

@@ -25,14 +25,14 @@ def show(record, **more):
 
 def played(seed, **more):
     """Each reply of a game at some table, with a player of random moves."""
-    luck = random.Random(seed)
-    match = Match(Setup("game", "medium", str(seed), any_table(luck)))
+    rng = random.Random(seed)
+    match = Match(Setup("game", "medium", str(seed), any_table(rng)))
     match.deal()
     reply = perform({"do": "show", "record": record_of(match), **more})
     while not reply["summary"]["over"]:
         yield reply
         screen = reply["screen"]
-        move = luck.choice(screen["legal"] + screen["leads"] or [None])
+        move = rng.choice(screen["legal"] + screen["leads"] or [None])
         command = {"do": "move" if move else "step", "move": move, "record": reply["record"]}
         reply = perform(command | more)
     yield reply
@@ -54,9 +54,9 @@ def test_no_screen_names_a_hidden_card_and_no_pass_has_a_screen_of_its_own(seed)
 
 @pytest.mark.parametrize("seed", range(6))
 def test_what_is_offered_does_not_depend_on_hidden_cards_and_every_lead_is_legal(seed):
-    luck = random.Random(seed)
-    for game in positions(seed, any_table(luck)._replace(several=True)):
-        assert offers.ahead(view_of(game, 0)) == offers.ahead(view_of(redealt(game, 0, luck), 0))
+    rng = random.Random(seed)
+    for game in positions(seed, any_table(rng)._replace(several=True)):
+        assert offers.ahead(view_of(game, 0)) == offers.ahead(view_of(redealt(game, 0, rng), 0))
         for lead in offers.leads(view_of(game, game.mover)):
             twin = game.copy()
             for move in lead.split():

@@ -9,7 +9,7 @@ const CLAIM = {
   name: "Аня & <b>",
   date: "2026-01-05",
   level: "hard",
-  footing: "practice",
+  playedAs: "practice",
   games: [won(100), { outcome: "drawn", points: 0 }, won(200), won(130)],
   score: 630,
 };

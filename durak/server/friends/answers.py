@@ -8,7 +8,7 @@ from durak.formats.jsontext import Json
 from durak.formats.protocol import view_to_json
 from durak.formats.records import record_of, replay
 from durak.match.match import Match
-from durak.session.modes import MODES
+from durak.session.kinds import KINDS
 from durak.session.results import summary_of
 from durak.session.screen import screen_of
 from durak.session.session import Session
@@ -32,7 +32,7 @@ def _for_history(table: Table, match: Match, seat: int, number: int) -> Json:
 def _drawing(table: Table, seat: int) -> Json:
     match = copy(table.match)
     match.setup = match.setup._replace(names=_names(table, seat))
-    screen = screen_of(Session(match, MODES["friends"], seat=seat), table.since)
+    screen = screen_of(Session(match, KINDS["friends"], seat=seat), table.since)
     if ending := screen.get("ending"):
         ending["onward"] = "agree" if match.over else "next"
     return {"screen": screen, "summary": summary_of(match, seat)}

@@ -28,7 +28,7 @@ def _follow_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
-def _thinkers() -> ProcessPoolExecutor:
+def _new_pool() -> ProcessPoolExecutor:
     """Processes, since a thread that searches would slow every request. They start when needed."""
     count = min(4, max(1, (os.cpu_count() or 1) - 1))
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
@@ -36,7 +36,7 @@ def _thinkers() -> ProcessPoolExecutor:
 
 class Dealer:
     def __init__(self, tables: Tables, tasks: Tasks) -> None:
-        self._tables, self._tasks, self._thinkers = tables, tasks, _thinkers()
+        self._tables, self._tasks, self._pool = tables, tasks, _new_pool()
         self._under_way: set[tuple[str, object]] = set()
         tables.on_due = self.plan
 
@@ -48,14 +48,14 @@ class Dealer:
             task.add_done_callback(lambda _: self._under_way.discard(key))
 
     async def _choose(self, table: Table) -> Move:
-        game, setup, thinkers = table.game, table.match.setup, self._thinkers
+        game, setup, pool = table.game, table.match.setup, self._pool
         if len(game.legal) == 1:
             return game.legal[0]
         question = setup.level_at(game.mover), view_of(game, game.mover), setup.version
         try:
-            return await asyncio.wrap_future(thinkers.submit(versions.choose, *question))
+            return await asyncio.wrap_future(pool.submit(versions.choose, *question))
         except BrokenExecutor:  # the table falls overdue, and is tried again
-            self._thinkers = _thinkers() if thinkers is self._thinkers else self._thinkers
+            self._pool = _new_pool() if pool is self._pool else self._pool
             raise
 
     async def _act(self, name: str, seen: Table, wait: float) -> None:
@@ -74,4 +74,4 @@ class Dealer:
         await self._tables.change(name, act)
 
     def stop(self) -> None:
-        self._thinkers.shutdown(cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)

@@ -52,7 +52,7 @@ class Tables:
         self.store, self.threads, self.pause = store, threads, pause
         self.entries: dict[str, Entry] = {}
         self.on_due: Callable[[Entry, float], None] = lambda *_: None
-        self._writer, self._luck = Writer(store, threads), random.SystemRandom()
+        self._writer, self._random = Writer(store, threads), random.SystemRandom()
 
     async def refresh(self, name: str) -> Entry:
         is_id = re.fullmatch("[0-9a-f]{24}", name)
@@ -109,7 +109,7 @@ class Tables:
     async def _store(self, entry: Entry, new: Table, state: Json) -> bool:
         old, version, now, task = entry.table, entry.version + 1, time.time(), new.automatic
         came, left = _players(new) - _players(old), _players(old) - _players(new)
-        due = now + self.pause * self._luck.uniform(*WAITS[task]) if task else None
+        due = now + self.pause * self._random.uniform(*WAITS[task]) if task else None
         if not await self._writer.write(Change(entry.name, version, state, now, due, came, left)):
             return False
         entry.install(version, new)

@@ -33,8 +33,8 @@ def _export_board(database: Database, folder: Path, day: str, level: str, now: f
     wanted = {f"{row['id']}.json": row["id"] for row in board["entries"] if board["closed"]}
     present, same = {file.name for file in replays.glob("*.json")}, _holds(path, board)
     # An entry's record never changes, so an unchanged board needs only its missing replays.
-    doubtful = [entry for name, entry in wanted.items() if not (same and name in present)]
-    records = boards.records_of(database, doubtful) if doubtful else {}
+    to_compare = [entry for name, entry in wanted.items() if not (same and name in present)]
+    records = boards.records_of(database, to_compare) if to_compare else {}
     files = {replays / f"{entry}.json": record for entry, record in records.items()}
     changed = {file: data for file, data in files.items() if not _holds(file, data)}
     if not same:

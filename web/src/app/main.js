@@ -9,7 +9,7 @@ import { homeView } from "../pages/home.js";
 import { invitationView } from "../pages/invitation.js";
 import { playView } from "../play/route.js";
 import { prepareSound } from "../play/sound.js";
-import { prefetch, python, startPython, whenSupplied } from "../python/client.js";
+import { prefetch, python, startPython, whenPartsArrive } from "../python/client.js";
 import { reportPythonFailures, tolerateFailures } from "../python/status.js";
 import { whileLoading } from "../python/waiting.js";
 import { hasLeaderboard } from "../social/leaderboard.js";
@@ -88,7 +88,7 @@ async function start() {
   if (!python.failure) startPython(); // a view that needed Python may have tried already
   joinLeaderboard();
   setTimeout(prepareSound, SOUND_DELAY);
-  await whenSupplied();
+  await whenPartsArrive();
   preloadCourts();
   loadPages().catch(() => {});
   prefetch(NEWEST_VERSION);

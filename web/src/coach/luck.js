@@ -18,9 +18,9 @@ const figure = (label, value) => h("div", {}, h("dt", {}, t(label)), h("dd", {},
 
 /**
  * @param {HTMLElement} place @param {Save} first @param {AbortSignal} signal
- * @param {(save: Save) => void} onFuller called as the coach adds to the save
+ * @param {(save: Save) => void} onAdded called as the coach adds to the save
  */
-export async function showLuckAndSkill(place, first, signal, onFuller) {
+export async function showLuckAndSkill(place, first, signal, onAdded) {
   const { results, over, mode } = first.summary;
   const games = results.map((_, index) => index + 1);
   const progress = h("progress", { max: games.length, value: 0, "aria-label": t("coach.working") });
@@ -62,10 +62,10 @@ export async function showLuckAndSkill(place, first, signal, onFuller) {
       h("p", { class: "aside" }, t(digests.length > 1 ? "coach.luck_match" : "coach.luck")),
     ),
   );
-  onFuller(save);
+  onAdded(save);
   if (mode !== "daily" || !over) return;
   const rival = place.appendChild(h("p", {}, t("coach.hard_playing")));
   save = await withHardScore(save, signal);
   rival.textContent = t("coach.hard", { score: save.hardScore });
-  onFuller(save);
+  onAdded(save);
 }

@@ -97,7 +97,7 @@ export class Connection extends EventTarget {
     try {
       const path = `tables/${this.id}${this.#query}&since=${this.table?.version ?? 0}`;
       // What the stream should have told first shows that it may be dead, until it speaks again.
-      if (this.#hear(await request(path, { key: this.key }))) this.#doubt();
+      if (this.#hear(await request(path, { key: this.key }))) this.#reopenIfSilent();
     } catch (error) {
       if (!isRefusal(error)) this.#note(false);
       else {
@@ -108,7 +108,7 @@ export class Connection extends EventTarget {
     this.#asking = false;
   }
 
-  async #doubt() {
+  async #reopenIfSilent() {
     const stream = this.#stream;
     this.#streaming = false;
     await sleep(4 * RECONNECTING);

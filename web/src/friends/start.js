@@ -12,23 +12,23 @@ import { request } from "./requests.js";
 import { field, form } from "./widgets.js";
 
 function newTable() {
-  let mode = "game";
+  let length = "game";
   /** @type {[string, string][]} */
-  const modes = ["game", "match"].map((name) => [name, t(`mode.${name}`)]);
-  const length = segments(t("friends.length"), modes, mode, (chosen) => {
-    mode = chosen;
+  const lengths = ["game", "match"].map((name) => [name, t(`mode.${name}`)]);
+  const lengthChoice = segments(t("friends.length"), lengths, length, (chosen) => {
+    length = chosen;
   });
   const { basics, details } = tableChooser(({ seats }) => {
-    length.hidden = seats !== "2";
+    lengthChoice.hidden = seats !== "2";
   });
   const name = field(t("board.name"), guest().name);
   async function open() {
-    const body = { ...signIn(name.input.value), mode: length.hidden ? "game" : mode };
+    const body = { ...signIn(name.input.value), mode: lengthChoice.hidden ? "game" : length };
     const { table } = await request("tables", { body: { ...body, rules: rulesOf(chosenTable()) } });
     noteTable(table, {});
     await go(query({ table }));
   }
-  return form(t("friends.open"), open, name.root, basics, length, details);
+  return form(t("friends.open"), open, name.root, basics, lengthChoice, details);
 }
 
 /** @param {import("../base/types.js").Route} route */

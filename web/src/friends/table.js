@@ -6,12 +6,12 @@ import { Controller } from "../play/controller.js";
 import { h } from "../ui/dom.js";
 import { render, showError } from "../ui/router.js";
 import { showPage } from "../ui/widgets.js";
-import { Company } from "./company.js";
 import { Connection } from "./connection.js";
 import { noteHash } from "./deal-check.js";
 import { guest, noteTable, signIn, visitTo } from "./guest.js";
 import { keepFinished } from "./history.js";
 import { Lobby } from "./lobby.js";
+import { People } from "./people.js";
 import { RemoteTransport } from "./remote-transport.js";
 import { request } from "./requests.js";
 import { field, form } from "./widgets.js";
@@ -39,7 +39,7 @@ function askName(route, id) {
 /** @param {Route} route @param {Connection} connection @param {TableState} first */
 function round(route, connection, first) {
   const transport = new RemoteTransport(connection, first, route.signal);
-  const company = new Company(
+  const people = new People(
     new Controller(route, transport).view.table,
     connection,
     first,
@@ -49,7 +49,7 @@ function round(route, connection, first) {
     /** @param {TableState} table */
     update(table) {
       transport.update(table);
-      company.update(table);
+      people.update(table);
     },
   };
 }

@@ -32,7 +32,7 @@ export const tableTags = (rules) => [
 ];
 
 /** @param {Save["summary"]} summary */
-export const companyOf = ({ level, levels }) =>
+export const opponentsLabel = ({ level, levels }) =>
   levels?.length ? t("tag.mixed") : levelLabel(level);
 
 /** @param {Save} save */
@@ -48,14 +48,14 @@ export function titleOf({ id, kind, summary }) {
 export function tagsOf(save) {
   const { summary } = save;
   const { level, counted, ranked } = allows(save);
-  const footing = [
+  const conditions = [
     summary.date && counted && !ranked && "tag.practice",
     ranked && (summary.mixed || !isInTime(save) ? "tag.unranked" : "tag.ranked"),
     summary.assisted && "tag.assisted",
   ].flatMap((key) => (key ? t(key) : []));
   return [
-    ...(level ? [companyOf(summary)] : (save.record.names?.filter(Boolean) ?? [])),
-    ...footing,
+    ...(level ? [opponentsLabel(summary)] : (save.record.names?.filter(Boolean) ?? [])),
+    ...conditions,
     ...tableTags(summary.rules),
   ];
 }

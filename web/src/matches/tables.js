@@ -54,7 +54,7 @@ export const rulesOf = (choice) =>
 export const chosenLevel = () => settings.opponent || settings.level;
 
 /** From seat 1 on: the chosen opponent, and in mixed company those nearest to it. @param {number} seats */
-export function company(seats) {
+export function chosenOpponents(seats) {
   const chosen = LADDER.findIndex(({ level }) => level === chosenLevel());
   const nearest = LADDER.map(({ level }, at) => ({ level, distance: Math.abs(at - chosen) }))
     .sort((a, b) => a.distance - b.distance)

@@ -90,7 +90,7 @@ function tableTile() {
   const chosen = tableTags(rulesOf(choice)).join(" · ");
   const faces = h(
     "span",
-    { class: "company" },
+    { class: "opponent-faces" },
     ...["fox", "easy", "hard"].map((level) => portrait(level)),
   );
   const words = [h("b", {}, t("setup")), " ", h("span", {}, chosen || t("home.table"))];

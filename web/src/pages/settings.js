@@ -3,7 +3,7 @@ import { messageOf } from "../base/errors.js";
 import { loadLanguage, say, t } from "../base/i18n.js";
 import { hasLeaderboard, takesPart } from "../social/leaderboard.js";
 import { nameForm } from "../social/nickname.js";
-import { deleteEntries, doubtSubmissions, outbox, synchronise } from "../social/outbox.js";
+import { deleteEntries, outbox, recheckSubmissions, synchronise } from "../social/outbox.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keysOf, profile } from "../storage/profile.js";
 import { confirmed } from "../ui/dialog.js";
@@ -27,8 +27,8 @@ function dataPanel(signal) {
   /** @param {Blob} file */
   const restore = (file) =>
     report(outcome, async () => {
-      const { count, doubted } = await importAll(file, signal);
-      if (doubted) await doubtSubmissions();
+      const { count, keyRetired } = await importAll(file, signal);
+      if (keyRetired) await recheckSubmissions();
       synchronise();
       await loadLanguage();
       await render();

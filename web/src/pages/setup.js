@@ -4,7 +4,7 @@ import { seatNames } from "../base/opponents.js";
 import { settings } from "../base/settings.js";
 import { portrait } from "../cards/portrait.js";
 import { query, tableFields } from "../matches/links.js";
-import { chosenLevel, chosenTable, company, rulesOf } from "../matches/tables.js";
+import { chosenLevel, chosenOpponents, chosenTable, rulesOf } from "../matches/tables.js";
 import { ratedGames } from "../storage/rating.js";
 import { allSaves } from "../storage/saves.js";
 import { fill, h, styled } from "../ui/dom.js";
@@ -19,7 +19,7 @@ import { tableChooser } from "./table-chooser.js";
 
 /** Everyone round the table, with the player at its foot. @param {Choice} choice */
 function seating(choice) {
-  const levels = company(Number(choice.seats));
+  const levels = chosenOpponents(Number(choice.seats));
   return seatNames(levels).map((name, seat, { length }) => {
     const partner = Boolean(choice.teams) && seat % 2 === 0;
     const plate = h("span", { class: "plate" }, partner && icon("partner"), name);
@@ -32,7 +32,7 @@ function seating(choice) {
 /** @param {string} mode */
 function deal(mode) {
   const rules = rulesOf(chosenTable());
-  const levels = settings.mixed && rules.seats ? company(Number(rules.seats)) : [];
+  const levels = settings.mixed && rules.seats ? chosenOpponents(Number(rules.seats)) : [];
   go(query({ play: mode, level: chosenLevel(), ...tableFields({ rules, levels }) }), {
     fresh: true,
   });

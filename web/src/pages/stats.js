@@ -1,7 +1,7 @@
 import { LADDER, LEVELS } from "../../generated/constants.js";
 import { dayLabel, locale, t } from "../base/i18n.js";
 import { opponentName } from "../base/opponents.js";
-import { companyOf, tableTags } from "../matches/labels.js";
+import { opponentsLabel, tableTags } from "../matches/labels.js";
 import { FIRST_RATING, ratedGames } from "../storage/rating.js";
 import { isCounted } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
@@ -21,7 +21,7 @@ function records(saves) {
   for (const save of saves.filter((save) => isCounted(save) && save.summary.results.length)) {
     const { rules, assisted } = save.summary;
     const tags = [...tableTags(rules), ...(assisted ? [t("tag.assisted")] : [])];
-    const name = [companyOf(save.summary), ...tags].join(", ");
+    const name = [opponentsLabel(save.summary), ...tags].join(", ");
     groups.set(name, [...(groups.get(name) ?? []), save]);
   }
   const rows = [...groups].map(([name, group]) => {

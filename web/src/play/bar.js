@@ -1,6 +1,6 @@
 // The strip above the table: what is being played, games won and the score.
 import { t } from "../base/i18n.js";
-import { companyOf, isForTwo, tableTags, tagsOf, titleOf } from "../matches/labels.js";
+import { isForTwo, opponentsLabel, tableTags, tagsOf, titleOf } from "../matches/labels.js";
 import { rivalOf } from "../social/challenge.js";
 import { isCounted } from "../storage/save.js";
 import { fill, h } from "../ui/dom.js";
@@ -26,7 +26,7 @@ export function drawBar(place, save, { won, lost, drawn }) {
     mode === "game"
       ? figure(t("bar.visit"), `${won}–${lost}–${drawn}`)
       : figure(t("bar.games"), wins.join("–"));
-  const inView = [companyOf(save.summary), ...tableTags({ seats: save.summary.rules.seats })];
+  const inView = [opponentsLabel(save.summary), ...tableTags({ seats: save.summary.rules.seats })];
   const rival = rivalOf(save);
   const target = rival?.level === save.summary.level && rival.score;
   fill(

@@ -148,7 +148,7 @@ async function guidedGame() {
 }
 
 /** Whether coming back to this address should lead home, and deal nothing unasked. @param {Save} save @param {URLSearchParams} params */
-const isOutlived = ({ abandoned, summary }, params) =>
+const hasLapsed = ({ abandoned, summary }, params) =>
   abandoned ||
   (summary.mode === "daily" && summary.over && !params.has("date") && summary.date !== today());
 
@@ -159,7 +159,7 @@ const isOutlived = ({ abandoned, summary }, params) =>
  */
 export async function saveFor(params) {
   const pinned = history.state?.save && (await loadSave(history.state.save));
-  if (pinned && isOutlived(pinned, params)) return null;
+  if (pinned && hasLapsed(pinned, params)) return null;
   if (pinned) {
     const { date } = pinned.summary;
     const peeks = !allows(pinned).ranked && (await dealsAreSecret(date));

@@ -130,7 +130,7 @@ export class Result {
     if (counted && recorded) {
       loadCoach()
         .then((coach) =>
-          coach.showLuckAndSkill(coaching, save, signal, (fuller) => sharing?.update(fuller)),
+          coach.showLuckAndSkill(coaching, save, signal, (reviewed) => sharing?.update(reviewed)),
         )
         .catch(() => coaching.replaceChildren());
     }

@@ -145,7 +145,7 @@ export async function ask(command, options = {}) {
 }
 
 /** Once the parts that a game has asked for are here, so that nothing else competes with them. */
-export async function whenSupplied() {
+export async function whenPartsArrive() {
   await whenReady();
   await Promise.allSettled(fetching.values());
 }

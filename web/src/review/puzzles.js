@@ -3,7 +3,7 @@
 import { today } from "../base/days.js";
 import { locale, t } from "../base/i18n.js";
 import { tryAgain, withDigest } from "../coach/analysis.js";
-import { companyOf } from "../matches/labels.js";
+import { opponentsLabel } from "../matches/labels.js";
 import { query } from "../matches/links.js";
 import { finishedGames, RECENT_GAMES } from "../storage/practice.js";
 import { missedWinPuzzle, nextPuzzle, puzzleStreak, solvedPuzzles } from "../storage/puzzles.js";
@@ -34,7 +34,7 @@ async function findMistakes(list, news, saves, signal) {
     });
     const place = `${t("place.game", { number: game })}, ${t("place.move", { number: ply + 1 })}`;
     const name = missedWinPuzzle(save, game, ply);
-    const label = marked([place, companyOf(save.summary), when].join(" · "), solved.has(name));
+    const label = marked([place, opponentsLabel(save.summary), when].join(" · "), solved.has(name));
     list.append(button(label, () => tryAgain(save, game, ply, "puzzle", signal, name)));
   }
   news.textContent = t(list.childElementCount ? "puzzles.found" : "puzzles.none");

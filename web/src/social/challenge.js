@@ -20,7 +20,7 @@ import { isInTime } from "../storage/save.js";
  * @property {string} name empty if the sender chose none
  * @property {string} date
  * @property {string} level
- * @property {"practice" | "assisted" | null} footing how it was played, if not as a first attempt
+ * @property {"practice" | "assisted" | null} playedAs how it was played, if not as a first attempt
  * @property {Pick<GameResult, "outcome" | "points">[]} games
  * @property {number} score
  */
@@ -32,14 +32,14 @@ const OUTCOMES = { w: "won", l: "lost", d: "drawn" };
 /** @param {Save} save @returns {Claim} */
 export function claimOf(save) {
   const { date, level, assisted, results, score } = save.summary;
-  const footing = assisted ? "assisted" : isInTime(save) ? null : "practice";
-  return { name: profile().name, date: date ?? "", level, footing, games: results, score };
+  const playedAs = assisted ? "assisted" : isInTime(save) ? null : "practice";
+  return { name: profile().name, date: date ?? "", level, playedAs, games: results, score };
 }
 
 /** The date is first and the score last, so that a cut link keeps its day and claims nothing. @param {Claim} claim */
-export function challengeLink({ name, date, level, footing, games, score }) {
+export function challengeLink({ name, date, level, playedAs, games, score }) {
   const marks = games.map(({ outcome, points }) => `${outcome[0]}${points || ""}`);
-  return query({ challenge: date, level, as: footing, from: name, games: marks.join("-"), score });
+  return query({ challenge: date, level, as: playedAs, from: name, games: marks.join("-"), score });
 }
 
 /** @param {string} text @param {number} score */
@@ -73,12 +73,12 @@ export function readChallenge(params) {
   const level = LEVELS.find((name) => name === text("level"));
   const score = Number.parseInt(text("score"), 10); // a chat may add a full stop
   const games = wholeMatch(text("games"), score);
-  const footing = /** @type {const} */ (["practice", "assisted"]).find((as) => as === text("as"));
+  const playedAs = /** @type {const} */ (["practice", "assisted"]).find((as) => as === text("as"));
   const name = shownName(params.get("from") ?? "");
   /** @type {Claim | null} */
   const claim =
     dated && level && games
-      ? { name, date: day, level, footing: footing ?? null, games, score }
+      ? { name, date: day, level, playedAs: playedAs ?? null, games, score }
       : null;
   return { date: dated ? day : today(), level, claim, early: isDay(day) && day > today() };
 }

@@ -15,8 +15,8 @@ import { challengeLink, claimOf } from "./challenge.js";
 export const senderOf = ({ name }) => (name ? `\u2068${name}\u2069` : t("challenge.friend"));
 
 /** @param {Claim} claim */
-export const conditionsOf = ({ level, footing }) =>
-  [t(`level.${level}`), ...(footing ? [t(`tag.${footing}`)] : [])].join(" · ");
+export const conditionsOf = ({ level, playedAs }) =>
+  [t(`level.${level}`), ...(playedAs ? [t(`tag.${playedAs}`)] : [])].join(" · ");
 
 /** @param {Claim["games"][number]} game */
 export const gameMark = ({ outcome, points }) =>
@@ -52,8 +52,8 @@ function sideBySide(mine, theirs) {
       ...[mine, theirs].map((c) => h("td", {}, cell(c))),
     );
   /** @param {string} name @param {Claim} claim */
-  const heading = (name, { footing }) =>
-    h("th", { scope: "col" }, name, footing && h("small", {}, t(`tag.${footing}`)));
+  const heading = (name, { playedAs }) =>
+    h("th", { scope: "col" }, name, playedAs && h("small", {}, t(`tag.${playedAs}`)));
   /** @param {Claim} claim */
   const bonus = ({ games, score }) => games.reduce((left, { points }) => left - points, score);
   const games = Array.from({ length: Math.max(mine.games.length, theirs.games.length) }, (_, at) =>

@@ -39,12 +39,12 @@ function inTurn(task) {
 /** @param {string} key */
 async function giveUp(key) {
   retire(key);
-  await doubtSubmissions();
+  await recheckSubmissions();
   outbox.dispatchEvent(new Event("deleted"));
 }
 
 /** After a deletion. While another key remains, the leaderboard is asked which scores are its. */
-export async function doubtSubmissions() {
+export async function recheckSubmissions() {
   const keyLeft = keysOf(profile()).length > 0;
   for (const { id, submission } of await allSaves()) {
     const taken = submission === "verified" || submission === "pending";

@@ -14,7 +14,7 @@ import { allSaves, changeMany, changeSave, storedRows } from "./saves.js";
 const BYTES_PER_MILLISECOND = 20; // far slower than any phone replays records
 
 /** What cannot be worked out again. @param {Save} save */
-function essence(save) {
+function backedUp(save) {
   const { format, id, kind, start, started, updated, abandoned, record } = save;
   const { submission, refusal, pending, challenge, practice } = save;
   const optional = { submission, refusal, pending, challenge, practice };
@@ -22,7 +22,7 @@ function essence(save) {
 }
 
 export async function exportAll() {
-  const saves = (await allSaves()).map(essence);
+  const saves = (await allSaves()).map(backedUp);
   const unreadable = (await storedRows()).filter((row) => !isSave(row));
   const held = profile().name || profile().named ? profile() : null;
   return JSON.stringify({
@@ -51,7 +51,7 @@ function plan(theirs, rows) {
   const merged = mergeSaves([...ours.values()], theirs, unreadable);
   const written = merged.flatMap((save) => {
     const old = ours.get(save.id);
-    const same = old && JSON.stringify(essence(old)) === JSON.stringify(essence(save));
+    const same = old && JSON.stringify(backedUp(old)) === JSON.stringify(backedUp(save));
     return same ? [] : { ...save, revision: (old?.revision ?? 0) + 1 };
   });
   for (const { id } of merged) ours.delete(id);
@@ -75,12 +75,12 @@ export async function importAll(file, signal) {
     revision: 0,
     ...(deleted(backup.profile) && UNSENT),
   }));
-  const doubted = deleted(profile());
+  const keyRetired = deleted(profile());
   await renewSummaries(theirs);
   const count = await changeMany((rows) => plan(theirs, rows)).catch(() => {
     throw new UserError({ key: "error.not_stored" });
   });
   changeSettings(backup.settings);
   if (backup.profile) changeProfile(merged);
-  return { count, doubted };
+  return { count, keyRetired };
 }

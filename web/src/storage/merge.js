@@ -10,7 +10,7 @@ import { allows, isInTime, rankedId } from "./save.js";
 const progress = ({ submission }) => SUBMISSIONS.indexOf(submission ?? "");
 
 /** The match as text, of which a later state is an extension. @param {Save} save */
-function trail({ record, summary }) {
+function matchText({ record, summary }) {
   const games = record.games.map(({ moves, resigned }) =>
     `${moves} ${resigned ? "resigned " : ""}`.trimStart(),
   );
@@ -18,7 +18,7 @@ function trail({ record, summary }) {
 }
 
 /** @param {Save} save */
-const identity = (save) => `${trail(save)}${save.summary.assisted ? "*" : ""}`;
+const identity = (save) => `${matchText(save)}${save.summary.assisted ? "*" : ""}`;
 
 /** @param {Save} save */
 const digestOf = (save) =>
@@ -33,7 +33,7 @@ function originalId(save) {
 /** @param {Save} later @param {Save} earlier */
 const continues = (later, earlier) =>
   later !== earlier &&
-  trail(later).startsWith(trail(earlier)) &&
+  matchText(later).startsWith(matchText(earlier)) &&
   // After an undo, the longer record is the older one.
   (!earlier.summary.assisted || (later.summary.assisted && later.updated >= earlier.updated));
 
@@ -64,14 +64,14 @@ const isBegun = ({ summary, pending }) =>
   summary.begun !== false || summary.assisted || Boolean(pending);
 
 /** Best first: what keeps a streak, what is on the leaderboard, what came first, what went furthest. @param {Save} a @param {Save} b */
-function byClaim(a, b) {
+function byPriority(a, b) {
   /** @param {Save} save */
-  const claim = (save) =>
+  const priority = (save) =>
     save.summary.over
       ? [2, isInTime(save), progress(save) >= SUBMISSIONS.indexOf("pending"), -save.started]
-      : [isBegun(save), save.summary.assisted, trail(save).length, 0];
-  const theirs = claim(b);
-  const gaps = claim(a).map((value, index) => Number(theirs[index]) - Number(value));
+      : [isBegun(save), save.summary.assisted, matchText(save).length, 0];
+  const theirs = priority(b);
+  const gaps = priority(a).map((value, index) => Number(theirs[index]) - Number(value));
   return gaps.find(Boolean) ?? (identity(a) < identity(b) ? -1 : 1);
 }
 
@@ -103,7 +103,7 @@ function settle(id, versions, taken) {
         ? { ...save, practice: latestTries(...line) }
         : save;
     })
-    .sort(byClaim)
+    .sort(byPriority)
     .filter((save, place) => !place || isBegun(save))
     .map((save, place) => (place || taken ? asCopy(save) : save));
 }

@@ -1,6 +1,6 @@
 // Making a save, and telling what state one is in.
 
-import { DAILY_PREFIX, MODES, SAVE_FORMAT, SCREEN_FORMAT } from "../../generated/constants.js";
+import { DAILY_PREFIX, KINDS, SAVE_FORMAT, SCREEN_FORMAT } from "../../generated/constants.js";
 import { closesAt } from "../base/days.js";
 
 /** @import {Reply, Save, Screen} from "../base/types.js" */
@@ -42,8 +42,8 @@ export const isSave = (row) =>
 /** @param {Save} save */
 export const inProgress = (save) => !save.summary.over && !save.abandoned;
 
-/** What its mode allows. @param {Pick<Save, "kind">} save */
-export const allows = ({ kind }) => MODES[/** @type {keyof typeof MODES} */ (kind)] ?? MODES.retry;
+/** What its kind of play allows. @param {Pick<Save, "kind">} save */
+export const allows = ({ kind }) => KINDS[/** @type {keyof typeof KINDS} */ (kind)] ?? KINDS.retry;
 
 /** A match or game from its first card, as opposed to a puzzle or a lesson. @param {Save} save */
 export const isCounted = (save) => allows(save).counted;

@@ -1,4 +1,4 @@
-"""The ways of playing, and all that sets one apart. A save names its mode in `kind`."""
+"""The kinds of play, and all that sets one apart. A save or a command names one in `kind`."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Allows(NamedTuple):
     solo: bool = True  # played on this device, so it can be abandoned, hurried and shared
 
 
-class Mode:
+class Kind:
     def __init__(self, allows: Allows) -> None:
         self.allows = allows
 
@@ -43,7 +43,7 @@ class Mode:
             ending["onward"] = "home"
 
 
-class Puzzle(Mode):
+class Puzzle(Kind):
     def adjust(self, screen: Screen, view: View, start: int) -> None:
         if not view.talon_count:
             screen["seats"][1]["cards"] = view.rules.notation.names(listed(view.known(1)))
@@ -67,7 +67,7 @@ class Puzzle(Mode):
                 screen["status"] = {"key": "puzzle.slipped"}
 
 
-class Friends(Mode):
+class Friends(Kind):
     def adjust(self, screen: Screen, view: View, start: int) -> None:
         screen["canSkip"] = False
         for seat in screen["seats"]:  # a person says only what the game calls for
@@ -77,7 +77,7 @@ class Friends(Mode):
             ending["onward"] = "home"
 
 
-class Tutorial(Mode):
+class Tutorial(Kind):
     def fixed_start(self) -> tuple[Mapping[str, object], int]:
         return tutorial.RECORD, tutorial.START
 
@@ -100,13 +100,13 @@ class Tutorial(Mode):
             screen.pop("aside", None)
 
 
-MODES = {
-    "play": Mode(Allows(counted=True)),
-    "ranked": Mode(Allows(counted=True, ranked=True, assists=False)),
+KINDS = {
+    "play": Kind(Allows(counted=True)),
+    "ranked": Kind(Allows(counted=True, ranked=True, assists=False)),
     "friends": Friends(
         Allows(counted=True, assists=False, level=False, automatic=False, solo=False)
     ),
-    "retry": Mode(Allows()),
+    "retry": Kind(Allows()),
     "puzzle": Puzzle(Allows(level=False, automatic=False)),
     "tutorial": Tutorial(
         Allows(assists=False, resigning=False, kept=False, level=False, automatic=False)

@@ -14,8 +14,8 @@ import { orNotify } from "./widgets.js";
 
 const SPEAKING = 3_500;
 
-export class Company {
-  #notices = h("div", { class: "company-news", role: "status" });
+export class People {
+  #notices = h("div", { class: "people-news", role: "status" });
   #told = "";
   #heard;
 
