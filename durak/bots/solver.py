@@ -1,6 +1,6 @@
 """Exact play once nothing is hidden: from one card left in the talon.
 
-It supports two seats, with any pack and house rules. Released versions rely on its count of nodes.
+It refuses any rule that `solver_core` does not list. Released versions rely on its count of nodes.
 """
 
 from collections.abc import Iterable
@@ -72,7 +72,7 @@ class Solver:
 
 
 def quick_solver_move(game: Game, moves: list[Move]) -> Move:
-    """The first of these that a short count shows to win, or else to draw, or else the first."""
+    """The first of these that a short search shows to win, or else to draw, or else the first."""
     solver = Solver(game, QUICK_NODES)
     with suppress(OutOfNodesError):
         for need in (WIN, DRAW):

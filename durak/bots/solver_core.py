@@ -1,6 +1,6 @@
 """The fast core of the solver: endings with an empty talon, on bare bit masks.
 
-It restates the rules for speed, for two seats with any pack and house rules. Tests hold it to them.
+It restates the rules in SUPPORT for speed, and tests hold it to the engine under each of them.
 Every function answers one question: can the attacker force a margin of `need` or more? The margin
 is the number of cards that the defender is left with, 0 for a draw, or minus the attacker's.
 """
@@ -11,7 +11,12 @@ from durak.engine.cards import BEATERS, SAME_RANK, SUIT_CARDS, Cards, listed
 from durak.engine.game import Game
 
 from .greedy import cost_of
+from .support import Support
 
+SUPPORT = Support(
+    "the solver",
+    ("transfer", "first_bout_five", "swap", "draws", "pack", "neighbours", "several"),
+)
 MAX_BOUTS = 48  # with transfers a line of play can wander, and the call stack is finite
 
 
@@ -22,6 +27,7 @@ class OutOfNodesError(Exception):
 class SolverCore:
     def __init__(self, game: Game) -> None:
         """Solves this game's ending and any that can follow from it."""
+        SUPPORT.check(game.rules)
         live = game.hands[0] | game.hands[1] | game.table | sum(1 << card for card in game.talon)
         # Cards are renumbered cheapest first, so the lowest bit is the move to try first.
         order = sorted(listed(live), key=lambda card: cost_of(card, game.trump))
@@ -33,6 +39,8 @@ class SolverCore:
         self._width, self._transfer = len(order), game.rules.transfer
         # Without transfers, leading one card at a time is always as good.
         self._several = game.rules.several and game.rules.transfer
+        # The first bout is over before two seats can empty the talon.
+        self._most = game.rules.most_attacks(first_bout=False)
         self._both_out = 0 if game.rules.draws else 1
         self._table: dict[int, bool] = {}
         self._beaten_by: dict[int, int] = {}
@@ -99,7 +107,7 @@ class SolverCore:
             beatable = mine & beaten
             if not beatable & beatable - 1:
                 return True  # the rest are led cheapest first and taken; this one goes last
-        live, room = mine | theirs, min(6, theirs.bit_count()) - 1
+        live, room = mine | theirs, min(self._most, theirs.bit_count()) - 1
         cards, card = mine, self._best_lead.get(mine, 0)
         while cards:
             card = card or cards & -cards
@@ -143,7 +151,7 @@ class SolverCore:
             passes ^= card
             if self._face(theirs ^ card, mine, (*cards, card), table | card, 1 - need):
                 return False
-        room = min(6, theirs.bit_count()) - len(cards)
+        room = min(self._most, theirs.bit_count()) - len(cards)
         return self._defend(mine, theirs, cards[0], cards[1:], table, ranks, room, need)
 
     def _defend(

@@ -10,6 +10,7 @@ from durak.engine.rules import Rules
 from durak.engine.view import View
 
 from .ladder import LADDER, LEVEL_RUNGS, level_of
+from .support import Support
 
 LEVELS = tuple(LEVEL_RUNGS)  # of the daily and its boards
 ALL_LEVELS = tuple(map(level_of, LADDER))
@@ -19,14 +20,12 @@ MIXED = "mixed"  # in a record: the version changed during the match
 class Version(NamedTuple):
     package: str  # of durak.bots, with `choose(level, view)`. The page fetches each one apart.
     first_daily: str  # it plays the dailies from this UTC date until the next version's
-    rules: tuple[str, ...]  # those that it can play with
+    rules: tuple[str, ...]  # the fields of Rules that it was made for
     levels: tuple[str, ...]
-    packages: tuple[
-        str, ...
-    ] = ()  # within its own, which the page fetches only if a game needs them
+    packages: tuple[str, ...] = ()  # within its own. The page fetches one when a game needs it.
 
     def plays(self, rules: Rules) -> bool:
-        return rules.changes.keys() <= set(self.rules)
+        return Support(self.package, self.rules).covers(rules)
 
 
 # Oldest first. A released version is never changed or removed.
@@ -34,7 +33,16 @@ VERSIONS = {
     "anna-1": Version(
         "anna1", "2026-01-01", ("transfer", "first_bout_five", "swap", "draws"), LEVELS
     ),
-    "anna-2": Version("anna2", "2027-02-01", Rules._fields, ALL_LEVELS, ("classic", "tables")),
+    "anna-2": Version(
+        "anna2",
+        "2027-02-01",
+        (
+            *("transfer", "first_bout_five", "swap", "draws"),
+            *("seats", "pack", "teams", "neighbours", "several"),
+        ),
+        ALL_LEVELS,
+        ("classic", "tables"),
+    ),
 }
 COACH_VERSION = "anna-2"  # whose network and solver the coach judges with
 
@@ -53,15 +61,13 @@ def check_plays(name: str, rules: Rules) -> None:
         message = f"the computer {quoted(name)} is unknown: this release has {', '.join(VERSIONS)}"
         raise InputError("opponent", message)
     if not VERSIONS[name].plays(rules):
-        key = next(key for key in rules.changes if key not in VERSIONS[name].rules)
-        wanted = f'"{key}": {str(rules.changes[key]).lower()}'
-        message = f"{name} cannot play a table with the rule {wanted}; try {newest()}"
-        raise InputError("table", message, rule=key)
+        able = [other for other, version in VERSIONS.items() if version.plays(rules)]
+        Support(name, VERSIONS[name].rules).check(rules, f"; try {able[-1]}" if able else "")
 
 
 def choose(level: str, view: View, version: str | None = None) -> Move:
     """A level's move: a pure function of the view."""
-    name = version or newest()
+    name = newest() if version is None else version
     check_plays(name, view.rules)
     level = level_of(level)
     if level not in VERSIONS[name].levels:

@@ -1,8 +1,8 @@
 """A network's shape, and the file of its weights.
 
-The file is a line that names its format; from format 2, a line of JSON with the shape and the
-number of games trained; and then, compressed with zlib, the layers in order, row by row, as 16-bit
-little-endian integers in units of 2 ** -PRECISION.
+The file is a line that names its format; a line of JSON with the shape and the number of games
+trained; and then, compressed with zlib, the layers in order, row by row, as 16-bit little-endian
+integers in units of 2 ** -PRECISION.
 """
 
 import json
@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 PRECISION = 9
-_FORMAT_1, _FORMAT_2 = b"durak-weights-1", b"durak-weights-2"
+_FORMAT = b"durak-weights-2"
 
 
 class Shape(NamedTuple):
@@ -48,19 +48,16 @@ class Weights(NamedTuple):
 def pack(shape: Shape, games: int, values: Sequence[int]) -> bytes:
     about = json.dumps({"shape": shape, "games": games}).encode()
     body = zlib.compress(struct.pack(f"<{len(values)}h", *values), 9)
-    return b"\n".join((_FORMAT_2, about, body))
+    return b"\n".join((_FORMAT, about, body))
 
 
 def unpack(data: bytes) -> Weights:
     name, _, body = data.partition(b"\n")
-    if name == _FORMAT_1:
-        shape, games = Shape(81, 265, 64, 192, 48), 3_500_000
-    elif name == _FORMAT_2:
-        line, _, body = body.partition(b"\n")
-        about = json.loads(line)
-        shape, games = Shape(*about["shape"]), about["games"]
-    else:
-        raise ValueError("this is not a file of weights in format 1 or 2")
+    if name != _FORMAT:
+        raise ValueError(f"the file does not begin with {_FORMAT.decode()}")
+    line, _, body = body.partition(b"\n")
+    about = json.loads(line)
+    shape, games = Shape(*about["shape"]), about["games"]
     values = zlib.decompress(body)
     if len(values) != 2 * shape.weights:
         raise ValueError("these weights are for a network of another shape")

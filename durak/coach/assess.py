@@ -9,10 +9,11 @@ from durak.bots.anna2.history import evidence_from
 from durak.bots.anna2.open_hands import as_game_for_two, is_open
 from durak.bots.network import SURE
 from durak.bots.solver import DRAW, WIN, Solver
-from durak.bots.solver_core import OutOfNodesError
 from durak.engine.cards import Move
 from durak.engine.rules import MOST_SEATS, Rules
 from durak.engine.view import View
+
+from .support import SUPPORT, UNSOLVED
 
 ENDING_NODES = 40_000
 # The network learnt against a league that errs, so against its equal its odds are too high.
@@ -43,6 +44,7 @@ def careful_evidence(view: View) -> list[int]:
 
 def estimates(view: View, evidence: list[int] | None = None) -> dict[Move, float]:
     """The network's chances, best first."""
+    SUPPORT.check(view.rules)
     values = evaluate(view, evidence or careful_evidence(view))
     odds = {move: (values[move], OPTIMISM * (SURE - values[move])) for move in best_first(values)}
     return {move: wins / (wins + losses) for move, (wins, losses) in odds.items()}
@@ -63,6 +65,6 @@ def assess(view: View, played: Move | None = None, nodes: int = ENDING_NODES) ->
     """Covers the best move and `played`."""
     chances = estimates(view)
     if is_open(view):
-        with suppress(OutOfNodesError):
+        with suppress(*UNSOLVED):
             return _solved(view, sorted(chances, key=lambda move: move != played), nodes)
     return Assessment(next(iter(chances)), chances, exact=False)

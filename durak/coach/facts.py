@@ -20,6 +20,7 @@ from durak.engine.seating import seating_of
 from durak.engine.view import View
 
 from .claims import Claim
+from .support import SUPPORT
 
 
 def is_trump(view: View, move: Move) -> bool:
@@ -78,6 +79,7 @@ def _between_cards(view: View, better: Card, played: Card) -> Claim | None:
 
 
 def plain_fact(view: View, better: Move, played: Move) -> Claim | None:
+    SUPPORT.check(view.rules)
     if better == SWAP:
         return Claim("swap", better, played, view.turned) if view.turned != view.trump else None
     if is_trump(view, played) and not is_trump(view, better) and view.talon_count:

@@ -8,12 +8,13 @@ from contextlib import suppress
 from math import exp, log
 
 from durak.bots.solver import Solver
-from durak.bots.solver_core import OutOfNodesError
 from durak.bots.view_random import ViewRandom
-from durak.coach.assess import estimates
 from durak.engine.cards import DONE, SWAP
 from durak.engine.game import Game
 from durak.engine.view import view_of
+
+from .assess import estimates
+from .support import SUPPORT, UNSOLVED
 
 OTHER_TALONS = 8
 ENDING_NODES = 8_000
@@ -38,8 +39,9 @@ def _attackers_edge(game: Game) -> float:
 
 def winning_chance(game: Game) -> float:
     """The player's winning chance at the start of a bout, in the light of both hands."""
+    SUPPORT.check(game.rules)
     if len(game.talon) <= 1:
-        with suppress(OutOfNodesError):
+        with suppress(*UNSOLVED):
             return (Solver(game, ENDING_NODES).outcome(game) + 1) / 2
     if SWAP in game.legal:
         game = game.after(SWAP)

@@ -11,7 +11,6 @@ from durak.bots.anna2.evidence import EVIDENCE_SIZE
 from durak.bots.anna2.facts import facts_of
 from durak.bots.anna2.open_hands import as_game_for_two, is_open
 from durak.bots.solver import Solver
-from durak.bots.solver_core import OutOfNodesError
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import DONE, SWAP, Card, Move, listed
 from durak.engine.game import Game
@@ -19,6 +18,7 @@ from durak.engine.view import View, determinize, view_of
 
 from .assess import careful_evidence, estimates
 from .claims import Line
+from .support import SUPPORT, UNSOLVED
 
 BOUTS = 2  # this one and the next
 NEAR_THE_END = 4  # from so few cards in the talon, two seats play on until it is empty
@@ -46,6 +46,7 @@ def runs_to_the_ending(view: View) -> bool:
 
 class Playouts:
     def __init__(self, view: View) -> None:
+        SUPPORT.check(view.rules)
         self.view, self._rng = view, ViewRandom(view)
         evidence, size = careful_evidence(view), view.rules.seats * EVIDENCE_SIZE
         self._evidence = [
@@ -102,7 +103,7 @@ class Playouts:
 
     def _value(self, game: Game, nodes: int = LEAF_NODES) -> tuple[float, bool]:
         if not game.over and is_open(view := view_of(game, game.mover, history=False)):
-            with suppress(OutOfNodesError):
+            with suppress(*UNSOLVED):
                 ending = as_game_for_two(view)
                 chance = (Solver(ending, nodes).outcome(ending) + 1) / 2
                 sides = [game.rules.side(seat) for seat in game.seating.playing]

@@ -6,12 +6,13 @@ from itertools import count
 from durak.bots.anna2.open_hands import as_game_for_two
 from durak.bots.greedy import greedy_move
 from durak.bots.solver import WIN, Solver
-from durak.bots.solver_core import OutOfNodesError
 from durak.engine.cards import SAME_RANK, Move
 from durak.engine.deal import seeded_deck
 from durak.engine.game import Game
 from durak.engine.view import View
 from durak.match.match import Match, Setup
+
+from .support import UNSOLVED
 
 # Changing any of this changes the archive: tests/coach/test_puzzles.py pins some dates.
 FEWEST_MOVES, FEWEST_CARDS, MOST_CARDS = 4, 7, 11
@@ -33,7 +34,7 @@ def _is_puzzle(game: Game, task: str) -> bool:
         return False
     if len(game.legal) < FEWEST_MOVES - (task != "lead") or not FEWEST_CARDS <= cards <= MOST_CARDS:
         return False
-    with suppress(OutOfNodesError):
+    with suppress(*UNSOLVED):
         winning = Solver(game, PROOF_NODES).keeping(game, game.legal, WIN)
         return len(winning) == 1 and winning[0] != greedy_move(game.legal, game.trump, 0)
     return False
@@ -76,7 +77,7 @@ def _solved_share(game: Game, solver: Solver) -> float:
 
 def theme_and_difficulty(view: View) -> tuple[str, int] | None:
     """Of a won ending. Difficulty runs from 1 to 5."""
-    with suppress(OutOfNodesError):
+    with suppress(*UNSOLVED):
         game = as_game_for_two(view)
         solver = Solver(game, CHECK_NODES)
         if not view.talon_count and (wins := solver.keeping(game, game.legal, WIN)):
@@ -86,7 +87,7 @@ def theme_and_difficulty(view: View) -> tuple[str, int] | None:
 
 
 def win_is_gone(view: View) -> bool:
-    with suppress(OutOfNodesError):
+    with suppress(*UNSOLVED):
         if view.talon_count <= 1:
             game = as_game_for_two(view)
             return not Solver(game, CHECK_NODES).reaches(game, WIN)

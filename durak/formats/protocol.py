@@ -128,7 +128,7 @@ def parse_view(data: Json) -> View:
         defences=fields.cards(data, "defences", notation),
         discards=mask(fields.cards(data, "discards", notation)),
         taking=fields.flag(data, "taking"),
-        limit=fields.whole(data, "limit", 1, HAND_SIZE),
+        limit=fields.whole(data, "limit", 1, rules.most_attacks(first_bout=False)),
         playing=(),
         first_bout=False,
         legal=(),

@@ -9,8 +9,6 @@ from llvmlite import ir
 from numba.cpython.unsafe.numbers import leading_zeros
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from durak.bots.anna1 import beliefs as first_beliefs
-from durak.bots.anna1 import features as first_features
 from durak.bots.anna2 import evidence, features, features_for_two, inputs, seats
 from durak.engine import cards
 
@@ -64,7 +62,7 @@ _method(numba.types.Integer, "bit_count")(lambda value: lambda value: _count(val
 _method(numba.types.Integer, "bit_length")(lambda value: lambda value: 64 - _zeros(value))
 
 _register(_nrt=False)(cards.ranks_of)
-for _module in (evidence, inputs, seats, features_for_two, features, first_beliefs, first_features):
+for _module in (evidence, inputs, seats, features_for_two, features):
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
             _register(_nrt=False, error_model="numpy")(_function)

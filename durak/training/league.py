@@ -4,19 +4,33 @@ import numpy as np
 
 from durak.bots.anna2 import facts as f
 from durak.engine.cards import DONE, MORE, SUIT_CARDS, TAKE, TRANSFER, Move, ranks_of
+from durak.engine.rules import Rules
 
 from . import rules as r
+from . import solver
 from .compiled import Array, kernel
 
-# Who sits in the seats that are not on seat 0's side. In a MIXED field each seat is any of these.
-SELF, ANNA_1, GREEDY, THRIFTY, CARELESS, MIXED = range(6)
-FIELDS = ("self", "anna-1", "greedy", "thrifty", "careless", "mixed")
-CLASSIC_FIELDS = (0.46, 0.20, 0.30, 0.02, 0.02, 0.0)
-TABLE_FIELDS = (0.25, 0.0, 0.45, 0.15, 0.0, 0.15)
-# Of each switch, in the order of their bits.
-CLASSIC_SWITCHES = (0.07, 0.02, 0.02, 0.0, 0.0, 0.0, 0.02)
-TABLE_SWITCHES = (0.40, 0.10, 0.10, 0.20, 0.75, 0.15, 0.05)
+# Who sits in the seats that are not on seat 0's side. RELEASED is the shipped network, which does
+# not learn. In a MIXED lineup each seat is SELF or any of the scripted players.
+SELF, RELEASED, GREEDY, THRIFTY, CARELESS, MIXED = range(6)
+LINEUPS = ("self", "released", "greedy", "thrifty", "careless", "mixed")
+CLASSIC_LINEUPS = (0.46, 0.20, 0.30, 0.02, 0.02, 0.0)
+TABLE_LINEUPS = (0.25, 0.0, 0.45, 0.15, 0.0, 0.15)
 TABLE_SEATS = (0.0, 0.0, 0.07, 0.10, 0.28, 0.07, 0.48)
+# The share of games with each house rule: for the classic network, and for the other.
+HOUSE_RULES = {
+    Rules(transfer=True): (0.07, 0.40),
+    Rules(swap=False): (0.02, 0.10),
+    Rules(draws=False): (0.02, 0.10),
+    Rules(several=True): (0.0, 0.20),
+    Rules(teams=True): (0.0, 0.75),
+    Rules(neighbours=True): (0.0, 0.15),
+    Rules(first_bout_five=True): (0.02, 0.05),
+}
+_SWITCHES = tuple(map(r.switches_for, HOUSE_RULES))
+_CLASSIC_SHARES, _TABLE_SHARES = zip(*HOUSE_RULES.values(), strict=True)
+# A game with any of these switches is played to its end, since the solver does not know them.
+UNSOLVABLE = sum(r.switches_for(rules) for rules in HOUSE_RULES if not solver.SUPPORT.covers(rules))
 
 
 @kernel
@@ -31,11 +45,11 @@ def _pick(shares: tuple[float, ...]) -> int:
 
 @kernel
 def deal(state: Array, players: Array, deck: Array, classic: bool) -> int:
-    """Deals a game and seats its players. Returns the field."""
+    """Deals a game and seats its players. Returns the lineup."""
     seats, pack, switches = 2, 36, 0
-    for bit in range(7):
-        share = CLASSIC_SWITCHES[bit] if classic else TABLE_SWITCHES[bit]
-        switches |= (np.random.random() < share) << bit
+    for index in range(len(_SWITCHES)):
+        share = _CLASSIC_SHARES[index] if classic else _TABLE_SHARES[index]
+        switches |= _SWITCHES[index] if np.random.random() < share else 0
     if not classic:
         seats, roll = _pick(TABLE_SEATS), np.random.random()
         if roll < (0.45 if seats == 2 else 0.1) and seats <= 4:
@@ -49,14 +63,14 @@ def deal(state: Array, players: Array, deck: Array, classic: bool) -> int:
         deck[index] = deck[other]
         deck[other] = index
     r.deal(state, deck, np.random.randint(0, seats), seats, pack, switches)
-    field = _pick(CLASSIC_FIELDS if classic else TABLE_FIELDS)
+    lineup = _pick(CLASSIC_LINEUPS if classic else TABLE_LINEUPS)
     for seat in range(seats):
-        if field == MIXED:
+        if lineup == MIXED:
             drawn = np.random.randint(-1, MIXED)
-            players[seat] = drawn if seat and drawn > ANNA_1 else SELF
+            players[seat] = drawn if seat and drawn > RELEASED else SELF
         else:
-            players[seat] = SELF if r.side_of(state, 0) >> seat & 1 else field
-    return field
+            players[seat] = SELF if r.side_of(state, 0) >> seat & 1 else lineup
+    return lineup
 
 
 @kernel

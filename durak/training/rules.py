@@ -1,8 +1,9 @@
 """A compiled copy of the rules, on one row of integers, tested move for move against the engine.
 
-It supports every table and every house rule. The row starts with the fields of `facts`, so that the
-functions of `seats` read it too.
+The row starts with the fields of `facts`, so that the functions of `seats` read it too.
 """
+
+import numpy as np
 
 from durak.bots.anna2 import facts as f
 from durak.bots.anna2.evidence import EVIDENCE_SIZE, note_draw, note_move
@@ -22,6 +23,7 @@ from durak.bots.anna2.facts import (
     TRUMP,
 )
 from durak.bots.anna2.seats import are_partners, next_opponent, throwers_from
+from durak.bots.support import Support
 from durak.engine.cards import (
     DONE,
     MORE,
@@ -36,16 +38,41 @@ from durak.engine.cards import (
     ranks_of,
 )
 from durak.engine.game import STALL
+from durak.engine.rules import CLASSIC, HAND_SIZE, MOST_SEATS, Rules
 
 from .compiled import Array, kernel
 
-SHOWN, DISCARDS, MOVER, MOST, DEFENCES, IDLE, DURAKS, START_COUNT = range(
+SUPPORT = Support(
+    "training's copy of the rules",
+    (
+        *("transfer", "first_bout_five", "swap", "draws"),
+        *("seats", "pack", "teams", "neighbours", "several"),
+    ),
+)
+
+
+def switches_for(rules: Rules) -> int:
+    """What `deal` takes for these rules."""
+    SUPPORT.check(rules)
+    return f.switches_of(rules)
+
+
+def _limits(switches: int) -> list[int]:
+    changed = [name for bit, name in enumerate(f.SWITCH_RULES) if switches >> bit & 1]
+    rules = Rules(**{name: not getattr(CLASSIC, name) for name in changed})
+    return [rules.most_attacks(first_bout=first) for first in (True, False)]
+
+
+# Compiled code cannot ask the engine, so its limits are looked up: the first bout's, and the rest.
+_LIMITS = np.array([_limits(switches) for switches in range(1 << len(f.SWITCH_RULES))])
+
+SHOWN, DISCARDS, MOVER, MOST_NOW, DEFENCES, IDLE, DURAKS, START_COUNT = range(
     f.FACTS_SIZE, f.FACTS_SIZE + 8
 )
 HANDS = START_COUNT + 1
-ATTACK_CARDS = HANDS + 6
-TALON_CARDS = ATTACK_CARDS + 6  # the turned card is first
-STARTS, MAX_STARTS = TALON_CARDS + 40, 64
+ATTACK_CARDS = HANDS + MOST_SEATS
+TALON_CARDS = ATTACK_CARDS + int(_LIMITS.max())  # the turned card is first
+STARTS, MAX_STARTS = TALON_CARDS + MOST_CARDS - 2 * HAND_SIZE, 64
 STATE_SIZE = STARTS + MAX_STARTS
 NOT_OVER = -1  # otherwise DURAKS has a bit for each
 MAX_MOVES = 2 * MOST_CARDS
@@ -66,9 +93,9 @@ def cheapest(cards: Cards, trump: int) -> Card:
 @kernel
 def deal(state: Array, deck: Array, first: int, seats: int, pack: int, switches: int) -> None:
     state[:] = 0
-    dealt = 6 * seats
+    dealt = HAND_SIZE * seats
     for index in range(dealt):
-        state[HANDS + index // 6] |= 1 << deck[index]
+        state[HANDS + index // HAND_SIZE] |= 1 << deck[index]
     turned = deck[min(dealt, pack - 1)]
     state[TALON], state[TALON_CARDS], state[TRUMP] = pack - dealt, turned, turned & 3
     for index in range(1, pack - dealt):
@@ -76,7 +103,7 @@ def deal(state: Array, deck: Array, first: int, seats: int, pack: int, switches:
     state[SHOWN] = 0 if state[TALON] else 1 << turned
     state[SEATS], state[PACK], state[SWITCHES] = seats, pack, switches
     state[PLAYING], state[DURAKS] = (1 << seats) - 1, NOT_OVER
-    state[MOST] = 5 if switches & f.FIRST_FIVE else 6
+    state[MOST_NOW], state[f.MOST] = _LIMITS[switches, 0], _LIMITS[switches, 1]
     _attack_from(state, first)
     state[MOVER] = first
     _note_start(state)
@@ -85,7 +112,7 @@ def deal(state: Array, deck: Array, first: int, seats: int, pack: int, switches:
 @kernel
 def _attack_from(state: Array, attacker: int) -> None:
     state[ATTACKER], state[DEFENDER] = attacker, next_opponent(state, attacker)
-    state[LIMIT] = min(state[MOST], state[HANDS + state[DEFENDER]].bit_count())
+    state[LIMIT] = min(state[MOST_NOW], state[HANDS + state[DEFENDER]].bit_count())
 
 
 @kernel
@@ -168,7 +195,7 @@ def play(state: Array, move: Move) -> None:
 
 @kernel
 def _draw(state: Array, seat: int) -> None:
-    drawn = min(state[TALON], 6 - state[HANDS + seat].bit_count())
+    drawn = min(state[TALON], HAND_SIZE - state[HANDS + seat].bit_count())
     if drawn > 0:
         kept = (state[HANDS + seat] & ~state[SHOWN]).bit_count()
         note_draw(state, EVIDENCE + seat * EVIDENCE_SIZE, kept, drawn)
@@ -206,7 +233,7 @@ def _end_bout(state: Array) -> None:
     if not playing & ~side:
         state[DURAKS] = side
         return
-    state[PLAYING], state[MOST], attacker = playing, 6, defender
+    state[PLAYING], state[MOST_NOW], attacker = playing, state[f.MOST], defender
     if took:
         attacker = next_opponent(state, defender)
     else:
@@ -241,7 +268,7 @@ def fill_facts(facts: Array, state: Array) -> None:
     """What the seat to move knows."""
     me, seats, talon = state[MOVER], state[SEATS], state[TALON]
     facts[:] = 0
-    for field in (TABLE, TRUMP, TALON, ATTACKS, LIMIT, TAKING, SEATS, PACK, SWITCHES):
+    for field in (TABLE, TRUMP, TALON, ATTACKS, LIMIT, f.MOST, TAKING, SEATS, PACK, SWITCHES):
         facts[field] = state[field]
     seen = state[HANDS + me] | state[SHOWN] | state[TABLE] | state[DISCARDS]
     facts[f.HAND], facts[f.TO_BEAT] = state[HANDS + me], to_beat(state)

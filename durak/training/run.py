@@ -21,7 +21,7 @@ from durak.engine.errors import InputError
 from .beliefs import learn_beliefs
 from .compiled import Array
 from .curve import draw_curve
-from .league import FIELDS
+from .league import LINEUPS
 from .model import Model, initial_weights
 from .optimizer import Optimizer
 from .selfplay import Actor, Samples
@@ -87,21 +87,22 @@ class Trainer:
         (self.folder / "curve.svg").write_text(draw_curve(self.curve))
 
     def _actor(self, samples: int) -> Actor:
-        anna_1 = _floats(files("durak.bots.anna1").joinpath("weights.bin").read_bytes())
-        return Actor(self.shape, anna_1, samples, classic=self.settings.network == "classic")
+        network = self.settings.network
+        released = files(f"durak.bots.anna2.{network}").joinpath("weights.bin").read_bytes()
+        return Actor(self.shape, _floats(released), samples, classic=network == "classic")
 
-    def _learn(self, model: Model, stock: list[Samples], seed: int, rate: float) -> list[float]:
+    def _learn(self, model: Model, buffer: list[Samples], seed: int, rate: float) -> list[float]:
         """From each sample once. Returns the errors."""
         rng, errors = np.random.default_rng(seed), []
-        steps = max(1, sum(len(samples.targets) for samples in stock) // BATCH) if stock else 0
-        orders = [np.array_split(rng.permutation(len(one.targets)), steps) for one in stock]
+        steps = max(1, sum(len(samples.targets) for samples in buffer) // BATCH) if buffer else 0
+        orders = [np.array_split(rng.permutation(len(one.targets)), steps) for one in buffer]
         for step in range(steps):
             model.gradient[:] = 0
-            for samples, order in zip(stock, orders, strict=True):
+            for samples, order in zip(buffer, orders, strict=True):
                 for picks in np.array_split(order[step], math.ceil(len(order[step]) / SLICE)):
                     errors.append(model.add_gradient(samples.rows[picks], samples.targets[picks]))
-            warmth = np.interp(self.optimizer.state["steps"], WARM_UP, (0, 1))
-            self.optimizer.step(model.weights, model.gradient, rate * float(warmth))
+            warm_up = np.interp(self.optimizer.state["steps"], WARM_UP, (0, 1))
+            self.optimizer.step(model.weights, model.gradient, rate * float(warm_up))
             self.average += SMOOTHING * (model.weights - self.average)
         return errors
 
@@ -114,9 +115,9 @@ class Trainer:
         rng = np.random.default_rng([settings.seed, number])
         size = min(ACTOR_SAMPLES, 20 * settings.round_games)
         actors = [self._actor(size) for _ in range(ACTORS)]
-        model, stock = Model(self.shape, self.weights, SLICE), list[Samples]()
+        model, buffer = Model(self.shape, self.weights, SLICE), list[Samples]()
         played, errors = 0, []
-        while played < settings.round_games or stock:
+        while played < settings.round_games or buffer:
             left = max(0.0, 1 - (number * settings.round_games + played) / settings.games)
             temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * left
             weights, seeds = self.average.copy(), rng.integers(2**31, size=ACTORS + 1).tolist()
@@ -126,15 +127,15 @@ class Trainer:
                 if played < settings.round_games
             ]
             errors += self._learn(
-                model, stock, seeds[0], LAST_RATE + (settings.rate - LAST_RATE) * left
+                model, buffer, seeds[0], LAST_RATE + (settings.rate - LAST_RATE) * left
             )
-            stock = [job.result() for job in playing]
-            ended = sum(samples.games for samples in stock)
+            buffer = [job.result() for job in playing]
+            ended = sum(samples.games for samples in buffer)
             bar.update(min(ended, max(0, settings.round_games - played)))
             played += ended
         self.weights = model.weights
         # How often the learner was the durak, as a share of what chance gives.
-        shares = zip(FIELDS, np.sum([actor.batch.results for actor in actors], 0), strict=True)
+        shares = zip(LINEUPS, np.sum([actor.batch.results for actor in actors], 0), strict=True)
         scores = {name: round(float(lost / fair), 3) for name, (fair, lost) in shares if fair}
         games = (number + 1) * settings.round_games
         self.curve.append({"games": games, "error": round(float(np.mean(errors)), 5), **scores})

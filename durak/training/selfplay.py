@@ -8,12 +8,13 @@ from durak.bots.anna2 import facts as f
 from durak.bots.anna2.features import describe_after
 from durak.bots.anna2.inputs import ROW_SIZE
 from durak.bots.weight_file import Shape
-from durak.engine.cards import SWAP, Move
+from durak.engine.cards import MOST_CARDS, SWAP
+from durak.engine.rules import MOST_SEATS
 
-from . import league, sparring
+from . import league
 from . import rules as r
 from .compiled import Array, jit, kernel
-from .league import ANNA_1, FIELDS, SELF
+from .league import LINEUPS, RELEASED, SELF
 from .model import Model
 from .solver import MEMO_SIZE, UNSOLVED, solve
 
@@ -26,8 +27,7 @@ GAMES_AT_ONCE = 96
 SPARE_SAMPLES = 4096  # for the games that end together as an actor stops
 MAX_STEPS = 256  # unforced moves kept from one game
 ROWS_PER_GAME = 24  # on average, at most
-FIELD, PLAYED_OUT, STEPS, NET, FIRST_ROW, CHOICES, PLAYERS = range(7)
-BELIEFS = PLAYERS + 6
+LINEUP, PLAYED_OUT, STEPS, NET, FIRST_ROW, CHOICES, PLAYERS = range(7)
 
 
 class Batch(NamedTuple):
@@ -35,9 +35,9 @@ class Batch(NamedTuple):
 
     classic: bool
     states: Array
-    notes: Array  # FIELD … BELIEFS for each game
+    notes: Array  # LINEUP … PLAYERS for each game
     moves: Array
-    rows: Array  # positions waiting for the learner's net, and for anna-1's
+    rows: Array  # positions waiting for the learner's network, and for the released one
     row_counts: Array
     path_rows: Array
     path_values: Array  # seat, the best move's chance and the chosen one's
@@ -47,26 +47,26 @@ class Batch(NamedTuple):
     samples: Array
     targets: Array
     sample_count: Array
-    results: Array  # against each field: seat 0's fair share of losses, and its losses
+    results: Array  # against each lineup: seat 0's fair share of losses, and its losses
 
 
 def new_batch(games: int, buffer: int, *, classic: bool) -> Batch:
     return Batch(
         classic=classic,
         states=np.zeros((games, r.STATE_SIZE), np.int64),
-        notes=np.zeros((games, BELIEFS + sparring.NOTES_SIZE), np.int64),
+        notes=np.zeros((games, PLAYERS + MOST_SEATS), np.int64),
         moves=np.zeros((games, r.MAX_MOVES), np.int64),
         rows=np.zeros((2, games * ROWS_PER_GAME + r.MAX_MOVES, ROW_SIZE), np.int16),
         row_counts=np.zeros(2, np.int64),
         path_rows=np.zeros((games, MAX_STEPS, ROW_SIZE), np.int16),
         path_values=np.zeros((games, MAX_STEPS, 3), np.float32),
         memo=np.zeros(MEMO_SIZE + 1, np.int64),
-        deck=np.zeros(52, np.int64),
+        deck=np.zeros(MOST_CARDS, np.int64),
         facts=np.zeros(f.FACTS_SIZE, np.int64),
         samples=np.zeros((buffer, ROW_SIZE), np.int16),
         targets=np.zeros(buffer, np.float32),
         sample_count=np.zeros(1, np.int64),
-        results=np.zeros((len(FIELDS), 2)),
+        results=np.zeros((len(LINEUPS), 2)),
     )
 
 
@@ -85,18 +85,9 @@ def _deal_all(batch: Batch) -> None:
 @kernel
 def _deal(batch: Batch, game: int) -> None:
     state, notes = batch.states[game], batch.notes[game]
-    notes[FIELD], notes[STEPS] = league.deal(state, notes[PLAYERS:], batch.deck, batch.classic), 0
-    unsolvable = state[f.SWITCHES] & (f.WITH_TRANSFER | f.NO_DRAWS)
+    notes[LINEUP], notes[STEPS] = league.deal(state, notes[PLAYERS:], batch.deck, batch.classic), 0
+    unsolvable = state[f.SWITCHES] & league.UNSOLVABLE
     notes[PLAYED_OUT] = unsolvable or np.random.random() < PLAYED_OUT_SHARE
-    sparring.start(notes[BELIEFS:])
-
-
-@kernel
-def _play(batch: Batch, game: int, move: Move) -> None:
-    if batch.notes[game, FIELD] == ANNA_1:
-        sparring.watch_and_play(batch.states[game], batch.notes[game, BELIEFS:], move)
-    else:
-        r.play(batch.states[game], move)
 
 
 @kernel
@@ -111,8 +102,8 @@ def _finish(batch: Batch, game: int, duraks: int) -> None:
     state, notes, values = batch.states[game], batch.notes[game], batch.path_values[game]
     fair_share = 0.5 if state[f.SWITCHES] & f.TEAMS else 1 / state[f.SEATS]
     if duraks:
-        batch.results[notes[FIELD], 0] += fair_share
-        batch.results[notes[FIELD], 1] += duraks & 1
+        batch.results[notes[LINEUP], 0] += fair_share
+        batch.results[notes[LINEUP], 1] += duraks & 1
     for seat in range(state[f.SEATS]):
         drew = not duraks and r.side_of(state, seat) & state[f.PLAYING]
         target = 1 - fair_share if drew else 1.0 - (duraks >> seat & 1)
@@ -137,7 +128,7 @@ def _duraks(batch: Batch, game: int) -> int:
         return r.NOT_OVER
     attacker, defender = state[f.ATTACKER], state[f.DEFENDER]
     mine, theirs = state[r.HANDS + attacker], state[r.HANDS + defender]
-    value = solve(mine, theirs, state[f.TRUMP], SOLVER_NODES, batch.memo)
+    value = solve(mine, theirs, state[f.MOST], state[f.TRUMP], SOLVER_NODES, batch.memo)
     if value == UNSOLVED:
         return r.NOT_OVER
     return r.side_of(state, defender if value > 0 else attacker) if value else 0
@@ -159,34 +150,31 @@ def _advance(batch: Batch) -> int:
                 _finish(batch, game, duraks)
                 ended += 1
             count, player = r.legal(state, moves), notes[PLAYERS + state[r.MOVER]]
-            if batch.classic and player > ANNA_1 and not (state[f.TALON] or notes[PLAYED_OUT]):
+            if batch.classic and player > RELEASED and not (state[f.TALON] or notes[PLAYED_OUT]):
                 player = SELF  # or an ending too big to solve would look like an easy win
             if count == 1 or moves[count - 1] == SWAP:
-                _play(batch, game, moves[count - 1])
-            elif player > ANNA_1:
+                r.play(state, moves[count - 1])
+            elif player > RELEASED:
                 r.play(state, league.scripted(state, moves, count, player))
             else:
                 break
         notes[NET], notes[FIRST_ROW], notes[CHOICES] = player, batch.row_counts[player], count
         r.fill_facts(batch.facts, state)
         rows = batch.rows[player, notes[FIRST_ROW] :]
-        if player == ANNA_1:
-            sparring.describe_moves(rows, batch.facts, notes[BELIEFS:], moves[:count])
-        else:
-            for index in range(count):
-                describe_after(rows[index], batch.facts, moves[index])
+        for index in range(count):
+            describe_after(rows[index], batch.facts, moves[index])
         batch.row_counts[player] += count
     return ended
 
 
 @kernel
-def _choose(batch: Batch, own: Array, sparrers: Array, exploring: float) -> None:
+def _choose(batch: Batch, own: Array, released: Array, exploring: float) -> None:
     for game in range(len(batch.states)):
         state, notes = batch.states[game], batch.notes[game]
         first, count = notes[FIRST_ROW], notes[CHOICES]
         if not count:
             continue
-        chances = (own if notes[NET] == SELF else sparrers)[first : first + count]
+        chances = (own if notes[NET] == SELF else released)[first : first + count]
         temperature = exploring if notes[NET] == SELF else 0.0
         pick, top, best = 0, -1e9, 0.0
         for index in range(count):
@@ -207,7 +195,7 @@ def _choose(batch: Batch, own: Array, sparrers: Array, exploring: float) -> None
         if batch.classic and best < HOPELESS and not notes[PLAYED_OUT]:
             state[r.DURAKS] = 1 << state[r.MOVER]
         else:
-            _play(batch, game, batch.moves[game, pick])
+            r.play(state, batch.moves[game, pick])
 
 
 class Samples(NamedTuple):
@@ -220,7 +208,7 @@ class Actor:
     """Keeps its games going from one call to the next."""
 
     def __init__(
-        self, shape: Shape, anna_1: tuple[Shape, Array], size: int, *, classic: bool
+        self, shape: Shape, released: tuple[Shape, Array], size: int, *, classic: bool
     ) -> None:
         self.batch, self._size = (
             new_batch(GAMES_AT_ONCE, size + SPARE_SAMPLES, classic=classic),
@@ -228,7 +216,7 @@ class Actor:
         )
         capacity = self.batch.rows.shape[1]
         self._own = Model(shape, np.zeros(shape.weights), capacity)
-        self._sparrer = Model(*anna_1, capacity)
+        self._released = Model(*released, capacity)
 
     def play(self, weights: Array, temperature: float, seed: int) -> Samples:
         batch, ended = self.batch, 0
@@ -239,7 +227,7 @@ class Actor:
         while batch.sample_count[0] < self._size:
             ended += _advance(batch)
             own = self._own.chances(batch.rows[0, : batch.row_counts[0]])
-            sparrers = self._sparrer.chances(batch.rows[1, : batch.row_counts[1]])
-            _choose(batch, own, sparrers, temperature)
+            released = self._released.chances(batch.rows[1, : batch.row_counts[1]])
+            _choose(batch, own, released, temperature)
         count, width = batch.sample_count[0], batch.samples[:, 0].max()
         return Samples(batch.samples[:count, :width].copy(), batch.targets[:count].copy(), ended)

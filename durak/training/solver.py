@@ -1,13 +1,16 @@
-"""A compiled solver, which gives self-play an exact result early.
+"""A compiled solver, which gives self-play an exact result early, once two seats are left."""
 
-It is for two seats without transfer or no_draws.
-"""
-
+from durak.bots.support import Support
 from durak.engine.cards import Card, Cards, ranks_of
 
 from .compiled import Array, kernel
 from .rules import beaters, cheapest
 
+# Without transfers, leading one card at a time is always as good, so `several` changes nothing.
+SUPPORT = Support(
+    "training's solver",
+    ("first_bout_five", "swap", "seats", "pack", "teams", "neighbours", "several"),
+)
 MEMO_SIZE = 1 << 14  # the slot after these holds the nodes left
 UNSOLVED = -2
 _LEAD, _ANSWER, _THROW = -1, -2, -3
@@ -20,6 +23,7 @@ def _attacker_wins(
     table: Cards,
     step: Card,
     room: int,
+    most: int,
     trump: int,
     draw_wins: int,
     memo: Array,
@@ -36,21 +40,22 @@ def _attacker_wins(
             bit = 1 << cheapest(cards, trump)
             cards ^= bit
             if not _attacker_wins(
-                mine, theirs ^ bit, table | bit, attack, room, trump, draw_wins, memo
+                mine, theirs ^ bit, table | bit, attack, room, most, trump, draw_wins, memo
             ):
                 return False
-        return _attacker_wins(mine, theirs, table, throw, room, trump, draw_wins, memo)
+        return _attacker_wins(mine, theirs, table, throw, room, most, trump, draw_wins, memo)
     if not mine:
         return bool(theirs or draw_wins or step == _THROW)
     key = 0
     if step == _LEAD:
         if not theirs:
             return False
-        key = (mine * 0x1E3779B97F4A7C15 ^ theirs) * 0x3F58476D1CE4E5B9 + 2 * trump + draw_wins
+        key = (mine * 0x1E3779B97F4A7C15 ^ theirs) * 0x3F58476D1CE4E5B9
+        key += 8 * most + 2 * trump + draw_wins
         key = (key ^ key >> 29) * 0x14D049BB133111EB & ~1
         if memo[key >> 40 & MEMO_SIZE - 1] & ~1 == key:
             return bool(memo[key >> 40 & MEMO_SIZE - 1] & 1)
-        room = min(6, theirs.bit_count())
+        room = min(most, theirs.bit_count())
     cards = mine if step == _LEAD else mine & ranks_of(table) if room else 0
     won = False
     while cards and not won:
@@ -59,7 +64,7 @@ def _attacker_wins(
         cards ^= bit
         then = throw if step == _THROW else card
         won = _attacker_wins(
-            mine ^ bit, theirs, table | bit, then, room - 1, trump, draw_wins, memo
+            mine ^ bit, theirs, table | bit, then, room - 1, most, trump, draw_wins, memo
         )
     if step == _LEAD:
         if memo[MEMO_SIZE] >= 0:
@@ -68,17 +73,24 @@ def _attacker_wins(
     if won:
         return True
     if step == _THROW:
-        return _attacker_wins(mine, theirs | table, 0 * room, lead, room, trump, draw_wins, memo)
-    return not _attacker_wins(theirs, mine, 0 * room, lead, room, trump, 1 - draw_wins, memo)
+        return _attacker_wins(
+            mine, theirs | table, 0 * room, lead, room, most, trump, draw_wins, memo
+        )
+    return not _attacker_wins(theirs, mine, 0 * room, lead, room, most, trump, 1 - draw_wins, memo)
 
 
 @kernel
-def solve(attacker: Cards, defender: Cards, trump: int, nodes: int, memo: Array) -> int:
-    """1, 0 or -1 for the attacker at the start of a bout, or UNSOLVED."""
+def solve(attacker: Cards, defender: Cards, most: int, trump: int, nodes: int, memo: Array) -> int:
+    """1, 0 or -1 for the attacker at the start of a bout, or UNSOLVED.
+
+    `most` is the engine's limit on the attack cards of a bout.
+    """
     memo[MEMO_SIZE] = nodes
     zero, result = 0 * nodes, -1
     for draw_wins in range(2):
-        if _attacker_wins(attacker, defender, zero, zero + _LEAD, zero, trump, draw_wins, memo):
+        if _attacker_wins(
+            attacker, defender, zero, zero + _LEAD, zero, most, trump, draw_wins, memo
+        ):
             result = 1 - draw_wins
             break
     return UNSOLVED if memo[MEMO_SIZE] < 0 else result

@@ -3,8 +3,6 @@
 A move says most through the cheaper cards that it passed over. Two sets of weights are kept:
 a strict one, which supposes that the player always picks the cheapest card, and a soft one. The
 strict one is believed until a move contradicts it.
-
-Training compiles these functions with Numba, so they use only integers and one flat list.
 """
 
 from collections.abc import MutableSequence

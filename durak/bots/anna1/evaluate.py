@@ -3,11 +3,14 @@
 from functools import cache
 
 from durak.bots.network import Network, network_beside
+from durak.bots.support import Support
 from durak.engine.cards import SWAP, Move, mask
 from durak.engine.view import View, determinize, view_of
 
 from .beliefs import NOT_GREEDY, fill_chances
 from .features import ROW_SIZE, Facts, describe_after
+
+SUPPORT = Support("anna-1's network", ("transfer", "first_bout_five", "swap", "draws"))
 
 
 @cache
@@ -16,6 +19,7 @@ def shipped_network() -> Network:
 
 
 def facts_of(view: View, not_greedy: int) -> Facts:
+    SUPPORT.check(view.rules)
     unbeaten, rules = view.unbeaten, view.rules
     return Facts(
         hand=view.hand,
@@ -31,6 +35,7 @@ def facts_of(view: View, not_greedy: int) -> Facts:
         talon=view.talon_count,
         attacks=len(view.attacks),
         limit=view.limit,
+        most_attacks=rules.most_attacks(first_bout=False),
         attacking=view.attacking,
         taking=view.taking,
         house_rules=rules.transfer | (not rules.swap) << 1 | (not rules.draws) << 2,

@@ -1,12 +1,10 @@
-"""The network's inputs: what a seat knows just after its move, before anything is drawn.
-
-Training compiles these functions with Numba, so they use only integers and flat lists.
-"""
+"""The network's inputs: what a seat knows just after its move, before anything is drawn."""
 
 from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
 from durak.engine.cards import DONE, TAKE, TRANSFER, Card, Cards, Move, ranks_of
+from durak.engine.rules import HAND_SIZE
 
 from .beliefs import CERTAIN
 from .cards import BEATERS, SUIT_CARDS
@@ -28,6 +26,7 @@ class Facts(NamedTuple):
     talon: int
     attacks: int
     limit: int
+    most_attacks: int  # in any bout after the first
     attacking: int
     taking: int
     house_rules: int  # bits: transfer, no swap, no draws
@@ -105,7 +104,7 @@ def describe_after(
         bit = 1 << (move - TRANSFER if move >= TRANSFER else move)
         hand, table = hand & ~bit, table | bit
         if move >= TRANSFER:
-            attacking, limit = 1, min(6, their_count)
+            attacking, limit = 1, min(facts.most_attacks, their_count)
         if attacking:
             phase = THREW_IN if facts.taking else ATTACKED
             unbeaten, attacks = unbeaten | bit, attacks + 1
@@ -192,7 +191,7 @@ def put_counts(
     put(row, THEIR_COUNT + min(15, theirs), ONE)
     put(row, TALON + talon, ONE)
     # How the talon would be shared out if the bout ended here.
-    my_need, their_need = max(0, 6 - mine), max(0, 6 - theirs)
+    my_need, their_need = max(0, HAND_SIZE - mine), max(0, HAND_SIZE - theirs)
     if attacking:
         my_draw = min(talon, my_need)
         their_draw = min(talon - my_draw, their_need)

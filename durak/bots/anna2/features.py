@@ -16,6 +16,7 @@ from durak.engine.cards import (
     Move,
     ranks_of,
 )
+from durak.engine.rules import HAND_SIZE
 
 from . import facts as f
 from . import inputs as i
@@ -42,7 +43,7 @@ def describe_after(row: Row, facts: Facts, move: Move) -> None:
         hand, table = hand & ~bit, table | bit
         if TRANSFER <= move < MORE:
             attacker, defender = 0, next_opponent(facts, 0)
-            room = min(6, facts[f.COUNTS + defender]) - facts[f.ATTACKS]
+            room = min(facts[f.MOST], facts[f.COUNTS + defender]) - facts[f.ATTACKS]
         if defender:
             phase = i.LEADING if move >= MORE else i.THREW_IN if taking else i.ATTACKED
             unbeaten, room = unbeaten | bit, room - 1
@@ -131,7 +132,7 @@ def put_seats(row: Row, facts: Facts, mine: int, pile: Cards, attacker: int, def
         held = held if seat else mine
         if seat == (defender or attacker):
             put(row, i.RIVAL_COUNT + min(i.SIZES - 1, held), ONE)
-        drawn = max(0, min(talon, 6 - held))
+        drawn = max(0, min(talon, HAND_SIZE - held))
         talon, held = talon - drawn, held + drawn
         partner = are_partners(facts, 0, seat)
         if drawn and not talon:
