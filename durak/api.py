@@ -24,6 +24,11 @@ def _require(name: str, value: object, *kinds: type) -> None:
         raise bad_field(name, " or ".join(kind.__name__ for kind in kinds), value)
 
 
+def _as_bytes(text: str | bytes) -> bytes:
+    """A lone surrogate is kept as it is, for the reader to refuse."""
+    return text.encode(errors="surrogatepass") if isinstance(text, str) else text
+
+
 class View:
     """What one seat may know. Seats are numbered clockwise from it, so that it is seat 0."""
 
@@ -51,7 +56,7 @@ class View:
     def from_json(cls, line: str | bytes) -> "View":
         """From one line of the bot protocol, in either format."""
         _require("line", line, str, bytes)
-        return cls(parse_view(read_object(line, finite=False)))
+        return cls(parse_view(read_object(_as_bytes(line), finite=False)))
 
     def __repr__(self) -> str:
         return f"View.from_json({self.to_json()!r})"
@@ -157,10 +162,9 @@ class Match:
     def read(cls, record: str | bytes | Mapping[str, Any]) -> "Match":
         """Replays a record, given as JSON or as what it parses to."""
         _require("record", record, str, bytes, Mapping)
-        data = record.encode(errors="replace") if isinstance(record, str) else record
+        parsed = record if isinstance(record, Mapping) else records.parse_record(_as_bytes(record))
         match = cls.__new__(cls)
-        parsed = records.parse_record(data) if isinstance(data, bytes) else dict(data)
-        match._match = records.replay(parsed)
+        match._match = records.replay(dict(parsed))
         return match
 
     @property
@@ -191,6 +195,9 @@ class Match:
 def choose(view: View, level: str = "hard", opponent: str | None = None) -> str:
     """The move of a level, in the newest version of the computer or in the one named."""
     _require("view", view, View)
+    _require("level", level, str)
+    if opponent is not None:
+        _require("opponent", opponent, str)
     if not view.legal:
         raise InputError("not_your_turn", "this seat is not to move")
     return view.rules.notation.name(versions.choose(level, view._view, opponent))
@@ -198,4 +205,6 @@ def choose(view: View, level: str = "hard", opponent: str | None = None) -> str:
 
 def run_bot(bot: Callable[[View], str]) -> None:
     """Speaks the bot protocol on standard input and output, until the input ends."""
+    if not callable(bot):
+        raise bad_field("bot", "a function from a view to a move", bot)
     lines.answer_views(lambda view: view.rules.notation.move(bot(View(view))))

@@ -21,7 +21,10 @@ class IllegalMoveError(InputError):
 
 def quoted(value: object) -> str:
     """A value as it is shown in a message: short, and safe to print."""
-    text = ascii(value)
+    try:
+        text = ascii(value)
+    except (ValueError, RecursionError):  # a number of thousands of digits, or a very deep list
+        return "a value too large to show"
     return text if len(text) <= 40 else text[:37] + "..."
 
 

@@ -6,7 +6,7 @@ from durak.engine.cards import Card
 from durak.engine.errors import InputError, bad_field, quoted
 from durak.engine.notation import Notation
 
-from .jsontext import Json
+from .jsontext import Json, has_surrogate
 
 
 def required(data: Json, key: str) -> object:
@@ -30,6 +30,8 @@ def text(data: Json, key: str, longest: int) -> str | None:
     value = data.get(key)
     if value is not None and not (isinstance(value, str) and len(value) <= longest):
         raise bad_field(key, f"text of at most {longest} characters", value)
+    if value and has_surrogate(value):
+        raise bad_field(key, "text without a lone surrogate", value)
     return value
 
 

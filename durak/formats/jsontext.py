@@ -34,7 +34,24 @@ def _finite(text: str) -> float:
     return number
 
 
-def read_object(data: bytes | str, max_bytes: int = MAX_BYTES, *, finite: bool = True) -> Json:
+class _Decoder(json.JSONDecoder):
+    """Checks the text that `json.loads` has made of the bytes, before it is parsed."""
+
+    def decode(self, s: str, *_: Any) -> Any:
+        # The parser recurses, and in the page a stack that overflows takes Python down with it.
+        if _too_deep(s):
+            message = f"the input is nested deeper than the limit of {MAX_DEPTH} levels"
+            raise InputError("too_deep", message, limit=MAX_DEPTH)
+        if has_surrogate(s):
+            raise ValueError("it holds a lone surrogate, which is not a character")
+        return super().decode(s)
+
+
+def has_surrogate(text: str) -> bool:
+    return not text.isascii() and re.search(r"[\ud800-\udfff]", text) is not None
+
+
+def read_object(data: bytes, max_bytes: int = MAX_BYTES, *, finite: bool = True) -> Json:
     """A JSON object in UTF-8, -16 or -32, with or without a byte order mark.
 
     Python reads NaN and Infinity, but the page cannot. `finite=False` lets them through.
@@ -44,11 +61,7 @@ def read_object(data: bytes | str, max_bytes: int = MAX_BYTES, *, finite: bool =
         message = f"the input is larger than the limit of {max_bytes} bytes"
         raise InputError("too_big", message, limit=max_bytes)
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        if _too_deep(text):
-            message = f"the input is nested deeper than the limit of {MAX_DEPTH} levels"
-            raise InputError("too_deep", message, limit=MAX_DEPTH)
-        value = json.loads(text.removeprefix("\ufeff"), parse_float=number, parse_constant=number)
+        value = json.loads(data, cls=_Decoder, parse_float=number, parse_constant=number)
     except InputError:
         raise
     except ValueError as error:

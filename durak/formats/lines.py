@@ -13,12 +13,16 @@ from .protocol import parse_view
 
 
 def _lines() -> Iterator[bytes]:
-    """One past the limit is cut short, so memory stays bounded."""
+    """Blank ones are skipped. One past the limit is cut short, so memory stays bounded."""
+    padding = b""
     while line := sys.stdin.buffer.readline(MAX_BYTES + 2):
         rest = line
         while rest and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(MAX_BYTES)
-        if line.strip():
+        line = line.lstrip(padding)
+        if line.strip(b" \t\r\n\v\f" + padding):
+            # In UTF-16 a line's end has a zero byte as well, which is no part of the next line.
+            padding = b"\0" if b"\0" in line else b""
             yield line.removesuffix(b"\n")
 
 

@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict, cast
 
 from durak.bots.ladder import LADDER, level_of
 from durak.bots.versions import LEVELS
-from durak.engine.errors import InputError, bad_field
+from durak.engine.errors import InputError, bad_field, quoted
 from durak.engine.game import Game
 from durak.match.daily import daily_date, is_date
 from durak.match.match import LENGTHS, Match, Setup
@@ -56,10 +56,14 @@ def parse_record(data: bytes) -> Json:
     return record
 
 
+def _shown(key: object) -> str:
+    return ascii(key[:40])[1:-1] if isinstance(key, str) else quoted(key)
+
+
 def ignored_rule(record: Json) -> str | None:
     """The first key of a replayed record's `rules` that had no effect, fit to be shown."""
     keys = record.get("rules") or () if record["format"] == 1 else ()
-    return next((ascii(key[:40])[1:-1] for key in keys if key not in FORMAT_1_KEYS), None)
+    return next((_shown(key) for key in keys if key not in FORMAT_1_KEYS), None)
 
 
 def rule_warning(record: Json) -> str | None:
@@ -92,7 +96,7 @@ def _levels(data: Json, seats: int) -> tuple[str, ...]:
 
 
 def _names(data: Json, seats: int) -> tuple[str, ...]:
-    """Earlier releases ignored this key, so one that is not as described still is."""
+    """Names are only shown, so a record with bad ones is still read, without them."""
     names = data.get("names")
     with suppress(InputError):
         if isinstance(names, list) and len(names) == seats - 1:
