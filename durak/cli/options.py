@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TypeAlias
 
 from durak.engine.errors import InputError
+from durak.formats.jsontext import MAX_BYTES
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -25,6 +26,12 @@ def between(low: int, high: int = 10**9) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def read_file(path: str) -> bytes:
+    """No more than it takes to know that the file is too large."""
+    with open(path, "rb") as file:
+        return file.read(MAX_BYTES + 1)
 
 
 @contextmanager

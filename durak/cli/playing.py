@@ -7,12 +7,12 @@ from durak.bots.ladder import LADDER
 from durak.bots.versions import LEVELS, VERSIONS, choose
 from durak.engine.game import Game
 from durak.formats import lines
-from durak.formats.jsontext import MAX_BYTES, Json
+from durak.formats.jsontext import Json
 from durak.formats.records import parse_record, replay, rule_warning, state_of, was_resigned
 from durak.match.match import Match
 from durak.match.scoring import points
 
-from .options import Commands, command
+from .options import Commands, command, read_file
 
 
 def _state(data: bytes) -> Json:
@@ -50,8 +50,7 @@ def run_replay(options: Namespace) -> int:
     if options.file == "-":
         lines.answer_lines(_state)
         return 0
-    with open(options.file, "rb") as file:
-        data = file.read(MAX_BYTES + 1)
+    data = read_file(options.file)
     if options.json:
         return 0 if lines.answer(data, _state) else 1
     record = parse_record(data)

@@ -2,39 +2,63 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
+from durak.engine.cards import Move
+from durak.engine.view import View
 from durak.formats import lines
-from durak.formats.jsontext import MAX_BYTES, Json
+from durak.formats.jsontext import Json
 from durak.formats.records import parse_record, replay, rule_warning
 
-from .options import Commands, command
+from .options import Commands, command, read_file
 
 
-def _review(data: bytes) -> Json:
-    from durak.coach.assess import is_unsure
+@contextmanager
+def _progress(text: str) -> Iterator[None]:
+    """Shown meanwhile on a terminal's standard error, and then rubbed out."""
+    shown = sys.stderr.isatty()
+    if shown:
+        print(text, end="\r", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        if shown:
+            print(" " * len(text), end="\r", file=sys.stderr, flush=True)
+
+
+def _graded(game: int, view: View, move: Move) -> Json:
     from durak.coach.english import sentence
-    from durak.coach.grades import FAULTS
-    from durak.coach.review import MAX_REVIEWED, verdicts_of
+    from durak.coach.grades import FAULTS, verdict_on
+
+    verdict, notation = verdict_on(view, move), view.rules.notation
+    return {
+        "game": game,
+        "ply": len(view.history),
+        "move": notation.name(move),
+        "grade": verdict.grade,
+        "better": notation.name(verdict.best) if verdict.grade in FAULTS else None,
+        "reason": verdict.reason and sentence(verdict.reason.message(notation)),
+        "before": round(verdict.before, 3),
+        "after": round(verdict.after, 3),
+        "exact": verdict.exact,
+    }
+
+
+def _review(data: bytes, on_graded: Callable[[Json], None] | None = None) -> Json:
+    from durak.coach.assess import is_unsure
+    from durak.coach.review import MAX_REVIEWED, choices_of
 
     record = parse_record(data)
-    match, moves = replay(record), []
-    notation = match.setup.rules.notation
-    for index in range(len(match.games)):
-        for ply, verdict in verdicts_of(match, index):
-            reason = verdict.reason and sentence(verdict.reason.message(notation))
-            moves.append(
-                {
-                    "game": index + 1,
-                    "ply": ply,
-                    "move": notation.name(verdict.played),
-                    "grade": verdict.grade,
-                    "better": notation.name(verdict.best) if verdict.grade in FAULTS else None,
-                    "reason": reason,
-                    "before": round(verdict.before, 3),
-                    "after": round(verdict.after, 3),
-                    "exact": verdict.exact,
-                }
-            )
+    match, moves = replay(record), list[Json]()
+    games = range(len(match.games))
+    total = sum(1 for index in games for _ in choices_of(match, index))
+    for index in games:
+        for view, move in choices_of(match, index):
+            with _progress(f"Grading {len(moves) + 1} of {total}"):
+                moves.append(_graded(index + 1, view, move))
+            if on_graded:
+                on_graded(moves[-1])
     answer: Json = {"moves": moves, "unsure": is_unsure(match.setup.rules)}
     cut = any(len(game.history) > MAX_REVIEWED for game in match.games)
     warning = rule_warning(record) or (
@@ -43,19 +67,21 @@ def _review(data: bytes) -> Json:
     return {**answer, "warning": warning} if warning else answer
 
 
+def _print_move(one: Json) -> None:
+    line = f"Game {one['game']}, move {one['ply'] + 1:3}: {one['move']:4} {one['grade']}"
+    advice = f". Better: {one['better']}. {one['reason']}" if one["better"] else ""
+    print(line + advice, flush=True)
+
+
 def run_review(options: Namespace) -> int:
     """Grade each of seat 0's unforced moves, and say what was wrong with the faults."""
     if options.file == "-":
         lines.answer_lines(_review)
         return 0
-    with open(options.file, "rb") as file:
-        data = file.read(MAX_BYTES + 1)
+    data = read_file(options.file)
     if options.json:
         return 0 if lines.answer(data, _review) else 1
-    answer = _review(data)
-    for one in answer["moves"]:
-        line = f"Game {one['game']}, move {one['ply'] + 1:3}: {one['move']:4} {one['grade']}"
-        print(f"{line}. Better: {one['better']}. {one['reason']}" if one["better"] else line)
+    answer = _review(data, _print_move)
     if not answer["moves"]:
         print("Seat 0 had no choice to make.")
     if answer["unsure"]:

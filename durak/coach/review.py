@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from durak.engine.cards import DONE, Move
 from durak.engine.game import Game
-from durak.engine.view import view_of
+from durak.engine.view import View, view_of
 from durak.match.match import Match
 
 from .grades import FAULTS, Verdict, verdict_on
@@ -61,9 +61,10 @@ def next_finding(match: Match, index: int, plies: range) -> Finding | None:
     return None
 
 
-def verdicts_of(match: Match, index: int) -> Iterator[tuple[int, Verdict]]:
+def choices_of(match: Match, index: int) -> Iterator[tuple[View, Move]]:
+    """Each move of this game that a review grades, with what seat 0 knew as it chose."""
     game = match.position(index)
-    for ply, (_, move) in enumerate(match.games[index].history[:MAX_REVIEWED]):
+    for _, move in match.games[index].history[:MAX_REVIEWED]:
         if _is_choice(game):
-            yield ply, verdict_on(view_of(game, 0), move)
+            yield view_of(game, 0), move
         game.play(move)
