@@ -4,6 +4,8 @@ import copy
 
 from hypothesis import strategies as st
 
+from durak.engine.errors import InputError
+
 _ODD = ["", "take", "daily/2026-01-01", "\x00", "\ud800", "TH", ">7D", 10**30, -1, 0, 1, 1.0]
 _LEAVES = st.none() | st.booleans() | st.floats() | st.text(max_size=8) | st.sampled_from(_ODD)
 _OPTIONAL = ["rules", "deck", "first", "resigned", "number", "opponent", "assisted", "start"]
@@ -32,3 +34,11 @@ def mutations(draw, good):
     else:
         node[key] = draw(any_json)
     return changed
+
+
+def read_or_refused(read, data):
+    """What was read, or the refusal's message. Any other exception fails the test."""
+    try:
+        return read(data)
+    except InputError as error:
+        return str(error)

@@ -21,6 +21,13 @@ ALL_RULES = [Rules(*flags) for flags in product((False, True), repeat=4)]
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"  # its flag
 
 
+class ShortBouts(Rules):
+    """For code that must ask the engine for the limit of a bout."""
+
+    def most_attacks(self, *, first_bout):
+        return 2
+
+
 def any_table(rng):
     pack = rng.choice([24, 36, 52])
     seats = rng.randint(2, min(6, pack // 6))

@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+from functools import reduce
 
 import pytest
 
@@ -68,8 +69,66 @@ def test_a_later_game_of_a_match_has_a_record_of_its_own_and_a_copy_is_apart():
         (lambda: durak.Game("a", {"seats": 4}), '"rules" must be Rules'),
         (lambda: durak.Game(deck=5), '"deck" must be'),
         (lambda: durak.choose(durak.Game()), '"view" must be View'),
+        (lambda: durak.choose(durak.Game().view(), "easy", []), '"opponent" must be str'),
+        (lambda: durak.Game(rules=durak.Rules(seats=10**5000)), "from 2 to 6"),
+        (lambda: durak.Match.read('{"format": 1, "games": [], "a": "\ud800"}'), "lone surrogate"),
+        (lambda: durak.run_bot("easy"), '"bot" must be a function'),
     ],
 )
 def test_bad_input_names_its_cause(attempt, cause):
     with pytest.raises(durak.InputError, match=cause):
         attempt()
+
+
+ODD_VALUES = {
+    "a list": ["anna-1"],
+    "an object": {"a": 1},
+    "a fraction": 0.5,
+    "a huge number": 10**5000,
+    "a huge number in a list": [10**5000],
+    "a deep list": reduce(lambda inner, _: [inner], range(20_000), []),
+    "a lone surrogate": "\ud800",
+    "bytes": b"\xff",
+}
+RECORD = {"format": 2, "seed": "a", "games": []}
+ARGUMENTS = [
+    lambda odd: durak.Game(odd),
+    lambda odd: durak.Game("a", odd),
+    *(
+        lambda odd, key=key: durak.Game("a", durak.Rules(**{key: odd}))
+        for key in durak.Rules._fields
+    ),
+    lambda odd: durak.Game(deck=odd),
+    lambda odd: durak.Game("a", first=odd),
+    lambda odd: durak.Game("a").play(odd),
+    lambda odd: durak.Game("a").view(odd),
+    lambda odd: durak.Match(odd),
+    lambda odd: durak.Match.read(odd),
+    *(
+        lambda odd, key=key: durak.Match.read({**RECORD, key: odd})
+        for key in ("format", "mode", "level", "seed", "rules", "opponent", "number", "games")
+    ),
+    lambda odd: durak.View.from_json(odd),
+    lambda odd: durak.choose(odd),
+    lambda odd: durak.choose(durak.Game("a").view(), odd),
+    lambda odd: durak.choose(durak.Game("a").view(), "easy", odd),
+    lambda odd: durak.run_bot(odd),
+]
+
+
+@pytest.mark.parametrize("name", ODD_VALUES)
+def test_an_odd_value_in_any_argument_is_an_input_error(name):
+    for attempt in ARGUMENTS:
+        with pytest.raises(durak.InputError):
+            attempt(ODD_VALUES[name])
+
+
+def test_an_ignored_rule_that_is_not_text_is_still_named():
+    with pytest.raises(durak.InputError, match='the rule "7" was ignored'):
+        durak.Match.read({"format": 1, "rules": {7: True}, "games": [{}]})
+
+
+def test_text_may_begin_with_a_byte_order_mark():
+    game = durak.Game("a")
+    assert durak.Match.read("\ufeff" + game.record()).games[0].legal == game.legal
+    assert durak.View.from_json("\ufeff" + game.view().to_json()).legal == game.legal

@@ -24,8 +24,7 @@ def engine_at(commit, folder):
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
     sys.path.append(folder)
-    old = importlib.import_module("old.engine.game").Game
-    return getattr(old, "deal", old)
+    return importlib.import_module("old.engine.game").Game.deal
 
 
 def speed(deal):
@@ -43,7 +42,7 @@ def speed(deal):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", default="4ddcb9f", metavar="COMMIT")
+    parser.add_argument("--against", default="89ad590", metavar="COMMIT")
     commit = parser.parse_args().against
     with tempfile.TemporaryDirectory() as folder:
         engines = {

@@ -55,7 +55,7 @@ def test_high_trumps_are_kept_when_a_cheap_defence_will_do(level, hand):
 @pytest.mark.parametrize("rules", ALL_RULES)
 def test_computer_only_games_finish(rules):
     pairings = [("easy", "medium"), ("medium", "easy"), ("easy", "easy")] * 42 + [("hard", "easy")]
-    for seed, seats in enumerate(pairings):
+    for seed, seats in enumerate(pairings, 1000 * ALL_RULES.index(rules)):
         game = shuffled_game(seed, rules)
         while not game.over and len(game.history) < 3000:
             game.play(choose(seats[game.mover], view_of(game, game.mover)))

@@ -14,6 +14,7 @@ from tests.playing import (
     ALL_RULES,
     CARD_NAMES,
     MOVE_NAMES,
+    ShortBouts,
     any_table,
     ending,
     every_kind,
@@ -118,3 +119,17 @@ def test_hard_wins_every_small_won_ending_at_any_table_even_if_only_several_card
             assert choose("hard", view_of(game, 0)) in winning
             won, by_several = won + 1, by_several + (min(winning) >= MORE)
     assert (won > 100, by_several > 2) == (True, True)
+
+
+@pytest.mark.parametrize("transfer", [False, True])
+def test_the_solver_takes_the_limit_of_a_bout_from_the_engine(transfer):
+    rng, changed = random.Random(1), 0
+    for _ in range(60):
+        cards = rng.sample(range(8), 6 if transfer else 7)
+        hands, trump = [mask(cards[:3]), mask(cards[3:])], rng.randrange(4)
+        short, usual = (Game(hands, (), trump, 0, kind(transfer)) for kind in (ShortBouts, Rules))
+        exact, solver = brute_force(short), Solver(short, 10**7)
+        assert (solver.reaches(short, exact), solver.reaches(short, exact + 1)) == (True, False)
+        other = Solver(usual, 10**7)
+        changed += not other.reaches(usual, exact) or other.reaches(usual, exact + 1)
+    assert changed > 2

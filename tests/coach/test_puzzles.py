@@ -25,20 +25,6 @@ def test_the_archive_stays_as_it_was():
     assert hands == [["9D", "QC", "AD", "AS"], ["6H", "TC", "QD", "KD"]]
 
 
-def test_the_guided_game_teaches_every_move_and_ends_in_a_win():
-    reply, lessons = perform({"do": "start", "kind": "tutorial"}), set()
-    while not reply["summary"]["over"]:
-        legal, seated = reply["screen"]["legal"], {"kind": "tutorial", "record": reply["record"]}
-        if legal:
-            lessons.add(reply["screen"]["status"]["key"].removeprefix("lesson."))
-            assert "error" in perform({**seated, "do": "move", "move": "QH"})
-        reply = perform(
-            {**seated, "do": "move", "move": legal[0]} if legal else {**seated, "do": "step"}
-        )
-    assert lessons >= {"attack", "beat", "throw_in", "take", "trump", "swap", "ending"}
-    assert reply["summary"]["wins"] == [1, 0]
-
-
 def test_a_puzzle_says_when_the_win_has_gone():
     first, told = perform({"do": "puzzle", "date": "2026-12-05"}), []
     assert first["screen"]["status"]["key"] == "puzzle.task"

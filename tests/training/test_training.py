@@ -6,11 +6,10 @@ from itertools import islice
 
 import numpy as np
 import pytest
+from threadpoolctl import threadpool_limits
 
-from durak.bots.anna1 import evaluate as anna_1
-from durak.bots.anna1.history import beliefs_from
 from durak.bots.anna2.beliefs import SIGNS
-from durak.bots.anna2.facts import FACTS_SIZE, facts_of, switches_of
+from durak.bots.anna2.facts import FACTS_SIZE, NO_DRAWS, WITH_TRANSFER, facts_of
 from durak.bots.anna2.features import describe_after
 from durak.bots.anna2.history import evidence_from
 from durak.bots.anna2.inputs import INPUTS, ROW_SIZE
@@ -20,13 +19,22 @@ from durak.bots.weight_file import unpack
 from durak.engine.cards import SWAP, TAKE, mask
 from durak.engine.errors import InputError
 from durak.engine.game import Game
+from durak.engine.rules import Rules
 from durak.engine.view import view_of
-from durak.training import beliefs, optimizer, run, solver, sparring
+from durak.training import beliefs, optimizer, run, solver
 from durak.training import rules as table
+from durak.training.league import LINEUPS, UNSOLVABLE
 from durak.training.model import Model
-from tests.playing import ALL_RULES, any_table, greedily, kinds_of, positions
+from tests.playing import ALL_RULES, ShortBouts, any_table, kinds_of, positions
 
 pytestmark = pytest.mark.xdist_group("training")
+
+
+@pytest.fixture(autouse=True)
+def one_thread():
+    """As in a run: threads within one small product only get in each other's way."""
+    with threadpool_limits(1):
+        yield
 
 
 def test_the_compiled_rules_follow_the_engine_move_for_move():
@@ -38,7 +46,7 @@ def test_the_compiled_rules_follow_the_engine_move_for_move():
         deck = rng.sample(range(rules.pack), rules.pack)
         game = Game.deal(deck, rules=rules)
         table.deal(
-            state, np.array(deck), game.attacker, rules.seats, rules.pack, switches_of(rules)
+            state, np.array(deck), game.attacker, rules.seats, rules.pack, table.switches_for(rules)
         )
         while not game.over:
             assert state[table.DURAKS] == table.NOT_OVER
@@ -58,16 +66,44 @@ def test_the_compiled_rules_follow_the_engine_move_for_move():
     assert endings == {"played_out", "stall", "repetition"}
 
 
+def compiled_outcome(game, memo):
+    most = game.rules.most_attacks(first_bout=False)
+    return solver.solve(*game.hands, most, game.trump, 10**7, memo)
+
+
 def test_the_compiled_solver_agrees_with_the_shipped_one():
     memo, compared = np.zeros(solver.MEMO_SIZE + 1, np.int64), 0
     for seed in range(80):
         for game in positions(seed):
             few = (game.hands[0] | game.hands[1]).bit_count() <= 10
             if few and not game.talon and not game.table and game.attacker == 0:
-                found = solver.solve(*game.hands, game.trump, 10**7, memo)
-                assert found == Solver(game, 10**7).outcome(game)
+                assert compiled_outcome(game, memo) == Solver(game, 10**7).outcome(game)
                 compared += 1
     assert compared > 50
+
+
+def test_the_compiled_solver_takes_the_limit_of_a_bout_from_the_engine():
+    memo, rng, changed = np.zeros(solver.MEMO_SIZE + 1, np.int64), random.Random(1), 0
+    for _ in range(200):
+        cards = rng.sample(range(12), 8)
+        hands = mask(cards[:4]), mask(cards[4:])
+        games = [Game(hands, (), 0, 0, rules) for rules in (Rules(), ShortBouts())]
+        usual, short = (compiled_outcome(game, memo) for game in games)
+        assert [usual, short] == [Solver(game, 10**7).outcome(game) for game in games]
+        changed += usual != short
+    assert changed > 2
+
+
+def test_games_whose_rules_the_compiled_solver_does_not_list_are_played_out():
+    assert UNSOLVABLE == WITH_TRANSFER | NO_DRAWS
+
+
+def test_an_untrained_network_loses_to_the_released_one(tmp_path):
+    trainer = run.Trainer(tmp_path, run.Settings(1, 1, 1, "classic"))
+    actor = trainer._actor(30_000)
+    actor.play(trainer.weights, 0.0, 1)
+    fair, lost = actor.batch.results[LINEUPS.index("released")]
+    assert (fair > 20, lost > 1.8 * fair) == (True, True)
 
 
 def test_integer_inference_matches_the_model_that_is_trained(tmp_path):
@@ -89,29 +125,6 @@ def test_integer_inference_matches_the_model_that_is_trained(tmp_path):
     assert np.abs(whole - exact).max() < 0.005
 
 
-def test_the_sparring_copy_of_anna_1_sees_what_anna_1_sees():
-    state, facts = np.zeros(table.STATE_SIZE, np.int64), np.zeros(FACTS_SIZE, np.int64)
-    notes, rows = np.zeros(sparring.NOTES_SIZE, np.int64), np.zeros((1, ROW_SIZE), np.int16)
-    compared = 0
-    for seed in range(6):
-        rng = random.Random(seed)
-        game = Game.deal(deck := rng.sample(range(36), 36))
-        table.deal(state, np.array(deck), game.attacker, 2, 36, 0)
-        sparring.start(notes)
-        while len(game.talon) > 1:
-            move = rng.choice(game.legal) if rng.random() < seed / 10 else greedily(game)
-            if game.mover and move != SWAP:
-                view = view_of(game, 1)
-                table.fill_facts(facts, state)
-                sparring.describe_moves(rows, facts, notes, np.array([move]))
-                chance = anna_1.shipped_network().chance(rows[0].tolist())
-                assert chance == anna_1.evaluate(view, beliefs_from(view))[move]
-                compared += 1
-            game.play(move)
-            sparring.watch_and_play(state, notes, move)
-    assert compared > 100
-
-
 def test_beliefs_find_a_planted_factor():
     rng = np.random.default_rng(1)
     signs = np.zeros((4000, 6, SIGNS), np.float32)
@@ -121,7 +134,6 @@ def test_beliefs_find_a_planted_factor():
     assert factors[:3] == [64, pytest.approx(4 * 64, rel=0.1), 64]
 
 
-@pytest.mark.slow
 def test_a_resumed_run_matches_an_unbroken_one(tmp_path, monkeypatch):
     # So short a run would otherwise never reach its first real step.
     monkeypatch.setattr(run, "WARM_UP", (0, 4))
