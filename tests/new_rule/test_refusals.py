@@ -25,7 +25,7 @@ ADDS_THE_RULE = [
 ]
 # The network needs no input for it, since it is told the room that a bout has left.
 TEACHES_THE_COACH = [
-    ("bots/anna2/facts.py", '("seats", "pack", ', '"bout_of_three", '),
+    ("bots/anna2/facts.py", '"first_bout_five"', ', "bout_of_three"'),
     ("coach/support.py", '"neighbours", "several"', ', "bout_of_three"'),
 ]
 TEACHES_THE_SOLVER = [("bots/solver_core.py", '"neighbours", "several"', ', "bout_of_three"')]
