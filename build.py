@@ -57,7 +57,7 @@ def lint() -> int:
         ).returncode
     )
     constants.write_constants(ROOT / "web")
-    schema = [str(python), "-m", "durak.site.schema", "web/generated/messages.json"]
+    schema = [str(python), "-m", "web.tools.schema", "web/generated/messages.json"]
     failures.append(subprocess.run(schema, cwd=ROOT).returncode)
     node.run(ROOT / "web", "npm", "run", "--silent", "lint")
     return int(any(failures))

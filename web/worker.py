@@ -3,7 +3,7 @@
 import json
 import sys
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import js
 
@@ -11,6 +11,9 @@ sys.path.insert(0, "/game.whl")
 
 from durak.session.dispatch import perform
 from durak.session.parts import PARTS
+
+if TYPE_CHECKING:
+    from durak.session.messages import Failure, Message
 
 
 def handle(command: str) -> str:
@@ -21,8 +24,9 @@ def handle(command: str) -> str:
         missing = error.name if isinstance(error, ModuleNotFoundError) else None
         removed = (missing or "").partition(".")[0] in sys.stdlib_module_names
         needs = next((part for part, package in PARTS.items() if package == missing), None)
-        failure = {"key": "error.unexpected", "text": repr(error)}
-        return json.dumps({"removed": removed, "error": failure, "needs": needs})
+        message: Message = {"key": "error.unexpected", "text": repr(error)}
+        failure: Failure = {"removed": removed, "error": message, "needs": needs}
+        return json.dumps(failure)
 
 
 def add_part(name: str, wheel: Any) -> None:

@@ -1,32 +1,32 @@
 """Checked reading of the fields of a JSON object."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from durak.engine.cards import Card
 from durak.engine.errors import InputError, bad_field, quoted
 from durak.engine.notation import Notation
 
-from .jsontext import Json, has_surrogate
+from .jsontext import has_surrogate
 
 
-def required(data: Json, key: str) -> object:
+def required(data: Mapping[str, object], key: str) -> object:
     if data.get(key) is None:
         raise InputError("missing", f'"{key}" is missing', field=key)
     return data[key]
 
 
-def whole(data: Json, key: str, low: int, high: int) -> int:
+def whole(data: Mapping[str, object], key: str, low: int, high: int) -> int:
     value = required(data, key)
     if type(value) is not int or not low <= value <= high:
         raise bad_field(key, f"a whole number from {low} to {high}", value)
     return value
 
 
-def optional_whole(data: Json, key: str, low: int, high: int) -> int | None:
+def optional_whole(data: Mapping[str, object], key: str, low: int, high: int) -> int | None:
     return None if data.get(key) is None else whole(data, key, low, high)
 
 
-def text(data: Json, key: str, longest: int) -> str | None:
+def text(data: Mapping[str, object], key: str, longest: int) -> str | None:
     value = data.get(key)
     if value is not None and not (isinstance(value, str) and len(value) <= longest):
         raise bad_field(key, f"text of at most {longest} characters", value)
@@ -35,7 +35,7 @@ def text(data: Json, key: str, longest: int) -> str | None:
     return value
 
 
-def version(data: Json, newest: int) -> int:
+def version(data: Mapping[str, object], newest: int) -> int:
     found = required(data, "format")
     if type(found) is not int:
         raise bad_field("format", "a whole number", found)
@@ -45,14 +45,14 @@ def version(data: Json, newest: int) -> int:
     return found
 
 
-def flag(data: Json, key: str) -> bool:
+def flag(data: Mapping[str, object], key: str) -> bool:
     value = data.get(key)
     if value is not None and not isinstance(value, bool):
         raise bad_field(key, "true or false", value)
     return bool(value)
 
 
-def choice(data: Json, key: str, choices: Sequence[str]) -> str | None:
+def choice(data: Mapping[str, object], key: str, choices: Sequence[str]) -> str | None:
     value = data.get(key)
     if value is None:
         return None
@@ -61,7 +61,7 @@ def choice(data: Json, key: str, choices: Sequence[str]) -> str | None:
     return value.strip().lower()
 
 
-def words(data: Json, key: str) -> list[object]:
+def words(data: Mapping[str, object], key: str) -> list[object]:
     """A list, or text split at spaces and commas."""
     value = required(data, key)
     if isinstance(value, str):
@@ -71,7 +71,7 @@ def words(data: Json, key: str) -> list[object]:
     return value
 
 
-def cards(data: Json, key: str, notation: Notation) -> tuple[Card, ...]:
+def cards(data: Mapping[str, object], key: str, notation: Notation) -> tuple[Card, ...]:
     found = []
     for word in words(data, key):
         try:

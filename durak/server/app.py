@@ -11,19 +11,19 @@ from pathlib import Path
 import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.responses import JSONResponse
 from starlette.routing import Mount
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from durak.engine.errors import InputError, quoted
-from durak.server.friends.circle_routes import circle_routes
-from durak.server.friends.routes import TableRoutes
+from durak.server.friends.circle_routes import CIRCLE_ROUTES, CircleRoutes
+from durak.server.friends.routes import TABLE_ROUTES, TableRoutes
 from durak.server.friends.service import Friends
-from durak.server.leaderboard.routes import ScoreRoutes
+from durak.server.leaderboard.routes import SCORE_ROUTES, ScoreRoutes
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.verifier import Verifier
 
-from .http import api
+from .http import JsonReply, api, routes_of
+from .messages import Refusal
 from .rate import RateLimit
 from .static import site_routes
 
@@ -37,9 +37,11 @@ def _limit_head(app: ASGIApp) -> ASGIApp:
         answer = app
         if scope["type"] == "http":
             if len(scope["raw_path"]) + len(scope["query_string"]) > MAX_URL:
-                answer = JSONResponse({"error": f"the URL is over {MAX_URL} bytes"}, 414)
+                answer = JsonReply[Refusal]({"error": f"the URL is over {MAX_URL} bytes"}, 414)
             elif sum(len(name) + len(value) for name, value in scope["headers"]) > MAX_HEADERS:
-                answer = JSONResponse({"error": f"the headers are over {MAX_HEADERS} bytes"}, 431)
+                answer = JsonReply[Refusal](
+                    {"error": f"the headers are over {MAX_HEADERS} bytes"}, 431
+                )
         await answer(scope, receive, send)
 
     return checked
@@ -66,16 +68,18 @@ def application(
         store.database.close()
 
     # Deleting covers tables and circles even while they are turned off.
-    routes = ScoreRoutes(
+    scores = ScoreRoutes(
         store,
         rate=rate,
         submitted=verifier.note_submission,
         forget_more=service.forget,
         friends=friends,
-    ).all()
+    )
+    routes = routes_of(scores, SCORE_ROUTES)
     if friends:
         limits = RateLimit(rate * FRIENDS_RATE), RateLimit(rate and max(1, rate // OPENINGS_SHARE))
-        routes = [*TableRoutes(service, *limits).all(), *routes, *circle_routes(service, *limits)]
+        tables, circles = TableRoutes(service, *limits), CircleRoutes(service, *limits)
+        routes = [*routes_of(tables, TABLE_ROUTES), *routes, *routes_of(circles, CIRCLE_ROUTES)]
     mounted = [Mount("/api", api(routes, origins)), *site_routes(site, address, friends=friends)]
     return Starlette(routes=mounted, middleware=[Middleware(_limit_head)], lifespan=running)
 

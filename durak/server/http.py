@@ -3,8 +3,9 @@
 import math
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from hashlib import sha256
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -16,10 +17,12 @@ from starlette.routing import Route
 
 from durak.engine.errors import InputError
 from durak.formats import fields
-from durak.formats.jsontext import Json, read_object
+from durak.formats.jsontext import read_object
 from durak.formats.nickname import clean_name
 
+from .messages import Refusal
 from .rate import RateLimit
+from .requests import Entrant
 from .storage.threads import UnavailableError
 
 MAX_BODY = 64 * 1024
@@ -34,24 +37,35 @@ _STATUSES = {
     429: ("too_many",),
 }
 
+Data = TypeVar("Data", bound=Mapping[str, object])
+Owner = TypeVar("Owner")
+# By method and path. The page's types are generated from these handlers' signatures.
+Handlers: TypeAlias = Mapping[str, Callable[[Owner, Any], Awaitable[Response]]]
 
-def reply(data: Json, status: int = 200, **headers: str) -> Response:
-    named = {key.replace("_", "-"): value for key, value in headers.items()}
-    return JSONResponse(data, status, {**HEADERS, **named})
+
+class Sent(Request, Generic[Data]):
+    """A request with this in its body or, for a GET, in its query."""
 
 
-def _refusal(_: Request, error: Exception) -> Response:
+class JsonReply(JSONResponse, Generic[Data]):
+    def __init__(self, data: Data, status: int = 200, **headers: str) -> None:
+        named = {key.replace("_", "-"): value for key, value in headers.items()}
+        super().__init__(data, status, {**HEADERS, **named})
+
+
+def _refusal(_: Request, error: Exception) -> JsonReply[Refusal]:
     if isinstance(error, InputError):
         status = next((status for status, codes in _STATUSES.items() if error.code in codes), 400)
-        return reply({"error": str(error), "code": error.code}, status)
+        return JsonReply({"error": str(error), "code": error.code}, status)
     if isinstance(error, HTTPException):
-        return reply({"error": error.detail}, error.status_code, **(error.headers or {}))
+        return JsonReply({"error": error.detail}, error.status_code, **(error.headers or {}))
     if isinstance(error, ClientDisconnect):
-        return reply({"error": "the request was cut short"}, 400)
-    return reply({"error": "the database is not available"}, 503, retry_after="30")
+        return JsonReply({"error": "the request was cut short"}, 400)
+    return JsonReply({"error": "the database is not available"}, 503, retry_after="30")
 
 
-async def body_of(request: Request, *, optional: bool = False) -> Json:
+async def body_of(request: Sent[Data], *, optional: bool = False) -> Data:
+    """A JSON object within the limits, whose fields are still to be checked."""
     body, declared = bytearray(), request.headers.get("content-length", "0")
     too_big = InputError("too_big", f"the body is larger than the limit of {MAX_BODY} bytes")
     if len(declared) > 9 or (declared.isdecimal() and int(declared) > MAX_BODY):
@@ -60,7 +74,7 @@ async def body_of(request: Request, *, optional: bool = False) -> Json:
         body += chunk
         if len(body) > MAX_BODY:
             raise too_big
-    return {} if optional and not body else read_object(bytes(body))
+    return cast(Data, {} if optional and not body else read_object(bytes(body)))
 
 
 def player_hash(secret: object) -> str:
@@ -69,7 +83,7 @@ def player_hash(secret: object) -> str:
     return sha256(secret.lower().encode()).hexdigest()
 
 
-def player_and_name(body: Json) -> tuple[str, str]:
+def player_and_name(body: Entrant) -> tuple[str, str]:
     return player_hash(body.get("player")), clean_name(fields.required(body, "name"))
 
 
@@ -90,6 +104,17 @@ def admit(request: Request, limit: RateLimit, what: str = "requests") -> None:
     if wait := limit.wait(address_of(request), time.monotonic()):
         message = f"the limit is {limit.per_minute} {what} a minute"
         raise HTTPException(429, message, {"retry-after": str(math.ceil(wait))})
+
+
+def routes_of(owner: Owner, handlers: Handlers[Owner]) -> list[Route]:
+    def route(name: str) -> Route:
+        async def endpoint(request: Request) -> Response:
+            return await handlers[name](owner, Sent(request.scope, request.receive))
+
+        method, path = name.split()
+        return Route(path, endpoint, methods=[method])
+
+    return [route(name) for name in handlers]
 
 
 def api(routes: Sequence[Route], origins: Sequence[str]) -> Starlette:

@@ -12,21 +12,22 @@ from durak.coach.reasons import case_for
 from durak.engine.errors import InputError
 from durak.engine.view import view_of
 from durak.formats import fields
-from durak.formats.jsontext import Json
 from durak.formats.records import record_of
 from durak.match.match import Match
 
-from .commands import date_of, show
+from .commands import show
+from .links import date_of
 from .results import summary_of
-from .reviewing import attempt, chosen_game, digest, explain, frames, review
+from .reviewing import attempt, chosen_game, digest, explain, frames, overview, review
 from .screen import reply_of
 from .session import session_of
 
 if TYPE_CHECKING:
     from .messages import Hint, Reason, Recorded, Reply
+    from .requests import ChosenPuzzle, MatchInPlay, Retry
 
 
-def hint(command: Json) -> Reply:
+def hint(command: MatchInPlay) -> Reply:
     session = session_of(command)
     session.mark_assisted()
     view = view_of(session.game, session.seat)
@@ -39,11 +40,11 @@ def hint(command: Json) -> Reply:
     return {**reply_of(session), "hint": advice}
 
 
-def retry(command: Json) -> Reply:
+def retry(command: Retry) -> Reply:
     """A new, unranked record that goes on from a position. In a puzzle, open hands are no help."""
     source, index = chosen_game(command)
     ply = fields.whole(command, "ply", 0, len(source.games[index].history))
-    puzzle = fields.flag(command, "puzzle")
+    puzzle = command.get("puzzle", False)
     level, number = "hard" if puzzle else source.setup.level, source.setup.number + index
     setup = source.setup._replace(length="game", level=level, number=number)
     match = Match(setup._replace(version=None, assisted=not puzzle, unaided=0, names=()))
@@ -52,14 +53,14 @@ def retry(command: Json) -> Reply:
     return show({"record": record_of(match), "kind": "puzzle" if puzzle else "retry", "start": ply})
 
 
-def puzzle(command: Json) -> Reply:
+def puzzle(command: ChosenPuzzle) -> Reply:
     match = puzzle_of(fields.optional_whole(command, "number", 1, MOST_PUZZLES) or date_of(command))
     return show(
         {"record": record_of(match), "kind": "puzzle", "start": len(match.games[0].history)}
     )
 
 
-def play_as_hard(command: Json) -> Recorded:
+def play_as_hard(command: MatchInPlay) -> Recorded:
     """Hard plays on from the player's seat, up to and including one move that takes thought."""
     session = session_of(command)
     match = session.match
@@ -74,7 +75,18 @@ def play_as_hard(command: Json) -> Recorded:
     return {"record": record_of(match), "summary": summary_of(match, session.seat)}
 
 
-COACH_HANDLERS: dict[str, Callable[[Json], Mapping[str, Any]]] = {
+COACH_HANDLERS: dict[str, Callable[[Any], Mapping[str, Any]]] = {
     handler.__name__: handler
-    for handler in (hint, retry, puzzle, play_as_hard, frames, review, digest, explain, attempt)
+    for handler in (
+        hint,
+        retry,
+        puzzle,
+        play_as_hard,
+        frames,
+        review,
+        digest,
+        overview,
+        explain,
+        attempt,
+    )
 }

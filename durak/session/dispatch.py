@@ -1,8 +1,7 @@
 """Routes each command to its handler."""
 
-from binascii import a2b_base64
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from durak.engine.errors import InputError, quoted
 from durak.formats.jsontext import Json
@@ -10,7 +9,11 @@ from durak.formats.jsontext import Json
 from . import commands, files
 from .errors import message_of
 
-Handler = Callable[[Json], Mapping[str, Any]]
+if TYPE_CHECKING:
+    from .messages import Failure
+
+# Each takes one of `requests` and gives one of `messages`.
+Handler = Callable[[Any], Mapping[str, Any]]
 
 HANDLERS: dict[str, Handler] = {
     "start": commands.start,
@@ -22,6 +25,7 @@ HANDLERS: dict[str, Handler] = {
     "resign": commands.resign,
     "undo": commands.undo,
     "track": commands.track,
+    "tally": commands.tally,
     "read_record": files.read_record,
     "read_backup": files.read_backup,
     "check_name": files.check_name,
@@ -40,8 +44,7 @@ def _handler(name: str) -> Handler:
 
 def perform(command: Json) -> Mapping[str, Any]:
     try:
-        if "file" in command:
-            command = {**command, "data": a2b_base64(command["file"])}
         return _handler(command["do"])(command)
     except InputError as error:
-        return {"error": {**message_of(error), "detail": str(error)}}
+        failure: Failure = {"error": {**message_of(error), "detail": str(error)}}
+        return failure

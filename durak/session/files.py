@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from binascii import a2b_base64
 from typing import TYPE_CHECKING
 
 from durak.engine.errors import InputError
 from durak.formats.backups import parse_backup
-from durak.formats.jsontext import Json
 from durak.formats.nickname import clean_name
 from durak.formats.records import ignored_rule, parse_record, record_of, replay
 
@@ -15,10 +15,11 @@ from .results import summary_of
 
 if TYPE_CHECKING:
     from .messages import Imported, ImportedSave, Name, Recorded
+    from .requests import File
 
 
-def read_record(command: Json) -> Recorded:
-    record = parse_record(command["data"])
+def read_record(command: File) -> Recorded:
+    record = parse_record(a2b_base64(command["file"]))
     match = replay(record)
     if not match.games:
         raise InputError("no_games", "the record holds no game")
@@ -28,13 +29,13 @@ def read_record(command: Json) -> Recorded:
     return answer
 
 
-def read_backup(command: Json) -> Imported:
-    backup = parse_backup(command["data"], tuple(KINDS))
+def read_backup(command: File) -> Imported:
+    backup = parse_backup(a2b_base64(command["file"]), tuple(KINDS))
     saves: list[ImportedSave] = [
         {**save, "summary": summary_of(match)} for save, match in backup.saves
     ]
     return {"saves": saves, "settings": backup.settings, "profile": backup.profile}
 
 
-def check_name(command: Json) -> Name:
-    return {"name": clean_name(command.get("name"))}
+def check_name(command: Name) -> Name:
+    return {"name": clean_name(command["name"])}

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from durak.engine.cards import listed
 from durak.engine.view import View
+from durak.formats.records import GameRecord
 
 from . import talk, tutorial
 
@@ -31,7 +31,7 @@ class Kind:
     def __init__(self, allows: Allows) -> None:
         self.allows = allows
 
-    def fixed_start(self) -> tuple[Mapping[str, object], int] | None:
+    def fixed_start(self) -> tuple[GameRecord, int] | None:
         """The record and the number of its moves, if every game starts from the same one."""
         return None
 
@@ -78,7 +78,7 @@ class Friends(Kind):
 
 
 class Tutorial(Kind):
-    def fixed_start(self) -> tuple[Mapping[str, object], int]:
+    def fixed_start(self) -> tuple[GameRecord, int]:
         return tutorial.RECORD, tutorial.START
 
     def scripted_move(self, ply: int) -> str:

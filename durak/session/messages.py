@@ -149,7 +149,7 @@ class GameResult(TypedDict):
     points: int
     number: int
     first: int
-    duraks: NotRequired[list[int]]  # absent from older saves
+    duraks: list[int]
 
 
 class Summary(TypedDict):
@@ -157,7 +157,7 @@ class Summary(TypedDict):
 
     mode: str
     level: str
-    levels: NotRequired[list[str]]  # from seat 1 on, if they are not all `level`
+    levels: list[str]  # from seat 1 on, if they are not all `level`
     date: str | None
     rules: dict[str, int | bool]
     assisted: bool
@@ -165,7 +165,7 @@ class Summary(TypedDict):
     wins: list[int]
     score: int
     bonus: int
-    begun: NotRequired[bool]  # the player has made a move; absent from older saves
+    begun: bool  # the player has made a move
     over: bool
     results: list[GameResult]
 
@@ -256,8 +256,17 @@ class Digest(TypedDict):
     drawLuck: float
     turningPoint: int
     missedWins: list[int]
-    stages: NotRequired[dict[str, list[float]]]  # accuracy and weight; absent from older saves
+    stages: dict[str, list[float]]  # accuracy and weight
     reviewed: NotRequired[int]  # how many moves, if the game was too long to look at them all
+
+
+class Overview(TypedDict):
+    """Of several games together."""
+
+    accuracy: float | None
+    dealLuck: float  # in a game, on average
+    drawLuck: float
+    stages: dict[str, float | None]  # the accuracy in each
 
 
 class ImportedSave(StoredSave):
@@ -274,27 +283,16 @@ class Name(TypedDict):
     name: str
 
 
-class Replies(TypedDict):
-    """The answer to each command."""
+class Tally(TypedDict):
+    won: int
+    lost: int
+    drawn: int
+    caps: list[int]  # how often each seat was the durak
 
-    start: Reply
-    show: Reply
-    move: Reply
-    step: Reply
-    skip: Reply
-    next: Reply
-    resign: Reply
-    undo: Reply
-    track: Reply
-    hint: Reply
-    retry: Reply
-    puzzle: Reply
-    frames: Frames
-    review: ReviewStep
-    digest: Digest
-    explain: Explanation
-    attempt: Attempt
-    play_as_hard: Recorded
-    read_record: Recorded
-    read_backup: Imported
-    check_name: Name
+
+class Failure(TypedDict):
+    """The answer to any command that could not be carried out."""
+
+    error: Message
+    needs: NotRequired[str | None]  # the wheel that was missing
+    removed: NotRequired[bool]  # the small interpreter lacks a module that was needed

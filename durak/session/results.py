@@ -14,7 +14,7 @@ from durak.match.match import Match, next_first
 from durak.match.scoring import counted_cards, points
 
 if TYPE_CHECKING:
-    from .messages import Bout, Ending, GameResult, Message, Onward, Result, Summary
+    from .messages import Bout, Ending, GameResult, Message, Onward, Result, Summary, Tally
 
 
 _RESULTS: dict[int, Result] = {1: "won", 0: "drawn", -1: "lost"}
@@ -64,6 +64,13 @@ def summary_of(match: Match, seat: int = 0) -> Summary:
         "over": match.over,
         "results": results,
     }
+
+
+def tally_of(duraks: Sequence[Sequence[int]], seats: int, seat: int = 0) -> Tally:
+    """From the losing seats of each game or match at one table."""
+    caps = _from(seat, [sum(place in losers for losers in duraks) for place in range(seats)])
+    drawn = sum(not losers for losers in duraks)
+    return {"won": len(duraks) - caps[0] - drawn, "lost": caps[0], "drawn": drawn, "caps": caps}
 
 
 def _onward(match: Match) -> Onward:

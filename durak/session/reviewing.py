@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from durak.coach import grades
@@ -16,22 +17,40 @@ from durak.engine.game import Game
 from durak.engine.notation import Notation
 from durak.engine.view import view_of
 from durak.formats import fields
-from durak.formats.jsontext import Json
 from durak.formats.records import replay
 from durak.match.match import Match
 
 from .screen import line_positions, offered_position, open_positions
 
 if TYPE_CHECKING:
-    from .messages import Attempt, Digest, Explanation, Frames, Note, Reason, ReviewStep, Verdict
+    from .messages import (
+        Attempt,
+        Digest,
+        Explanation,
+        Frames,
+        Note,
+        Overview,
+        Reason,
+        ReviewStep,
+        Verdict,
+    )
+    from .requests import (
+        ChosenGame,
+        ChosenPosition,
+        Digests,
+        ReviewedGame,
+        ReviewFrom,
+        ReviewNotes,
+        TriedMove,
+    )
 
 
-def chosen_game(command: Json) -> tuple[Match, int]:
-    match = replay(fields.required(command, "record"))
+def chosen_game(command: ChosenGame) -> tuple[Match, int]:
+    match = replay(command["record"])
     return match, fields.whole(command, "game", 1, len(match.games)) - 1
 
 
-def frames(command: Json) -> Frames:
+def frames(command: ChosenGame) -> Frames:
     match, index = chosen_game(command)
     setup, deck = match.setup, match.deals[index].deck
     of_seed = setup.seed and seeded_deck(setup.seed, setup.number + index, setup.rules.pack)
@@ -67,16 +86,16 @@ def _note(found: reviews.Finding, notation: Notation) -> Note:
     return note
 
 
-def _reviewed(command: Json) -> tuple[Match, int, range]:
+def _reviewed(command: ReviewedGame) -> tuple[Match, int, range]:
     match, index = chosen_game(command)
-    start = (command.get("start") or 0) if index == 0 else 0
+    start = command.get("start", 0) if index == 0 else 0
     return match, index, reviews.reviewed_plies(match.games[index], start)
 
 
-def review(command: Json) -> ReviewStep:
+def review(command: ReviewFrom) -> ReviewStep:
     """The first note from `ply` on. One at a time, so that no move waits long behind a review."""
     match, index, plies = _reviewed(command)
-    ply = max(plies.start, command.get("ply") or 0)
+    ply = max(plies.start, command.get("ply", 0))
     found = reviews.next_finding(match, index, range(ply, plies.stop))
     if not found:
         return {"note": None, "next": None, "progress": 1}
@@ -88,9 +107,9 @@ def review(command: Json) -> ReviewStep:
     }
 
 
-def digest(command: Json) -> Digest:
+def digest(command: ReviewNotes) -> Digest:
     match, index, plies = _reviewed(command)
-    notes: list[Note] = command["notes"]
+    notes = command["notes"]
     verdicts = {note["ply"]: note["verdict"] for note in notes if "verdict" in note}
     losses = {ply: verdict["before"] - verdict["after"] for ply, verdict in verdicts.items()}
     merits = [verdict["merit"] for verdict in verdicts.values()]
@@ -114,13 +133,28 @@ def digest(command: Json) -> Digest:
     return found
 
 
-def _chosen_position(command: Json) -> tuple[Match, int, Game]:
+def overview(command: Digests) -> Overview:
+    """Each game's accuracy counts by its weight, so this is the accuracy of all their moves."""
+    digests = command["digests"]
+
+    def accuracy(parts: Iterable[Sequence[float]]) -> float | None:
+        return grades.accuracy([(percent / 100, weight) for percent, weight in parts])
+
+    return {
+        "accuracy": accuracy((one["accuracy"] or 0, one["weight"]) for one in digests),
+        "dealLuck": sum(one["dealLuck"] / len(digests) for one in digests),
+        "drawLuck": sum(one["drawLuck"] / len(digests) for one in digests),
+        "stages": {stage: accuracy(one["stages"][stage] for one in digests) for stage in STAGES},
+    }
+
+
+def _chosen_position(command: ChosenPosition) -> tuple[Match, int, Game]:
     match, index = chosen_game(command)
     ply = fields.whole(command, "ply", 0, len(match.games[index].history) - 1)
     return match, index, match.position(index, ply)
 
 
-def explain(command: Json) -> Explanation:
+def explain(command: ChosenPosition) -> Explanation:
     """Any seat's move, by what that seat knew."""
     match, index, game = _chosen_position(command)
     view, (_, move) = view_of(game, game.mover), match.games[index].history[len(game.history)]
@@ -130,7 +164,7 @@ def explain(command: Json) -> Explanation:
     return {"good": claim is None, "reason": cast("Reason", message)}
 
 
-def attempt(command: Json) -> Attempt:
+def attempt(command: TriedMove) -> Attempt:
     """Seat 0's position, and what would come of `move` in it, or with `reveal` of the best."""
     match, index, game = _chosen_position(command)
     view, notation = view_of(game, 0), game.rules.notation
@@ -138,9 +172,9 @@ def attempt(command: Json) -> Attempt:
         raise InputError("not_your_turn", "there is no move to try")
     played = notation.name(match.games[index].history[len(game.history)][1])
     answer: Attempt = {"position": offered_position(match, game), "played": played, "frames": []}
-    if fields.flag(command, "reveal"):
+    if command.get("reveal"):
         move = assess(view).best
-    elif command.get("move") is None:
+    elif "move" not in command:
         return answer
     else:
         game.after(move := notation.move(command["move"]))

@@ -1,6 +1,8 @@
 """A match as someone in one seat plays it, with the computer in the others."""
 
-from typing import NamedTuple
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from durak.bots import versions
 from durak.engine.cards import DONE, MORE, TAKE, TRANSFER, Move
@@ -9,12 +11,14 @@ from durak.engine.game import Game
 from durak.engine.view import view_of
 from durak.formats import fields
 from durak.formats.backups import MAX_START
-from durak.formats.jsontext import Json
 from durak.formats.records import replay
 from durak.match.daily import daily_date
 from durak.match.match import Match
 
 from .kinds import KINDS, Kind
+
+if TYPE_CHECKING:
+    from .requests import Link, MatchInPlay
 
 
 class Session(NamedTuple):
@@ -111,19 +115,18 @@ def _settle_version(match: Match, seat: int) -> None:
     match.setup = setup._replace(version=versions.MIXED if moved and setup.version else due)
 
 
-def kind_of(command: Json) -> Kind:
+def kind_of(command: Link | MatchInPlay) -> Kind:
     return KINDS[fields.choice(command, "kind", tuple(KINDS)) or "play"]
 
 
-def session_of(command: Json) -> Session:
-    match = replay(fields.required(command, "record"))
+def session_of(command: MatchInPlay) -> Session:
+    match = replay(command["record"])
     if not match.games:
         match.deal()
     start = fields.optional_whole(command, "start", 0, MAX_START) or 0
     seat = fields.optional_whole(command, "seat", 0, match.setup.rules.seats - 1) or 0
     _settle_version(match, seat)
     kind = kind_of(command)
-    auto = (
-        kind.allows.automatic and fields.flag(command, key) for key in ("autoTake", "autoEnding")
-    )
-    return Session(match, kind, start, seat, *auto)
+    auto_take = kind.allows.automatic and command.get("autoTake", False)
+    auto_ending = kind.allows.automatic and command.get("autoEnding", False)
+    return Session(match, kind, start, seat, auto_take, auto_ending)

@@ -1,5 +1,7 @@
 """The guided game: a fixed deal, joined halfway, in which every move is scripted."""
 
+from durak.formats.records import GameRecord
+
 DECK = (
     "6C 9H 9D AS TH KH  8C TC KD 7S JH QH  AH  7C 9C TD 7D 9S AC 8S JD 6S 8D 7H KC "
     "AD 6D KS TS QD JC QC 6H 8H JS QS"
@@ -17,7 +19,7 @@ AC:ending take AD:pile_on AH:pile_on_more done
 """
 SCRIPT = [step.partition(":")[::2] for step in _STEPS.split()]
 START = len(PRELUDE.split())
-RECORD = {
+RECORD: GameRecord = {
     "format": 1,
     "mode": "game",
     "level": "easy",

@@ -17,6 +17,7 @@ NOT_IN_THE_PAGE = (
     "protocol",
     "contradictions",
     "messages",
+    "requests",
     "english",
 )
 PACKAGES = {"game": GAME, **{part: (package,) for part, package in PARTS.items()}}

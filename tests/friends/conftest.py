@@ -5,7 +5,11 @@ from tests.servers import durak_serve
 
 
 @pytest.fixture(scope="package")
-def url(tmp_path_factory):
-    database = tmp_path_factory.mktemp("friends") / "tables.sqlite"
+def database(tmp_path_factory):
+    return tmp_path_factory.mktemp("friends") / "tables.sqlite"
+
+
+@pytest.fixture(scope="package")
+def url(database):
     with durak_serve(database, "--pause", "0", "--rate", "0") as process:
         yield process.url

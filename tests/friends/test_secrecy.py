@@ -6,6 +6,7 @@ import random
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
@@ -20,6 +21,7 @@ from tests.playing import any_table, greedily, redealt
 from tests.servers import durak_serve
 
 CARD = re.compile(r"(?<![0-9A-Za-z])[2-9TJQKA][CDHS](?![0-9A-Za-z])")
+answer = partial(answer_for, version=1, heartbeat=10)
 
 
 def dealt_table(rules):
@@ -41,8 +43,8 @@ def test_an_answer_is_the_same_wherever_the_hidden_cards_lie(seed):
     while not table.game.over:
         seat, twin = rng.randrange(len(table.people)), table.copy()
         twin.match.games[-1] = redealt(table.game, seat, rng)
-        for page in (False, True):
-            assert answer_for(twin, seat, page=page) == answer_for(table, seat, page=page)
+        for kept in (None, 0):
+            assert answer(twin, seat, kept=kept) == answer(table, seat, kept=kept)
         table.play([greedily(table.game)])
 
 
@@ -55,7 +57,7 @@ def test_each_seat_keeps_the_same_game_from_its_own_side(seed):
         else:
             table.play([greedily(table.game)])
     for seat in range(len(table.people)):
-        own = replay(answer_for(table, seat, page=True)["finished"]["record"])
+        own = replay(answer(table, seat, kept=0)["finished"]["record"])
         hands = table.match.position(0).hands
         assert own.position(0).hands == hands[seat:] + hands[:seat]
         assert (0 in own.games[0].outcome.duraks) == (seat in table.game.outcome.duraks)

@@ -30,7 +30,7 @@ def run(*arguments):
 
     # One needs sockets, and the other is compiled. The tests want little of either.
     sys.modules["tests.servers"] = SimpleNamespace(ROOT=Path("/project"))
-    sys.modules["msgspec"] = SimpleNamespace(convert=lambda *_: None)
+    sys.modules["msgspec"] = SimpleNamespace(convert=lambda value, _: value)
     os.chdir("/project")
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     import pytest

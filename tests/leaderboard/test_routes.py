@@ -8,8 +8,8 @@ from starlette.testclient import TestClient
 
 from durak.bots import versions
 from durak.formats.records import record_of, replay
-from durak.server.http import api
-from durak.server.leaderboard.routes import ScoreRoutes
+from durak.server.http import api, routes_of
+from durak.server.leaderboard.routes import SCORE_ROUTES, ScoreRoutes
 from durak.server.leaderboard.verifier import Verifier
 from durak.server.rate import RateLimit
 from durak.server.storage.schema import metadata
@@ -28,9 +28,8 @@ def site(store):
     def clock():
         return datetime.fromisoformat(site.now).timestamp()
 
-    site = TestClient(
-        api(ScoreRoutes(store, rate=0, clock=clock).all(), ["https://friend.example"])
-    )
+    routes = routes_of(ScoreRoutes(store, rate=0, clock=clock), SCORE_ROUTES)
+    site = TestClient(api(routes, ["https://friend.example"]))
     site.now, site.verify = f"{DAY}T12:00Z", Verifier(store).verify_next
     return site
 

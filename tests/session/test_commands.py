@@ -4,7 +4,6 @@ import random
 import re
 from pathlib import Path
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 
@@ -12,12 +11,12 @@ from durak.bots import versions
 from durak.engine.cards import listed
 from durak.formats.records import record_of, replay
 from durak.match.match import Match, Setup
-from durak.session import coaching
 from durak.session.commands import opening
-from durak.session.dispatch import HANDLERS, perform
-from durak.session.messages import Replies, Screen
+from durak.session.dispatch import perform
+from durak.session.messages import Screen
 from tests.mutation import mutations
 from tests.playing import any_table, names
+from tests.session.contract import assert_is
 
 BACKUP = json.loads((Path(__file__).parents[1] / "fixtures/backup-1.json").read_text())
 
@@ -81,7 +80,7 @@ def test_any_seat_of_any_table_is_shown_its_own_side_and_no_other(seed):
         game.play(rng.choice(game.legal))
         seat = rng.randrange(rules.seats)
         screen = perform({"do": "show", "record": record_of(match), "seat": seat})["screen"]
-        msgspec.convert(screen, Screen)
+        assert_is(screen, Screen)
         hidden = listed(sum(game.hands) & ~game.hands[seat] & ~game.shown) + game.talon[:-1]
         assert game.over or not {*rules.notation.names(hidden)} & {
             *re.findall(r"\w+", json.dumps(screen))
@@ -113,10 +112,6 @@ def test_done_has_another_label_while_the_defender_takes():
     assert set(done) >= {("status.pile_on", "action.enough"), ("status.throw_in", "action.done")}
 
 
-def test_every_command_has_a_typed_reply():
-    assert {*HANDLERS, *coaching.COACH_HANDLERS} == set(Replies.__annotations__)
-
-
 def test_a_saved_match_goes_on_against_the_version_that_it_began_with(monkeypatch):
     waiting = next(
         r for r in replies("abc") if r["screen"]["status"]["key"] == "status.their_defence"
@@ -133,14 +128,6 @@ def test_the_player_cannot_move_for_the_computer():
         r for r in replies("abc") if r["screen"]["status"]["key"] == "status.their_defence"
     )
     assert "error" in perform({"do": "move", "move": "take", "record": reply["record"]})
-
-
-def test_a_daily_seed_is_refused_and_a_daily_is_always_classic():
-    assert (
-        perform({"do": "start", "seed": "daily/2026-12-25"})["error"]["key"] == "error.daily_seed"
-    )
-    daily = perform({"do": "start", "mode": "daily", "date": "2026-12-25", "rules": "transfer"})
-    assert "rules" not in daily["record"]
 
 
 def test_an_opening_waits_for_the_player():
@@ -243,7 +230,9 @@ def test_a_number_that_the_page_cannot_read_is_named(kind, number):
     data = BACKUP if kind == "backup" else BACKUP["saves"][0]["record"]
     text = json.dumps({**data, "settings": {"volume": 0.125}})
     good, bad = (
-        perform({"do": f"read_{kind}", "data": text.replace("0.125", value).encode()})
+        perform(
+            {"do": f"read_{kind}", "file": base64.b64encode(text.replace("0.125", value).encode())}
+        )
         for value in ("1e9", number)
     )
     assert "error" not in good

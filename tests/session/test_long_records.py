@@ -1,5 +1,6 @@
 """Transfers can make a legal game as long as one likes. Work must grow no faster than that."""
 
+import base64
 import json
 import random
 import sys
@@ -81,8 +82,8 @@ def assert_linear(action):
 
 
 def answer(command, record, **more):
-    data = json.dumps(record).encode()
-    reply = perform({"do": command, "record": record, "data": data, "game": 1, **more})
+    file = base64.b64encode(json.dumps(record).encode())
+    reply = perform({"do": command, "record": record, "file": file, "game": 1, **more})
     assert "error" not in reply
     return reply
 

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { closesAt, dayNumber, daysAfter, isDay } from "../src/base/days.js";
 import { ruleNames } from "../src/matches/labels.js";
 import { inProgress, isInTime, isSave, newSave, usableScreen } from "../src/storage/save.js";
-import { matchAccuracy, streaks, tally } from "../src/storage/statistics.js";
+import { streaks, totals } from "../src/storage/statistics.js";
 
 const results = (...outcomes) => outcomes.map((outcome) => ({ outcome }));
 const daily = (date, more = {}) => ({
@@ -44,14 +44,7 @@ test("only games played from the first card are tallied", () => {
   const saves = ["ranked", "play", "puzzle", "retry", "unknown"].map((kind) =>
     daily("2026-03-01", { kind }),
   );
-  assert.deepEqual(tally(saves), { won: 2, lost: 2, drawn: 0, matchesWon: 2, matchesLost: 0 });
-});
-
-test("a match's accuracy weighs its games, and waits for all of them", () => {
-  const digests = { 1: { accuracy: 100, weight: 3 } };
-  assert.equal(matchAccuracy(daily("2026-03-01", { digests })), null);
-  digests[2] = { accuracy: 60, weight: 1 };
-  assert.equal(matchAccuracy(daily("2026-03-01", { digests })), 90);
+  assert.deepEqual(totals(saves), { won: 2, lost: 2, drawn: 0, matchesWon: 2, matchesLost: 0 });
 });
 
 test("a save of another format is not read, and a screen of another is not drawn", () => {

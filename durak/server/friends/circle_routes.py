@@ -3,67 +3,82 @@
 import time
 
 from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from durak.engine.errors import InputError
-from durak.formats.jsontext import Json
 from durak.formats.nickname import MAX_NAME, clean_name
-from durak.server.http import admit, bearer_of, body_of, player_and_name, reply
+from durak.server.http import Handlers, JsonReply, Sent, admit, bearer_of, body_of, player_and_name
 from durak.server.leaderboard.days import today
+from durak.server.messages import (
+    CircleBoard,
+    CircleId,
+    CircleList,
+    FoundedCircle,
+    Invitation,
+    InvitationCode,
+    RemovedCount,
+)
 from durak.server.rate import RateLimit
+from durak.server.requests import Entrant, NewCircle
 
 from .service import Friends
 
 
-def _title(body: Json) -> str:
+def _title(body: NewCircle) -> str:
     try:
         return clean_name(body.get("title"))
     except InputError:
         raise InputError("title", f'"title" must be 1 to {MAX_NAME} visible characters') from None
 
 
-def circle_routes(friends: Friends, requests: RateLimit, openings: RateLimit) -> list[Route]:
-    circles, read, write = friends.circles, friends.threads.read, friends.threads.write
+class CircleRoutes:
+    def __init__(self, friends: Friends, requests: RateLimit, openings: RateLimit) -> None:
+        self._circles, self._threads = friends.circles, friends.threads
+        self._requests, self._openings = requests, openings
 
-    def place(request: Request) -> tuple[str, str]:
-        admit(request, requests)
+    def _place(self, request: Request) -> tuple[str, str]:
+        admit(request, self._requests)
         return request.path_params["circle"], bearer_of(request)
 
-    async def found(request: Request) -> Response:
-        admit(request, requests)
+    def _code(self, request: Request) -> str:
+        admit(request, self._requests)
+        return str(request.path_params["invitation"])
+
+    async def found(self, request: Sent[NewCircle]) -> JsonReply[FoundedCircle]:
+        admit(request, self._requests)
         body = await body_of(request)
         founder, title = player_and_name(body), _title(body)
-        admit(request, openings, "new tables or circles")
-        return reply(await write(circles.found, *founder, title))
+        admit(request, self._openings, "new tables or circles")
+        return JsonReply(await self._threads.write(self._circles.found, *founder, title))
 
-    async def mine(request: Request) -> Response:
-        admit(request, requests)
-        return reply(await read(circles.of, bearer_of(request)))
+    async def mine(self, request: Request) -> JsonReply[CircleList]:
+        admit(request, self._requests)
+        return JsonReply(await self._threads.read(self._circles.of, bearer_of(request)))
 
-    async def board(request: Request) -> Response:
-        return reply(await read(circles.board, *place(request), today(time.time())))
+    async def board(self, request: Request) -> JsonReply[CircleBoard]:
+        place, day = self._place(request), today(time.time())
+        return JsonReply(await self._threads.read(self._circles.board, *place, day))
 
-    async def remove(request: Request) -> Response:
-        return reply(
-            await write(circles.remove, *place(request), str(request.path_params["member"]))
-        )
+    async def remove(self, request: Request) -> JsonReply[RemovedCount]:
+        place, member = self._place(request), str(request.path_params["member"])
+        return JsonReply(await self._threads.write(self._circles.remove, *place, member))
 
-    async def renew(request: Request) -> Response:
-        return reply(await write(circles.renew, *place(request)))
+    async def renew(self, request: Request) -> JsonReply[InvitationCode]:
+        return JsonReply(await self._threads.write(self._circles.renew, *self._place(request)))
 
-    async def invitation(request: Request) -> Response:
-        admit(request, requests)
-        code: str = request.path_params["invitation"]
-        if request.method != "POST":
-            return reply(await read(circles.invitation, code))
-        return reply(await write(circles.join, code, *player_and_name(await body_of(request))))
+    async def invitation(self, request: Request) -> JsonReply[Invitation]:
+        return JsonReply(await self._threads.read(self._circles.invitation, self._code(request)))
 
-    return [
-        Route("/circles", found, methods=["POST"]),
-        Route("/circles", mine),
-        Route("/circles/{circle}", board),
-        Route("/circles/{circle}/members/{member}", remove, methods=["DELETE"]),
-        Route("/circles/{circle}/invitation", renew, methods=["POST"]),
-        Route("/invitations/{invitation}", invitation, methods=["GET", "POST"]),
-    ]
+    async def join(self, request: Sent[Entrant]) -> JsonReply[CircleId]:
+        code, entrant = self._code(request), player_and_name(await body_of(request))
+        return JsonReply(await self._threads.write(self._circles.join, code, *entrant))
+
+
+CIRCLE_ROUTES: Handlers[CircleRoutes] = {
+    "POST /circles": CircleRoutes.found,
+    "GET /circles": CircleRoutes.mine,
+    "GET /circles/{circle}": CircleRoutes.board,
+    "DELETE /circles/{circle}/members/{member}": CircleRoutes.remove,
+    "POST /circles/{circle}/invitation": CircleRoutes.renew,
+    "GET /invitations/{invitation}": CircleRoutes.invitation,
+    "POST /invitations/{invitation}": CircleRoutes.join,
+}

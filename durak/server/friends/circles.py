@@ -7,7 +7,16 @@ from typing import Any, TypeAlias
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from durak.engine.errors import InputError
-from durak.formats.jsontext import Json
+from durak.server.messages import (
+    CircleBoard,
+    CircleId,
+    CircleList,
+    FoundedCircle,
+    Invitation,
+    InvitationCode,
+    Member,
+    RemovedCount,
+)
 from durak.server.storage.database import Database
 from durak.server.storage.schema import PENDING, VERIFIED, circles, entries, members
 
@@ -63,14 +72,14 @@ def _remove(connection: Connection, member: Found) -> None:
         connection.execute(delete(circles).filter_by(id=member.circle))
 
 
-def _standing(member: Found, scores: list[Found], day: str) -> Json:
+def _standing(member: Found, scores: list[Found], day: str) -> Member:
     verified = [row.score for row in scores if row.status == VERIFIED]
     today = next((row for row in scores if row.day == day), None)
     score = today.score if today and today.status == VERIFIED else None
     return {
         "id": member.id,
         "name": member.name,
-        "today": today and {"status": today.status, "level": today.level, "score": score},
+        "today": {"status": today.status, "level": today.level, "score": score} if today else None,
         "week": {"score": sum(verified), "days": len(verified)},
     }
 
@@ -79,14 +88,14 @@ class Circles:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def found(self, player: str, name: str, title: str) -> Json:
+    def found(self, player: str, name: str, title: str) -> FoundedCircle:
         row = {"id": _token(), "invitation": _token(), "title": title}
         with self._database.writing() as connection:
             connection.execute(insert(circles), row)
             _join(connection, row["id"], player, name)
         return {"circle": row["id"], "invitation": row["invitation"]}
 
-    def invitation(self, invitation: str) -> Json:
+    def invitation(self, invitation: str) -> Invitation:
         with self._database.reading() as connection:
             circle = _invited(connection, invitation)
             return {
@@ -95,13 +104,13 @@ class Circles:
                 "members": len(_members(connection, circle.id)),
             }
 
-    def join(self, invitation: str, player: str, name: str) -> Json:
+    def join(self, invitation: str, player: str, name: str) -> CircleId:
         with self._database.writing() as connection:
             circle = _invited(connection, invitation).id
             _join(connection, circle, player, name)
         return {"circle": circle}
 
-    def of(self, player: str) -> Json:
+    def of(self, player: str) -> CircleList:
         query = select(circles).join(members, members.c.circle == circles.c.id)
         with self._database.reading() as connection:
             rows = connection.execute(
@@ -109,7 +118,7 @@ class Circles:
             )
             return {"circles": [{"circle": row.id, "title": row.title} for row in rows]}
 
-    def board(self, circle: str, player: str, day: str) -> Json:
+    def board(self, circle: str, player: str, day: str) -> CircleBoard:
         monday = date.fromisoformat(day) - timedelta(date.fromisoformat(day).weekday())
         week = (
             select(
@@ -135,7 +144,7 @@ class Circles:
             "members": [_standing(member, scores[member.player], day) for member in found],
         }
 
-    def remove(self, circle: str, player: str, member: str) -> Json:
+    def remove(self, circle: str, player: str, member: str) -> RemovedCount:
         """Oneself, or as the founder anyone."""
         with self._database.writing() as connection:
             chosen = [one for one in _own(connection, circle, player) if one.id == member]
@@ -144,12 +153,12 @@ class Circles:
                 _remove(connection, one)
         return {"removed": len(chosen)}
 
-    def renew(self, circle: str, player: str) -> Json:
-        invitation = {"invitation": _token()}
+    def renew(self, circle: str, player: str) -> InvitationCode:
+        invitation = _token()
         with self._database.writing() as connection:
             _own(connection, circle, player, founder=True)
-            connection.execute(update(circles).filter_by(id=circle).values(invitation))
-        return invitation
+            connection.execute(update(circles).filter_by(id=circle).values(invitation=invitation))
+        return {"invitation": invitation}
 
     def forget(self, player: str) -> None:
         with self._database.writing() as connection:

@@ -4,16 +4,21 @@ import asyncio
 import json
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable
+from typing import Generic
 
 from sse_starlette import EventSourceResponse
 
 from durak.engine.errors import InputError
-from durak.formats.jsontext import Json
+from durak.server.http import Data
 
 from .tables import Entry
 
 PER_SEAT, PER_NETWORK = 4, 200
 SEND_SECONDS = 30
+
+
+class Stream(EventSourceResponse, Generic[Data]):
+    """Each event is one of these, as JSON."""
 
 
 class Streams:
@@ -23,15 +28,15 @@ class Streams:
         self._of_seat: defaultdict[tuple[str, str], list[asyncio.Event]] = defaultdict(list)
 
     def open(
-        self, entry: Entry, player: str, network: str, answer: Callable[[], Json]
-    ) -> EventSourceResponse:
+        self, entry: Entry, player: str, network: str, answer: Callable[[], Data]
+    ) -> Stream[Data]:
         if self._limited and self._of_network[network] >= PER_NETWORK:
             raise InputError("too_many", f"the limit is {PER_NETWORK} streams from one address")
         events = self._events(entry, player, network, answer)
-        return EventSourceResponse(events, ping=self._ping, send_timeout=SEND_SECONDS)
+        return Stream(events, ping=self._ping, send_timeout=SEND_SECONDS)
 
     async def _events(
-        self, entry: Entry, player: str, network: str, answer: Callable[[], Json]
+        self, entry: Entry, player: str, network: str, answer: Callable[[], Data]
     ) -> AsyncIterator[dict[str, str]]:
         changed, key = asyncio.Event(), (entry.name, player)
         own = self._of_seat[key]

@@ -10,6 +10,7 @@ from durak.engine.game import Game
 from durak.formats.jsontext import Json
 from durak.formats.records import record_of, replay, was_resigned
 from durak.match.match import Match, Setup, next_first
+from durak.server.messages import Phase
 
 TABLE_FORMAT = 1
 
@@ -59,7 +60,7 @@ class Table:
         return replace(self, match=self.match.copy(), people=self.people[:])
 
     @property
-    def state(self) -> str:
+    def state(self) -> Phase:
         return "waiting" if not self.match.games else "over" if self.match.over else "playing"
 
     @property

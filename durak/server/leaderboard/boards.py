@@ -7,7 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, true
 
 from durak.bots.versions import version_on
-from durak.formats.jsontext import Json
+from durak.formats.records import GameRecord
+from durak.server.messages import Board, Standing
 from durak.server.storage.database import Database
 from durak.server.storage.schema import REFUSED, REMOVED, VERIFIED, entries, matches, tallies
 
@@ -36,7 +37,7 @@ def _rank(counts: list[_Tally], score: int) -> int:
     return 1 + sum(tally.listed for tally in counts if tally.score > score)
 
 
-def board(database: Database, day: str, level: str, now: float) -> Json:
+def board(database: Database, day: str, level: str, now: float) -> Board:
     top = (
         select(entries.c.id, entries.c.name, matches.c.score, matches.c.players)
         .join_from(matches, entries, entries.c.id == matches.c.entry)
@@ -64,7 +65,7 @@ def board(database: Database, day: str, level: str, now: float) -> Json:
     }
 
 
-def standing(database: Database, player: str, day: str) -> Json | None:
+def standing(database: Database, player: str, day: str) -> Standing | None:
     own = (
         select(entries, matches.c.entry, matches.c.listed)
         .outerjoin(matches, matches.c.digest == entries.c.digest)
@@ -75,15 +76,21 @@ def standing(database: Database, player: str, day: str) -> Json | None:
         if row is None:
             return None
         counts = _tallies(connection, day, row.level)
-    found = {"id": row.id, "name": row.name, "level": row.level, "score": row.score, "row": None}
+    found: Standing = {
+        "id": row.id,
+        "name": row.name,
+        "level": row.level,
+        "score": row.score,
+        "row": None,
+        "status": row.status,
+    }
     if row.status in (REFUSED, REMOVED):
         return {**found, "status": REFUSED, "reason": row.reason}
     if row.status != VERIFIED:
-        return {**found, "status": row.status}
+        return found
     rank, rows = _rank(counts, row.score), sum(tally.listed for tally in counts) + (not row.listed)
     return {
         **found,
-        "status": VERIFIED,
         "row": row.entry,
         "rank": rank,
         "players": sum(tally.players for tally in counts),
@@ -92,13 +99,15 @@ def standing(database: Database, player: str, day: str) -> Json | None:
     }
 
 
-def records_of(database: Database, ids: Collection[int]) -> dict[int, Json]:
+def records_of(database: Database, ids: Collection[int]) -> dict[int, GameRecord]:
     query = select(entries.c.id, entries.c.record).where(entries.c.id.in_(ids))
     with database.reading() as connection:
         return {entry: json.loads(record) for entry, record in connection.execute(query)}
 
 
-def replay_of(database: Database, day: str, level: str, entry: int, now: float) -> Json | None:
+def replay_of(
+    database: Database, day: str, level: str, entry: int, now: float
+) -> GameRecord | None:
     """A top entry's record, once its day has closed."""
     shown = board(database, day, level, now)
     if not shown["closed"] or all(row["id"] != entry for row in shown["entries"]):

@@ -7,7 +7,6 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from durak.bots.versions import LEVELS
-from durak.formats.jsontext import Json
 from durak.match.daily import is_date
 from durak.server.storage.database import Database
 from durak.server.storage.schema import matches
@@ -16,11 +15,11 @@ from . import boards
 from .days import today
 
 
-def _holds(path: Path, data: Json) -> bool:
+def _holds(path: Path, data: object) -> bool:
     return path.is_file() and path.read_bytes() == json.dumps(data).encode()
 
 
-def _write(path: Path, data: Json) -> None:
+def _write(path: Path, data: object) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_suffix(".partial")
     partial.write_text(json.dumps(data), encoding="utf-8")
@@ -36,7 +35,9 @@ def _export_board(database: Database, folder: Path, day: str, level: str, now: f
     to_compare = [entry for name, entry in wanted.items() if not (same and name in present)]
     records = boards.records_of(database, to_compare) if to_compare else {}
     files = {replays / f"{entry}.json": record for entry, record in records.items()}
-    changed = {file: data for file, data in files.items() if not _holds(file, data)}
+    changed: dict[Path, object] = {
+        file: data for file, data in files.items() if not _holds(file, data)
+    }
     if not same:
         changed[path] = board  # last, so that it never names a replay that is not yet there
     for file, data in changed.items():

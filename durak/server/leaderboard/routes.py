@@ -4,19 +4,31 @@ import json
 import time
 from collections.abc import Awaitable, Callable
 from hashlib import sha256
+from typing import Generic
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from durak.bots.versions import LEVELS, version_on
 from durak.engine.errors import InputError
-from durak.formats.jsontext import Json
+from durak.formats.records import GameRecord
 from durak.match.daily import is_date
-from durak.server.http import HEADERS, address_of, admit, bearer_of, body_of, reply
+from durak.server.http import (
+    HEADERS,
+    Data,
+    Handlers,
+    JsonReply,
+    Sent,
+    address_of,
+    admit,
+    bearer_of,
+    body_of,
+)
+from durak.server.messages import Accepted, Board, DeletedCount, HasDeleted, Health, Standing
 from durak.server.networks import sender_of
 from durak.server.rate import RateLimit
+from durak.server.requests import NewScore
 from durak.server.storage.threads import DatabaseThreads
 
 from . import boards
@@ -27,13 +39,15 @@ from .submission import read_submission
 OPEN_CACHE, CLOSED_CACHE = "public, max-age=10", "public, max-age=3600"
 
 
-def _cacheable(request: Request, data: Json, cache: str) -> Response:
-    body = json.dumps(data).encode()
-    tag = f'"{sha256(body).hexdigest()[:32]}"'
-    headers = {**HEADERS, "cache-control": cache, "etag": tag}
-    if tag in request.headers.get("if-none-match", ""):
-        return Response(status_code=304, headers=headers)
-    return Response(body, headers=headers, media_type="application/json")
+class Cacheable(Response, Generic[Data]):
+    def __init__(self, request: Request, data: Data, cache: str) -> None:
+        body = json.dumps(data).encode()
+        tag = f'"{sha256(body).hexdigest()[:32]}"'
+        headers = {**HEADERS, "cache-control": cache, "etag": tag}
+        if tag in request.headers.get("if-none-match", ""):
+            super().__init__(status_code=304, headers=headers)
+        else:
+            super().__init__(body, headers=headers, media_type="application/json")
 
 
 def _day(request: Request) -> str:
@@ -66,63 +80,63 @@ class ScoreRoutes:
         self._limit, self._submitted, self._clock = RateLimit(rate), submitted, clock
         self._threads = DatabaseThreads()
 
-    async def submit(self, request: Request) -> Response:
+    async def submit(self, request: Sent[NewScore]) -> JsonReply[Accepted]:
         admit(request, self._limit)
         new = read_submission(await body_of(request), self._clock())
         status = await self._threads.write(self._store.submit, new, sender_of(address_of(request)))
         self._submitted()
-        return reply({"score": new.score, "status": status})
+        return JsonReply({"score": new.score, "status": status})
 
-    async def board(self, request: Request) -> Response:
+    async def board(self, request: Request) -> Cacheable[Board]:
         place = _day(request), _level(request)
         found = await self._threads.read(boards.board, self._database, *place, self._clock())
-        return _cacheable(request, found, CLOSED_CACHE if found["closed"] else OPEN_CACHE)
+        return Cacheable(request, found, CLOSED_CACHE if found["closed"] else OPEN_CACHE)
 
-    async def replay(self, request: Request) -> Response:
+    async def replay(self, request: Request) -> Cacheable[GameRecord]:
         entry = request.path_params["entry"]
         number = int(entry) if entry.isdecimal() and len(entry) < 10 else 0
         place = _day(request), _level(request), number
         record = await self._threads.read(boards.replay_of, self._database, *place, self._clock())
         if record is None:
             raise HTTPException(404, "replays are of top entries only, once their day has closed")
-        return _cacheable(request, record, CLOSED_CACHE)
+        return Cacheable(request, record, CLOSED_CACHE)
 
-    async def standing(self, request: Request) -> Response:
+    async def standing(self, request: Request) -> JsonReply[Standing]:
         admit(request, self._limit)
         player, day = bearer_of(request), _day(request)
         found = await self._threads.read(boards.standing, self._database, player, day)
         if found is None:
             raise InputError("no_entry", f"this player has no entry for {day}")
-        return reply(found)
+        return JsonReply(found)
 
-    async def has_deleted(self, request: Request) -> Response:
+    async def has_deleted(self, request: Request) -> JsonReply[HasDeleted]:
         admit(request, self._limit)
         player = bearer_of(request)
-        return reply({"deleted": await self._threads.read(self._store.has_deleted, player)})
+        return JsonReply({"deleted": await self._threads.read(self._store.has_deleted, player)})
 
-    async def forget(self, request: Request) -> Response:
+    async def forget(self, request: Request) -> JsonReply[DeletedCount]:
         admit(request, self._limit)
         player = bearer_of(request)
         if self._forget_more:
             await self._forget_more(player)
-        return reply({"deleted": await self._threads.write(self._store.forget, player)})
+        return JsonReply({"deleted": await self._threads.write(self._store.forget, player)})
 
-    async def health(self, _: Request) -> Response:
+    async def health(self, _: Request) -> JsonReply[Health]:
         await self._threads.read(self._database.try_reading)
         if self._database.write_failed:
             await self._threads.write(self._database.try_writing)
         day = today(self._clock())
-        return reply(
+        return JsonReply(
             {"status": "ok", "date": day, "opponent": version_on(day), "friends": self._friends}
         )
 
-    def all(self) -> list[Route]:
-        return [
-            Route("/scores", self.submit, methods=["POST"]),
-            Route("/boards/{day}/{level}.json", self.board),
-            Route("/replays/{day}/{level}/{entry}.json", self.replay),
-            Route("/me/{day}", self.standing),
-            Route("/me", self.has_deleted),
-            Route("/me", self.forget, methods=["DELETE"]),
-            Route("/health", self.health),
-        ]
+
+SCORE_ROUTES: Handlers[ScoreRoutes] = {
+    "POST /scores": ScoreRoutes.submit,
+    "GET /boards/{day}/{level}.json": ScoreRoutes.board,
+    "GET /replays/{day}/{level}/{entry}.json": ScoreRoutes.replay,
+    "GET /me/{day}": ScoreRoutes.standing,
+    "GET /me": ScoreRoutes.has_deleted,
+    "DELETE /me": ScoreRoutes.forget,
+    "GET /health": ScoreRoutes.health,
+}

@@ -5,6 +5,7 @@ from hashlib import sha256
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from durak.engine.errors import InputError
+from durak.server.messages import Status
 from durak.server.networks import NO_SENDER
 from durak.server.storage.database import Database
 from durak.server.storage.schema import (
@@ -89,7 +90,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def submit(self, new: Submission, sender: int = NO_SENDER) -> str:
+    def submit(self, new: Submission, sender: int = NO_SENDER) -> Status:
         """Returns the entry's status. Sending the same match again changes nothing."""
         with self.database.writing() as connection:
             old = connection.execute(_OWN_ENTRY, {"player": new.player, "day": new.day}).first()
@@ -98,7 +99,7 @@ class Store:
             raise InputError("duplicate", f"this player already has another entry for {new.day}")
         if status in (REFUSED, REMOVED):
             raise InputError("refused", f"this entry was refused: {reason}")
-        return str(status)
+        return VERIFIED if status == VERIFIED else PENDING
 
     def claim(self, now: float) -> Job | None:
         with self.database.writing() as connection:

@@ -7,12 +7,11 @@ from durak.bots import versions
 from durak.engine.errors import InputError, bad_field, quoted
 from durak.engine.rules import CLASSIC
 from durak.formats import fields
-from durak.formats.jsontext import Json
-from durak.formats.nickname import clean_name
 from durak.formats.records import record_of, replay
 from durak.match.daily import daily_date
 from durak.match.match import Match
-from durak.server.http import player_hash
+from durak.server.http import player_and_name
+from durak.server.requests import NewScore
 
 from .days import is_closed, today
 
@@ -52,9 +51,8 @@ def _check_fair(match: Match, day: str) -> None:
         raise InputError("outdated", message)
 
 
-def read_submission(body: Json, now: float) -> Submission:
-    player = player_hash(body.get("player"))
-    name = clean_name(fields.required(body, "name"))
+def read_submission(body: NewScore, now: float) -> Submission:
+    player, name = player_and_name(body)
     match = replay(fields.required(body, "record"))
     day, level = _open_day(match, now), match.setup.level
     if level is None:

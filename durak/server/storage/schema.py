@@ -1,5 +1,7 @@
 """The tables as they are today. A change here needs a migration too."""
 
+from typing import Final
+
 from sqlalchemy import (
     Boolean,
     Column,
@@ -13,7 +15,10 @@ from sqlalchemy import (
     Text,
 )
 
-PENDING, VERIFIED, REFUSED, REMOVED = "pending", "verified", "refused", "removed"
+PENDING: Final = "pending"
+VERIFIED: Final = "verified"
+REFUSED: Final = "refused"
+REMOVED: Final = "removed"
 
 metadata = MetaData()
 

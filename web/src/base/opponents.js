@@ -24,7 +24,7 @@ export function seatNames(levels) {
   return [t("you"), ...others];
 }
 
-/** A person's name is isolated, so that its direction cannot turn the sentence round it. @param {{seats: {level: string, name?: string}[]}} position */
+/** A person's name is isolated, so that its direction cannot turn the sentence round it. @param {Pick<import("./types.js").Position, "seats">} position */
 export function namesAt({ seats }) {
   const usual = seatNames(seats.slice(1).map(({ level }) => level));
   return usual.map((text, at) => (seats[at]?.name ? `\u2068${seats[at].name}\u2069` : text));

@@ -68,15 +68,17 @@ export async function withDigest(save, game, signal, onProgress) {
   return (await loadSave(save.id)) ?? save;
 }
 
+/** Several games as one. @param {Digest[]} digests @param {AbortSignal} signal */
+export const overviewOf = (digests, signal) =>
+  ask({ do: "overview", digests }, { ...BACKGROUND, signal });
+
 /** The save with Hard's score from the player's seat. @param {Save} save @param {AbortSignal} signal */
 export async function withHardScore(save, signal) {
   if (save.hardScore !== undefined) return save;
-  /** @type {{record: GameRecord, summary: {over: boolean, score: number}}} */
-  let match = { record: { ...save.record, games: [] }, summary: { over: false, score: 0 } };
-  while (!match.summary.over) {
-    if (signal.aborted) return save;
-    match = await ask({ do: "play_as_hard", record: match.record }, { ...BACKGROUND, signal });
-  }
+  /** @param {GameRecord} record */
+  const playOn = (record) => ask({ do: "play_as_hard", record }, { ...BACKGROUND, signal });
+  let match = await playOn({ ...save.record, games: [] });
+  while (!match.summary.over) match = await playOn(match.record);
   return (await amendSave(save.id, { hardScore: match.summary.score })) ?? save;
 }
 

@@ -6,10 +6,9 @@ import { faultsOf } from "../storage/practice.js";
 import { evenness } from "../storage/rating.js";
 import { isLiveAttempt } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
-import { matchAccuracy } from "../storage/statistics.js";
 import { fill, h } from "../ui/dom.js";
 import { linkButton } from "../ui/widgets.js";
-import { withDigest, withHardScore } from "./analysis.js";
+import { overviewOf, withDigest, withHardScore } from "./analysis.js";
 
 /** @import {Save} from "../base/types.js" */
 
@@ -18,7 +17,7 @@ const figure = (label, value) => h("div", {}, h("dt", {}, t(label)), h("dd", {},
 
 /**
  * @param {HTMLElement} place @param {Save} first @param {AbortSignal} signal
- * @param {(save: Save) => void} onAdded called as the coach adds to the save
+ * @param {(save: Save, accuracy: number | null) => void} onAdded called as the coach adds to the save, with the accuracy of all its games
  */
 export async function showLuckAndSkill(place, first, signal, onAdded) {
   const { results, over, mode } = first.summary;
@@ -32,15 +31,13 @@ export async function showLuckAndSkill(place, first, signal, onAdded) {
     );
   }
   if (signal.aborted) return;
-  const digests = (over ? games : games.slice(-1)).flatMap((game) => save.digests?.[game] ?? []);
-  const accuracy = (over ? matchAccuracy(save) : digests[0]?.accuracy) ?? null;
+  const digests = games.flatMap((game) => save.digests?.[game] ?? []);
+  const whole = await overviewOf(digests, signal);
+  const shown = (!over && digests.at(-1)) || whole;
+  const { accuracy } = shown;
   const weight = evenness(await allSaves(), save, accuracy);
   /** @param {"dealLuck" | "drawLuck"} source */
-  const luck = (source) =>
-    percent(
-      (weight * digests.reduce((sum, digest) => sum + digest[source], 0)) / digests.length,
-      true,
-    );
+  const luck = (source) => percent(weight * shown[source], true);
   const figures = h(
     "dl",
     { class: "figures" },
@@ -59,13 +56,13 @@ export async function showLuckAndSkill(place, first, signal, onAdded) {
       "details",
       { class: "house" },
       h("summary", {}, t("coach.about")),
-      h("p", { class: "aside" }, t(digests.length > 1 ? "coach.luck_match" : "coach.luck")),
+      h("p", { class: "aside" }, t(over && games.length > 1 ? "coach.luck_match" : "coach.luck")),
     ),
   );
-  onAdded(save);
+  onAdded(save, whole.accuracy);
   if (mode !== "daily" || !over) return;
   const rival = place.appendChild(h("p", {}, t("coach.hard_playing")));
   save = await withHardScore(save, signal);
   rival.textContent = t("coach.hard", { score: save.hardScore });
-  onAdded(save);
+  onAdded(save, whole.accuracy);
 }

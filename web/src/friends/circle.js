@@ -12,13 +12,8 @@ import { enterForm, myCircles } from "./circles.js";
 import { request } from "./requests.js";
 import { invitation, orNotify } from "./widgets.js";
 
-/** @import {Route} from "../base/types.js" */
+/** @import {CircleBoard, Member, Route} from "../base/types.js" */
 /** @import {Child} from "../ui/dom.js" */
-/**
- * @typedef {{id: string, name: string, today: {status: string, level: string, score: number | null} | null,
- *   week: {score: number, days: number}}} Member
- * @typedef {{title: string, invitation: string, date: string, founder: string, you: string, members: Member[]}} Board
- */
 
 const CHECKING = 4_000;
 
@@ -40,7 +35,7 @@ function standings(members, you, scoreOf, detail) {
     : h("p", { class: "aside" }, t("circle.none"));
 }
 
-/** @param {Board} board */
+/** @param {CircleBoard} board */
 function scores({ members, you, date }) {
   const absent = members.filter((member) => !member.today);
   const names = absent.flatMap(({ name }, at) => [at > 0 && ", ", h("bdi", {}, name)]);
@@ -71,22 +66,23 @@ function scores({ members, you, date }) {
   ];
 }
 
-/** @param {Board} board @param {(path: string, method: string) => Promise<unknown>} change */
-function membership({ members, you, founder, invitation: code }, change) {
+/** @param {CircleBoard} board @param {string} circle @param {string} key */
+function membership({ members, you, founder, invitation: code }, circle, key) {
+  /** @param {string} member */
+  const takeOut = (member) =>
+    request("DELETE /circles/{circle}/members/{member}", { path: { circle, member }, key });
   /** @param {string} title @param {string} text @param {() => Promise<unknown>} action */
   const ifSure = (title, text, action) => async () =>
     (await confirmed(title, text)) && orNotify(action());
   const renew = ifSure(t("circle.renew"), t("circle.renew_text"), () =>
-    change("invitation", "POST").then(render),
+    request("POST /circles/{circle}/invitation", { path: { circle }, key }).then(render),
   );
   const leave = ifSure(t("circle.leave"), t("circle.leave_text"), () =>
-    change(`members/${you}`, "DELETE").then(() => go("?view=friends", { replace: true })),
+    takeOut(you).then(() => go("?view=friends", { replace: true })),
   );
   const rows = members.map(({ id, name }) => {
     const label = t("circle.remove", { name });
-    const remove = ifSure(label, t("circle.remove_text"), () =>
-      change(`members/${id}`, "DELETE").then(render),
-    );
+    const remove = ifSure(label, t("circle.remove_text"), () => takeOut(id).then(render));
     const about = h(
       "span",
       {},
@@ -111,29 +107,34 @@ function membership({ members, you, founder, invitation: code }, change) {
 
 /** @param {Route} route @param {string} code */
 async function invited(route, code) {
-  const path = `invitations/${encodeURIComponent(code)}`;
-  const [{ circle, title }, mine] = await Promise.all([request(path), myCircles()]);
+  const path = { invitation: code };
+  const [{ circle, title }, mine] = await Promise.all([
+    request("GET /invitations/{invitation}", { path }),
+    myCircles(),
+  ]);
   if (route.signal.aborted) return;
   if (mine.some((one) => one.circle === circle)) return go(query({ circle }), { replace: true });
-  showPage(route, title, h("p", {}, t("circle.text")), enterForm(t("circle.join"), path));
+  const form = enterForm(t("circle.join"), (body) =>
+    request("POST /invitations/{invitation}", { path, body }),
+  );
+  showPage(route, title, h("p", {}, t("circle.text")), form);
 }
 
 /** @param {Route} route */
 export async function circleView(route) {
   const [id, code] = ["circle", "join"].map((name) => route.params.get(name)?.trim().toLowerCase());
   if (code) return invited(route, code);
-  const { key } = (await myCircles()).find(({ circle }) => circle === id) ?? {};
-  if (!key) throw new UserError({ key: "friends.error.no_circle" });
-  /** @type {Board} */
-  let board = await request(`circles/${id}`, { key });
+  const own = (await myCircles()).find(({ circle }) => circle === id);
+  if (!own) throw new UserError({ key: "friends.error.no_circle" });
+  const { circle, key } = own;
+  const fetchBoard = () => request("GET /circles/{circle}", { path: { circle }, key });
+  let board = await fetchBoard();
   const tables = h("div", { class: "stack" }, ...scores(board));
-  const change = (/** @type {string} */ path, /** @type {string} */ method) =>
-    request(`circles/${id}/${path}`, { key, method });
-  showPage(route, board.title, tables, ...membership(board, change));
+  showPage(route, board.title, tables, ...membership(board, circle, key));
   const timer = setInterval(async () => {
     if (route.signal.aborted || !board.members.some(({ today }) => today?.status === "pending"))
       return clearInterval(timer);
-    board = await request(`circles/${id}`, { key }).catch(() => board);
+    board = await fetchBoard().catch(() => board);
     tables.replaceChildren(...scores(board));
   }, CHECKING);
 }

@@ -13,25 +13,28 @@ import { guest } from "./guest.js";
 import { request } from "./requests.js";
 import { field, form } from "./widgets.js";
 
-/** @returns {Promise<{circle: string, title: string, key: string}[]>} */
+/** @import {CircleId, Entrant} from "../base/types.js" */
+
+/** Each with the key under which the player is in it. */
 export async function myCircles() {
   const lists = keysOf(profile()).map(async (key) => {
-    const { circles } = await request("circles", { key });
-    return circles.map((/** @type {object} */ circle) => ({ ...circle, key }));
+    const { circles } = await request("GET /circles", { key });
+    return circles.map((circle) => ({ ...circle, key }));
   });
   return (await Promise.all(lists)).flat();
 }
 
 /**
  * A circle shows verified scores, so entering one agrees to send them.
- * @param {string} action @param {string} path @param {ReturnType<typeof field>} [title] of a new circle
+ * @param {string} action @param {(body: Entrant) => Promise<CircleId>} send
+ * @param {ReturnType<typeof field>} [title] of a new circle
  */
-export function enterForm(action, path, title) {
+export function enterForm(action, send, title) {
   const name = field(t("board.name"), profile().name || guest().name);
   const player = profile().secret ?? randomHex(16);
   async function enter() {
-    const body = { player, name: name.input.value, title: title?.input.value };
-    const { circle } = await request(path, { body });
+    const body = { player, name: name.input.value };
+    const { circle } = await send(body);
     changeProfile({ secret: player });
     rename(body.name.trim());
     const daily = await loadSave(rankedId(today()));
@@ -54,7 +57,11 @@ export function circlesPanel() {
       fill(list, ...circles.map(({ circle, title }) => linkButton(title, query({ circle })))),
     )
     .catch(() => fill(list, h("p", {}, t("friends.error.unreachable"))));
-  const founding = enterForm(t("circle.found"), "circles", field(t("circle.title"), "", "off"));
+  const title = field(t("circle.title"), "", "off");
+  /** @param {Entrant} founder */
+  const found = (founder) =>
+    request("POST /circles", { body: { ...founder, title: title.input.value } });
+  const founding = enterForm(t("circle.found"), found, title);
   const more = h("details", { class: "house" }, h("summary", {}, t("circle.new")), founding);
   return panel(t("circle.all"), h("p", { class: "aside" }, t("circle.text")), list, more);
 }

@@ -1,39 +1,18 @@
 // Hearing of a table's changes: by a stream of events, or by asking where no stream gets through.
 import { createParser } from "eventsource-parser";
-import { apiUrl, signed } from "../social/leaderboard.js";
+import { fetchRoute } from "../social/server.js";
 import { sleep } from "../ui/dom.js";
 import { guest, visitTo } from "./guest.js";
 import { isRefusal, request } from "./requests.js";
 
-/** @import {Recorded, Save, Screen, Summary} from "../base/types.js" */
-/** @typedef {{name: string, away: boolean, relieved: boolean, ready: boolean}} Person */
-/**
- * @typedef {object} TableState seats are the table's own, except in `screen`, `summary` and `tally`
- * @property {"waiting" | "playing" | "over"} state
- * @property {number} version
- * @property {number} seat
- * @property {number} opener
- * @property {number} ply
- * @property {number} round
- * @property {number} heartbeat in seconds
- * @property {string} mode
- * @property {Record<string, number | boolean>} rules
- * @property {(Person | null)[]} people
- * @property {Save["tally"]} tally
- * @property {{number: number, seat: number, phrase: string} | null} said
- * @property {Screen} screen
- * @property {Summary} summary
- * @property {string} seed_hash
- * @property {{seed: string}} [record]
- * @property {Recorded & {round: number}} [finished]
- */
+/** @import {Routes, TableActions, TableForPage, TableState} from "../base/types.js" */
 
 const POLLING = 1_000;
 const RECONNECTING = 3_000;
 
 /** Fires "change" when `table` or `online` has, and "refused" when there is no going on. */
 export class Connection extends EventTarget {
-  /** @type {TableState | undefined} */
+  /** @type {TableState | TableForPage | undefined} */
   table;
   /** @type {unknown} */
   refusal;
@@ -65,15 +44,20 @@ export class Connection extends EventTarget {
     this.#listen();
   }
 
-  get #query() {
-    return `?page=${visitTo(this.id)?.kept ?? 0}`;
+  /** Which table, and who is asking. */
+  get #seat() {
+    return { path: { table: this.id }, key: this.key };
   }
 
-  /** @param {Partial<TableState>} table just a version, if nothing has changed */
+  get #page() {
+    return visitTo(this.id)?.kept ?? 0;
+  }
+
+  /** @param {Routes["GET /tables/{table}"]["reply"]} table just a version, if nothing has changed */
   #hear(table) {
-    const isNews = table.state && (table.version ?? 0) > (this.table?.version ?? 0);
-    if (isNews) this.table = /** @type {TableState} */ (table);
-    this.#note(true, Boolean(isNews));
+    const isNews = "state" in table && table.version > (this.table?.version ?? 0);
+    if (isNews) this.table = table;
+    this.#note(true, isNews);
     return isNews;
   }
 
@@ -95,9 +79,10 @@ export class Connection extends EventTarget {
     if (this.#asking || this.refusal) return;
     [this.#asking, this.#askedAt] = [true, Date.now()];
     try {
-      const path = `tables/${this.id}${this.#query}&since=${this.table?.version ?? 0}`;
+      const query = { page: this.#page, since: this.table?.version ?? 0 };
+      const table = await request("GET /tables/{table}", { ...this.#seat, query });
       // What the stream should have told first shows that it may be dead, until it speaks again.
-      if (this.#hear(await request(path, { key: this.key }))) this.#reopenIfSilent();
+      if (this.#hear(table)) this.#reopenIfSilent();
     } catch (error) {
       if (!isRefusal(error)) this.#note(false);
       else {
@@ -127,8 +112,12 @@ export class Connection extends EventTarget {
     while (!this.signal.aborted && !this.refusal) {
       this.#stream = new AbortController();
       try {
-        const url = apiUrl(`tables/${this.id}/events${this.#query}`);
-        const { ok, body } = await fetch(url, { ...signed(this.key), signal: this.#stream.signal });
+        const asked = { ...this.#seat, query: { page: this.#page } };
+        const { ok, body } = await fetchRoute(
+          "GET /tables/{table}/events",
+          asked,
+          this.#stream.signal,
+        );
         const reader = ok ? body?.pipeThrough(new TextDecoderStream()).getReader() : undefined;
         for (let part = await reader?.read(); part && !part.done; part = await reader?.read())
           parser.feed(part.value);
@@ -141,15 +130,28 @@ export class Connection extends EventTarget {
     }
   }
 
-  /** @param {string} action @param {object} [body] @param {string} [method] */
-  async send(action, body = {}, method = "POST") {
-    const answer = await request(`tables/${this.id}/${action}`, { key: this.key, body, method });
-    [this.#promised, this.#askedAt] = [answer.version ?? 0, Date.now()];
+  /**
+   * @template {keyof TableActions} Action
+   * @param {Action} action @param {TableActions[Action]} body
+   */
+  async send(action, body) {
+    /** @type {`POST /tables/{table}/${keyof TableActions}`} */
+    const route = `POST /tables/{table}/${action}`;
+    const asked = /** @type {Routes[typeof route]["request"]} */ ({ ...this.#seat, body });
+    const { version } = await request(route, asked);
+    [this.#promised, this.#askedAt] = [version, Date.now()];
     if (!this.#streaming) this.ask();
-    return answer;
   }
 
-  /** For what may safely arrive twice. @param {string} action @param {object} body */
+  leave() {
+    return request("DELETE /tables/{table}/seats", this.#seat);
+  }
+
+  /**
+   * For what may safely arrive twice.
+   * @template {keyof TableActions} Action
+   * @param {Action} action @param {TableActions[Action]} body
+   */
   async deliver(action, body) {
     while (!this.signal.aborted) {
       try {

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 /** @type {Map<string, string>} */
 const firstSeen = new Map();
 
-/** @param {string} table @param {import("./connection.js").TableState} state */
+/** @param {string} table @param {import("../base/types.js").TableForPage} state */
 export function noteHash(table, state) {
   const key = `${table}/${state.round}`;
   if (!firstSeen.has(key)) firstSeen.set(key, state.seed_hash);
@@ -18,11 +18,11 @@ async function sha256(text) {
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {import("./connection.js").TableState} table */
+/** @param {import("../base/types.js").TableForPage} table */
 export function dealCheck({ seed_hash, record }) {
   const verdict = h("p", {});
   // Plain HTTP has no `subtle`, and the player can then hash the seed elsewhere.
-  if (record && crypto.subtle)
+  if (record?.seed && crypto.subtle)
     sha256(record.seed).then((hash) =>
       verdict.append(t(hash === seed_hash ? "friends.fair" : "friends.unfair")),
     );

@@ -6,11 +6,11 @@ import { noteTable } from "./guest.js";
 /** @param {string} table @param {number} round */
 export const roundId = (table, round) => `friends/${table.slice(0, 12)}/${round}`;
 
-/** @param {string} table @param {import("./connection.js").TableState} state */
-export async function keepFinished(table, { finished, screen }) {
+/** @param {string} table @param {import("../base/types.js").TableForPage} state */
+export async function keepFinished(table, { finished }) {
   if (!finished) return;
   const id = roundId(table, finished.round);
-  const { screen: _, ...save } = newSave({ ...finished, screen, start: 0 }, "friends", id);
+  const save = newSave({ ...finished, start: 0 }, "friends", id);
   if (!(await loadSave(id))) await addSave(save);
   noteTable(table, { kept: finished.round });
 }

@@ -12,12 +12,13 @@ import { button, iconButton, panel, row, segments, showPage } from "../ui/widget
 import { noteTable } from "./guest.js";
 import { invitation, orNotify } from "./widgets.js";
 
-/** @import {Connection, TableState} from "./connection.js" */
+/** @import {TableState} from "../base/types.js" */
+/** @import {Connection} from "./connection.js" */
 
 /** For good. @param {Connection} connection */
 export async function leaveTable(connection) {
   noteTable(connection.id, { playing: false }); // Home is drawn before the server answers
-  orNotify(connection.send("seats", {}, "DELETE").then(() => noteTable(connection.id, null)));
+  orNotify(connection.leave().then(() => noteTable(connection.id, null)));
   await go(HOME, { replace: true });
 }
 

@@ -10,7 +10,8 @@ import { button, iconButton, row } from "../ui/widgets.js";
 import { dealCheck } from "./deal-check.js";
 import { orNotify } from "./widgets.js";
 
-/** @import {Connection, TableState} from "./connection.js" */
+/** @import {TableForPage} from "../base/types.js" */
+/** @import {Connection} from "./connection.js" */
 
 const SPEAKING = 3_500;
 
@@ -21,7 +22,7 @@ export class People {
 
   /**
    * @param {import("../table/table.js").Table} drawn @param {Connection} connection
-   * @param {TableState} table @param {AbortSignal} signal
+   * @param {TableForPage} table @param {AbortSignal} signal
    */
   constructor(drawn, connection, table, signal) {
     this.drawn = drawn;
@@ -88,7 +89,7 @@ export class People {
       : [];
   }
 
-  /** @param {TableState} table */
+  /** @param {TableForPage} table */
   update(table) {
     this.table = table;
     this.#title();

@@ -5,11 +5,11 @@ import { newSave } from "../storage/save.js";
 import { roundId } from "./history.js";
 import { leaveTable } from "./lobby.js";
 
-/** @import {Save} from "../base/types.js" */
+/** @import {Save, TableForPage} from "../base/types.js" */
 /** @import {Command, Listener, Transport} from "../play/transport.js" */
-/** @import {Connection, TableState} from "./connection.js" */
+/** @import {Connection} from "./connection.js" */
 
-/** A friend may leave while the position stands still. @param {TableState} table */
+/** A friend may leave while the position stands still. @param {TableForPage} table */
 const appearanceOf = ({ screen }) => JSON.stringify([positionOf(screen), namesAt(screen)]);
 
 /** @implements {Transport} */
@@ -20,7 +20,7 @@ export class RemoteTransport {
   #shown;
   #latest;
 
-  /** @param {Connection} connection @param {TableState} table @param {AbortSignal} signal */
+  /** @param {Connection} connection @param {TableForPage} table @param {AbortSignal} signal */
   constructor(connection, table, signal) {
     this.connection = connection;
     this.signal = signal;
@@ -29,7 +29,7 @@ export class RemoteTransport {
     this.save = this.#saveOf(table);
   }
 
-  /** @param {TableState} table @returns {Save} */
+  /** @param {TableForPage} table @returns {Save} */
   #saveOf({ screen, summary, finished, round, tally, state }) {
     const record = (state === "over" && finished?.record) || {
       format: 2,
@@ -46,14 +46,14 @@ export class RemoteTransport {
     this.#show(this.#shown);
   }
 
-  /** @param {TableState} table */
+  /** @param {TableForPage} table */
   #show(table) {
     if (this.signal.aborted) return;
     [this.#shown, this.save] = [table, this.#saveOf(table)];
     this.#listener?.show({ save: this.save, screen: table.screen });
   }
 
-  /** Each position is seen in turn, unless later ones are piling up. @param {TableState} table */
+  /** Each position is seen in turn, unless later ones are piling up. @param {TableForPage} table */
   update(table) {
     if (appearanceOf(table) === appearanceOf(this.#latest)) return;
     this.#latest = table;
@@ -68,13 +68,14 @@ export class RemoteTransport {
   async send(command) {
     const shown = this.#shown;
     if (command.do === "resign" && shown.people.length > 2) return leaveTable(this.connection);
-    const action = { move: "moves", resign: "resign", next: "again" }[
-      /** @type {string} */ (command.do)
-    ];
+    const [{ connection }, { ply }] = [this, shown];
     try {
-      if (action) return await this.connection.deliver(action, { ...command, ply: shown.ply });
+      if (command.do === "move")
+        return await connection.deliver("moves", { ply, move: command.move });
+      if (command.do === "resign") return await connection.deliver("resign", { ply });
+      if (command.do === "next") return await connection.deliver("again", { ply });
     } catch {
-      this.connection.ask(); // the table has moved on, or gone
+      connection.ask(); // the table has moved on, or gone
     }
     if (this.#shown === shown) this.#show(shown);
   }

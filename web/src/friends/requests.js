@@ -2,7 +2,7 @@
 import { MAX_NAME } from "../../generated/constants.js";
 import { messageOf, UserError } from "../base/errors.js";
 import { hasText } from "../base/i18n.js";
-import { call, signed } from "../social/leaderboard.js";
+import { call } from "../social/server.js";
 
 /** Whether the server has said no, so that asking again would not help. @param {unknown} error */
 export function isRefusal(error) {
@@ -10,15 +10,12 @@ export function isRefusal(error) {
   return status >= 400 && status < 500 && status !== 429;
 }
 
-/** @param {string} path @param {{key?: string, body?: object, method?: string}} [options] */
-export function request(path, { key, body, method = body ? "POST" : "GET" } = {}) {
-  return call(path, { ...(key && signed(key)), method, body: JSON.stringify(body) }).catch(
-    (error) => {
-      const { code, status } = messageOf(error);
-      const usual = { 404: "off", 405: "off", 429: "too_many" }[status ?? 0] ?? "unreachable";
-      const key =
-        [`friends.error.${code}`, `error.${code}`].find(hasText) ?? `friends.error.${usual}`;
-      throw new UserError({ key, code, status, limit: MAX_NAME });
-    },
-  );
-}
+/** @type {typeof call} */
+export const request = (route, asked) =>
+  call(route, asked).catch((error) => {
+    const { code, status } = messageOf(error);
+    const usual = { 404: "off", 429: "too_many" }[status ?? 0] ?? "unreachable";
+    const key =
+      [`friends.error.${code}`, `error.${code}`].find(hasText) ?? `friends.error.${usual}`;
+    throw new UserError({ key, code, status, limit: MAX_NAME });
+  });

@@ -24,7 +24,9 @@ function newTable() {
   const name = field(t("board.name"), guest().name);
   async function open() {
     const body = { ...signIn(name.input.value), mode: lengthChoice.hidden ? "game" : length };
-    const { table } = await request("tables", { body: { ...body, rules: rulesOf(chosenTable()) } });
+    const { table } = await request("POST /tables", {
+      body: { ...body, rules: rulesOf(chosenTable()) },
+    });
     noteTable(table, {});
     await go(query({ table }));
   }

@@ -16,14 +16,16 @@ import { RemoteTransport } from "./remote-transport.js";
 import { request } from "./requests.js";
 import { field, form } from "./widgets.js";
 
-/** @import {Route} from "../base/types.js" */
-/** @import {TableState} from "./connection.js" */
+/** @import {Route, TableForPage, TableState} from "../base/types.js" */
 
 /** @param {Route} route @param {string} id */
 function askName(route, id) {
   const name = field(t("board.name"), guest().name);
   async function sit() {
-    await request(`tables/${id}/seats`, { body: signIn(name.input.value) });
+    await request("POST /tables/{table}/seats", {
+      path: { table: id },
+      body: signIn(name.input.value),
+    });
     noteTable(id, {});
     await render();
   }
@@ -36,7 +38,7 @@ function askName(route, id) {
   );
 }
 
-/** @param {Route} route @param {Connection} connection @param {TableState} first */
+/** @param {Route} route @param {Connection} connection @param {TableForPage} first */
 function round(route, connection, first) {
   const transport = new RemoteTransport(connection, first, route.signal);
   const people = new People(
@@ -46,8 +48,9 @@ function round(route, connection, first) {
     route.signal,
   );
   return {
-    /** @param {TableState} table */
+    /** @param {TableState | TableForPage} table */
     update(table) {
+      if (!("screen" in table)) return;
       transport.update(table);
       people.update(table);
     },
@@ -60,22 +63,23 @@ function follow(route, id) {
   let [number, ending, turn] = [-1, new AbortController(), Promise.resolve()];
   /** @type {{update: (table: TableState) => void} | undefined} */
   let shown;
-  /** @param {TableState} table */
+  /** @param {TableState | TableForPage} table */
   async function show(table) {
-    await keepFinished(id, table);
+    const isDealt = "screen" in table;
+    if (isDealt) await keepFinished(id, table);
     if (route.signal.aborted || connection.refusal) return;
     const names = table.people
       .flatMap((one, seat) => (one && seat !== table.seat ? one.name : []))
       .join(", ");
     const [visit, playing] = [visitTo(id), table.state === "playing"];
     if (names !== visit?.names || playing !== visit.playing) noteTable(id, { names, playing });
-    noteHash(id, table);
+    if (isDealt) noteHash(id, table);
     if (table.round !== number) {
       ending.abort();
       [number, ending] = [table.round, new AbortController()];
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       const part = { ...route, signal: ending.signal };
-      shown = number ? round(part, connection, table) : new Lobby(part, connection, table);
+      shown = isDealt ? round(part, connection, table) : new Lobby(part, connection, table);
     }
     shown?.update(table);
   }

@@ -5,8 +5,9 @@ import { messageOf, UserError } from "../base/errors.js";
 import { dayLabel, say, t } from "../base/i18n.js";
 import { settings } from "../base/settings.js";
 import { query, replayLink } from "../matches/links.js";
-import { fetchBoard, fetchReplay, fetchStanding, hasLeaderboard } from "../social/leaderboard.js";
+import { fetchBoard, fetchReplay, fetchStanding } from "../social/leaderboard.js";
 import { outbox } from "../social/outbox.js";
+import { hasLeaderboard } from "../social/server.js";
 import { standingText, submissionLine } from "../social/standing.js";
 import { rankedId } from "../storage/save.js";
 import { loadSave } from "../storage/saves.js";
@@ -16,7 +17,7 @@ import { notify } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { button, iconButton, panel, segments, showPage } from "../ui/widgets.js";
 
-/** @import {Board, Entry, Standing} from "../social/leaderboard.js" */
+/** @import {Board, BoardEntry, Standing} from "../base/types.js" */
 
 const BAND = 100;
 
@@ -25,7 +26,7 @@ function histogram(board, own) {
   const bars = Array.from({ length: 9 }, (_, band) => {
     const inBand = (/** @type {number} */ score) => Math.floor(score / BAND) === band;
     const value = board.histogram.reduce(
-      (sum, { score, players, rows = players }) => sum + (inBand(score) ? rows : 0),
+      (sum, { score, rows }) => sum + (inBand(score) ? rows : 0),
       0,
     );
     const description = `${band * BAND}+: ${value}`;
@@ -41,9 +42,9 @@ function histogram(board, own) {
 
 /** @param {Board} board @param {Standing | null} own @param {(id: number) => unknown} watch */
 function ranking({ entries, closed }, own, watch) {
-  const ownRow = own?.row ?? own?.id;
-  /** @param {Entry} entry @param {boolean} replayable */
-  function line({ rank, name, score, id, count = 1 }, replayable) {
+  const ownRow = own?.row;
+  /** @param {BoardEntry} entry @param {boolean} replayable */
+  function line({ rank, name, score, id, count }, replayable) {
     const mine = id === ownRow;
     const shown = h("bdi", {}, (mine ? (own?.name ?? name) : name) || t("board.unnamed"));
     const more = count > 1 && h("small", {}, " ", t("board.same", { count: count - 1 }));
@@ -60,7 +61,7 @@ function ranking({ entries, closed }, own, watch) {
   }
   const rows = entries.map((entry) => line(entry, closed));
   if (own?.rank && ownRow && !entries.some(({ id }) => id === ownRow)) {
-    rows.push(line({ rank: own.rank, name: "", score: own.score, id: ownRow }, false));
+    rows.push(line({ rank: own.rank, name: "", score: own.score, id: ownRow, count: 1 }, false));
   }
   const titles = ["board.rank", "board.name", "bar.score"].map((key) =>
     h("th", { scope: "col" }, t(key)),

@@ -10,15 +10,17 @@ import { query } from "../matches/links.js";
 import { resume } from "../matches/resume.js";
 import { chosenLevel, chosenTable, presetOf, rulesOf } from "../matches/tables.js";
 import { abandon } from "../play/dialogs.js";
+import { visitTally } from "../play/visit.js";
 import { pythonProgress } from "../python/status.js";
 import { challengeLink, keptInvitation } from "../social/challenge.js";
 import { senderOf } from "../social/comparison.js";
-import { hasLeaderboard, offersFriends } from "../social/leaderboard.js";
+import { offersFriends } from "../social/leaderboard.js";
+import { hasLeaderboard } from "../social/server.js";
 import { submissionLine } from "../social/standing.js";
 import { ratedGames } from "../storage/rating.js";
 import { inProgress, rankedId } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
-import { streaks, visitTally } from "../storage/statistics.js";
+import { streaks } from "../storage/statistics.js";
 import { countdown } from "../ui/countdown.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -150,12 +152,14 @@ export async function homeView({ root, signal }) {
   const games = ratedGames(saves);
   const starts = row();
   function drawStarts() {
-    const { won, lost, drawn } = visitTally(saves, { level: chosenLevel(), rules: {} });
-    const visit = won + lost + drawn ? t("home.visit", { won, lost, drawn }) : t("home.game");
+    const visit = new Text(t("home.game") + classic);
+    visitTally(saves, { level: chosenLevel(), levels: [], rules: {} }).then((tally) => {
+      if (tally) visit.data = t("home.visit", tally) + classic;
+    });
     fill(
       starts,
       tile(t("mode.match"), t("home.match") + classic, () => startFresh(saves, "match")),
-      tile(t("home.new_game"), visit + classic, () => startFresh(saves, "game")),
+      tile(t("home.new_game"), visit, () => startFresh(saves, "game")),
     );
   }
   drawStarts();

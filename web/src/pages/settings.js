@@ -1,9 +1,10 @@
 import { today } from "../base/days.js";
 import { messageOf } from "../base/errors.js";
 import { loadLanguage, say, t } from "../base/i18n.js";
-import { hasLeaderboard, takesPart } from "../social/leaderboard.js";
+import { takesPart } from "../social/leaderboard.js";
 import { nameForm } from "../social/nickname.js";
 import { deleteEntries, outbox, recheckSubmissions, synchronise } from "../social/outbox.js";
+import { hasLeaderboard } from "../social/server.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { keysOf, profile } from "../storage/profile.js";
 import { confirmed } from "../ui/dialog.js";

@@ -5,7 +5,7 @@ import { opponentsLabel, tableTags } from "../matches/labels.js";
 import { FIRST_RATING, ratedGames } from "../storage/rating.js";
 import { isCounted } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
-import { rankedResults, streaks, tally } from "../storage/statistics.js";
+import { rankedResults, streaks, totals } from "../storage/statistics.js";
 import { barChart, lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { panel, showPage } from "../ui/widgets.js";
@@ -25,7 +25,7 @@ function records(saves) {
     groups.set(name, [...(groups.get(name) ?? []), save]);
   }
   const rows = [...groups].map(([name, group]) => {
-    const { won, lost, drawn, matchesWon, matchesLost } = tally(group);
+    const { won, lost, drawn, matchesWon, matchesLost } = totals(group);
     const cells = [
       group[0]?.summary.rules.seats ? "" : `${matchesWon}–${matchesLost}`,
       `${won}–${lost}–${drawn}`,

@@ -5,7 +5,7 @@ import { rivalOf } from "../social/challenge.js";
 import { isCounted } from "../storage/save.js";
 import { fill, h } from "../ui/dom.js";
 
-/** @import {Save} from "../base/types.js" */
+/** @import {Save, Tally} from "../base/types.js" */
 
 /** @param {string} label @param {string | number} value @param {import("../ui/dom.js").Attributes} [more] */
 const figure = (label, value, more) =>
@@ -18,13 +18,14 @@ export const barTitle = (title, tags) =>
 /**
  * @param {HTMLElement} place
  * @param {Save} save
- * @param {{won: number, lost: number, drawn: number}} visit single games so far
+ * @param {Tally | null} [visit] single games so far, once they have been counted
  */
-export function drawBar(place, save, { won, lost, drawn }) {
+export function drawBar(place, save, visit) {
+  const { won = 0, lost = 0, drawn = 0 } = visit ?? {};
   const { mode, wins, score } = save.summary;
   const games =
     mode === "game"
-      ? figure(t("bar.visit"), `${won}–${lost}–${drawn}`)
+      ? figure(t("bar.visit"), visit === undefined ? "…" : `${won}–${lost}–${drawn}`)
       : figure(t("bar.games"), wins.join("–"));
   const inView = [opponentsLabel(save.summary), ...tableTags({ seats: save.summary.rules.seats })];
   const rival = rivalOf(save);

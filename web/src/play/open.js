@@ -1,13 +1,6 @@
 // From a link to a save: the one in progress that the link describes, or a new one.
 
-import {
-  DAILY_PREFIX,
-  FIRST_DAILIES,
-  FIRST_DAY,
-  LADDER,
-  NEWEST_VERSION,
-  TABLES,
-} from "../../generated/constants.js";
+import { FIRST_DAILIES, FIRST_DAY, LEVELS, NEWEST_VERSION } from "../../generated/constants.js";
 import { downloadJson } from "../base/assets.js";
 import { isDay, today } from "../base/days.js";
 import { UserError } from "../base/errors.js";
@@ -25,22 +18,9 @@ import { allSaves, loadSave } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
 import { prefetchComputer } from "./computer.js";
 
-/** @import {Reply, Save} from "../base/types.js" */
-/**
- * @typedef {object} GameOptions
- * @property {string} mode
- * @property {string} [level]
- * @property {string} [seed]
- * @property {string} [date]
- * @property {string} [rules]
- * @property {string} [levels]
- * @property {number | string} [seats]
- * @property {number | string} [pack]
- * @property {number | string} [number]
- * @property {number | string} [first]
- */
+/** @import {ChosenPuzzle, Link, Reply, Save} from "../base/types.js" */
 
-/** @param {URLSearchParams} params @returns {GameOptions} */
+/** Python checks the result. Only the page has a clock. @param {URLSearchParams} params @returns {Link} */
 function readLink(params) {
   /** @param {string} name */
   const text = (name) => params.get(name)?.trim().toLowerCase() || undefined;
@@ -48,27 +28,16 @@ function readLink(params) {
   const number = (name) => (/^\d{1,9}$/.test(text(name) ?? "") ? Number(text(name)) : text(name));
   const mode = text("play") ?? "match";
   const date = text("date") ?? (mode === "daily" ? today() : undefined);
-  if (text("seed")?.startsWith(DAILY_PREFIX)) throw new UserError({ key: "error.daily_seed" });
-  if (date && !isDay(date)) throw new UserError({ key: "error.field", field: "date" });
-  if (date && (date > today() || date < FIRST_DAY)) throw new UserError({ key: "error.no_daily" });
-  const opponents = `${text("level") ?? ""} ${text("levels") ?? ""}`.split(/[ ,]+/);
-  const stranger = opponents.find((name) => name && !findOpponent(name));
-  if (stranger)
-    throw new UserError({ key: "error.level", text: LADDER.map(({ level }) => level).join(", ") });
-  const table = { seats: number("seats"), pack: number("pack") };
-  if (!TABLES.some(([seats]) => seats === (table.seats ?? seats)))
-    throw new UserError({ key: "error.seats" });
-  if (!TABLES.some(([, pack]) => pack === (table.pack ?? pack)))
-    throw new UserError({ key: "error.pack" });
-  if (date && ((table.seats ?? 2) !== 2 || (table.pack ?? 36) !== 36))
-    throw new UserError({ key: "error.daily_table" });
+  if (date && isDay(date) && (date > today() || date < FIRST_DAY))
+    throw new UserError({ key: "error.no_daily" });
   const oneGame = mode !== "puzzle" && (text("number") || text("first"));
   return {
     mode: oneGame ? "game" : date && mode === "match" ? "daily" : mode,
     level: findOpponent(text("level") ?? "")?.level ?? text("level"),
     levels: text("levels"),
-    ...table,
-    seed: date ? DAILY_PREFIX + date : text("seed"),
+    seats: number("seats"),
+    pack: number("pack"),
+    seed: text("seed"),
     date,
     rules: date ? "" : text("rules"),
     number: number("number"),
@@ -76,20 +45,21 @@ function readLink(params) {
   };
 }
 
-/** @param {Save} save @param {GameOptions} options */
-function fits({ record, summary }, options) {
-  const rules = (options.rules ?? "").split(/[ ,]+/).filter((name) => name && name !== "classic");
-  const levels = options.levels?.split(/[ ,]+/).map((name) => findOpponent(name)?.level) ?? [];
+/** @param {Save} save @param {Link} link */
+function fits({ record, summary }, link) {
+  const rules = (link.rules ?? "").split(/[ ,]+/).filter((name) => name && name !== "classic");
+  const levels = link.levels?.split(/[ ,]+/).map((name) => findOpponent(name)?.level) ?? [];
   return (
-    (summary.rules.seats ?? 2) === (options.seats ?? 2) &&
-    (summary.rules.pack ?? 36) === (options.pack ?? 36) &&
-    `${summary.levels ?? []}` === `${levels}` &&
-    summary.mode === options.mode &&
-    summary.level === (options.level ?? summary.level) &&
-    record.seed === (options.seed ?? (summary.date ? null : record.seed)) &&
+    (summary.rules.seats ?? 2) === (link.seats ?? 2) &&
+    (summary.rules.pack ?? 36) === (link.pack ?? 36) &&
+    `${summary.levels}` === `${levels}` &&
+    summary.mode === link.mode &&
+    summary.level === (link.level ?? summary.level) &&
+    summary.date === (link.date ?? null) &&
+    record.seed === (link.seed ?? record.seed) &&
     `${ruleNames(summary.rules).sort()}` === `${rules.sort()}` &&
-    (record.number ?? 1) === (options.number ?? 1) &&
-    record.games[0]?.first === options.first
+    (record.number ?? 1) === (link.number ?? 1) &&
+    record.games[0]?.first === link.first
   );
 }
 
@@ -98,6 +68,13 @@ const versionOn = (date) =>
   Object.entries(FIRST_DAILIES).findLast(([, first]) => date && first <= date)?.[0] ??
   NEWEST_VERSION;
 
+/** Only such a link can be opened before Python has checked it. @param {Link} link */
+const isPlainDaily = ({ mode, date = "", level = settings.level, ...rest }) =>
+  mode === "daily" &&
+  isDay(date) &&
+  LEVELS.includes(level) &&
+  Object.values(rest).every((value) => value === undefined || value === "");
+
 /** The opening that the build worked out. @param {string} date @param {string} level */
 async function preparedOpening(date, level) {
   const file = ASSETS.openings[date.slice(0, 7)];
@@ -105,32 +82,31 @@ async function preparedOpening(date, level) {
   return opening?.record ? opening : new Promise(() => {});
 }
 
-/** @param {GameOptions} options @param {string} kind @returns {Promise<Reply>} */
-function deal(options, kind) {
-  const level = options.level ?? (options.date ? settings.level : chosenLevel());
-  const seed = options.date ? undefined : (options.seed ?? randomHex(8));
-  const prepared =
-    !python.ready && options.mode === "daily" && preparedOpening(options.date ?? "", level);
-  const several = options.rules?.includes("several");
-  prefetchComputer(versionOn(options.date), level, { ...options, several });
-  const dealt = ask({ do: "start", ...options, level, seed, kind });
+/** @param {Link} link @param {string} kind @returns {Promise<Reply>} */
+function deal(link, kind) {
+  const level = link.level ?? (link.date ? settings.level : chosenLevel());
+  const seed = link.seed ?? (link.date ? undefined : randomHex(8));
+  const prepared = !python.ready && isPlainDaily(link) && preparedOpening(link.date ?? "", level);
+  const several = link.rules?.includes("several");
+  prefetchComputer(versionOn(link.date), level, { ...link, several });
+  const dealt = ask({ do: "start", ...link, level, seed, kind });
   return prepared ? Promise.race([prepared, dealt]) : dealt;
 }
 
-/** A day's deals are first seen in the ranked attempt, whatever the link asks for. @param {GameOptions} options */
-async function rankedAttempt(options) {
-  const id = rankedId(options.date ?? "");
+/** A day's deals are first seen in the ranked attempt, whatever the link asks for. @param {Link} link */
+async function rankedAttempt(link) {
+  const id = rankedId(link.date ?? "");
   const ranked = await loadSave(id);
-  if (options.mode !== "daily") notify(t("daily.ranked_first"));
-  else if (ranked && options.level && options.level !== ranked.summary.level)
+  if (link.mode !== "daily") notify(t("daily.ranked_first"));
+  else if (ranked && link.level && link.level !== ranked.summary.level)
     notify(t("daily.same_attempt"));
-  const daily = { mode: "daily", date: options.date, level: options.level };
+  const daily = { mode: "daily", date: link.date, level: link.level };
   return ranked ?? newSave(await deal(daily, "ranked"), "ranked", id);
 }
 
-/** @param {{date: string} | {number: number | string}} which */
+/** @param {ChosenPuzzle} which */
 async function puzzle(which) {
-  const id = "date" in which ? `puzzle/${which.date}` : numberedPuzzle(which.number);
+  const id = which.number ? numberedPuzzle(which.number) : `puzzle/${which.date}`;
   const tries = triesAt(await allSaves(), id);
   const fresh = async () =>
     newSave(
@@ -166,13 +142,17 @@ export async function saveFor(params) {
     if (!peeks) return pinned;
     if (date && date <= today()) return rankedAttempt({ mode: "game", date });
   }
-  const options = readLink(params);
-  if (options.mode === "puzzle")
-    return puzzle(options.number ? { number: options.number } : { date: options.date ?? today() });
-  if (options.mode === "tutorial") return guidedGame();
-  if (await dealsAreSecret(options.date)) return rankedAttempt(options);
+  const link = readLink(params);
+  if (link.mode === "puzzle")
+    return puzzle(link.number ? { number: link.number } : { date: link.date ?? today() });
+  if (link.mode === "tutorial") return guidedGame();
+  if (await dealsAreSecret(link.date)) {
+    // A bad link must not use up the attempt. What a good one deals is neither shown nor stored.
+    if (!isPlainDaily(link)) await ask({ do: "start", ...link });
+    return rankedAttempt(link);
+  }
   const open = (await allSaves()).find(
-    (save) => save.kind === "play" && inProgress(save) && fits(save, options),
+    (save) => save.kind === "play" && inProgress(save) && fits(save, link),
   );
-  return (!history.state?.fresh && open) || newSave(await deal(options, "play"), "play");
+  return (!history.state?.fresh && open) || newSave(await deal(link, "play"), "play");
 }

@@ -10,11 +10,11 @@ import { query } from "../matches/links.js";
 import { gameMark } from "../social/comparison.js";
 import { ladderProgress, ratedGames } from "../storage/rating.js";
 import { allSaves } from "../storage/saves.js";
-import { capsThisVisit } from "../storage/statistics.js";
 import { lineOf } from "../table/seats.js";
 import { fill, h, styled } from "../ui/dom.js";
 import { reducedMotion } from "../ui/motion.js";
 import { linkButton } from "../ui/widgets.js";
+import { tallyOf } from "./visit.js";
 
 /** @import {Ending, Save, Screen} from "../base/types.js" */
 
@@ -48,8 +48,8 @@ export function players(screen, { epaulettes, wearer }, save) {
     );
   });
   if (names.length > 2) {
-    allSaves().then((saves) => {
-      for (const [seat, count] of (save.tally?.caps ?? capsThisVisit(saves, save)).entries()) {
+    tallyOf(save).then((tally) => {
+      for (const [seat, count] of tally?.caps.entries() ?? []) {
         const label = { role: "img", "aria-label": t("result.caps", { count }) };
         if (count) tallies[seat]?.append(h("span", label, emblem("lost"), `×${count}`));
       }

@@ -130,7 +130,7 @@ export class Result {
     if (counted && recorded) {
       loadCoach()
         .then((coach) =>
-          coach.showLuckAndSkill(coaching, save, signal, (reviewed) => sharing?.update(reviewed)),
+          coach.showLuckAndSkill(coaching, save, signal, (...added) => sharing?.update(...added)),
         )
         .catch(() => coaching.replaceChildren());
     }

@@ -1,10 +1,11 @@
 // How the controller reaches a game. The local transport asks the Python in this page, and the
 // remote one, in friends/, a server.
 
-/** @import {Hint, Save, Screen} from "../base/types.js" */
+/** @import {Command as Full, Hint, Save, Screen} from "../base/types.js" */
 
 /**
- * @typedef {{do: "move", move: string} | {do: "show" | "next" | "skip" | "resign" | "undo" | "hint" | "track"}} Command
+ * @typedef {Pick<Full<"move">, "do" | "move"> | Pick<Full<"show" | "next" | "skip" | "resign" | "undo" | "hint" | "track">, "do">} Command
+ *   what the player asks for, to which a transport adds which game is meant
  *
  * @typedef {object} Update
  * @property {Save} save

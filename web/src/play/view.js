@@ -6,8 +6,6 @@ import { settings } from "../base/settings.js";
 import { loadCoach } from "../coach/load.js";
 import { pythonProgress } from "../python/status.js";
 import { allows } from "../storage/save.js";
-import { allSaves } from "../storage/saves.js";
-import { visitTally } from "../storage/statistics.js";
 import { BoutLog } from "../table/bouts.js";
 import { describeDeal, describeEvents, describeTable } from "../table/speech.js";
 import { Table } from "../table/table.js";
@@ -22,6 +20,7 @@ import { FocusKeeper } from "./focus.js";
 import { paceOf } from "./pace.js";
 import { Result } from "./result.js";
 import { feedback } from "./sound.js";
+import { tallyOf } from "./visit.js";
 
 /** @import {Ending, Hint, Message, Route, Save, Screen} from "../base/types.js" */
 /** @typedef {{moved: boolean, onward: boolean, dealing: boolean, pace: number}} Change */
@@ -29,7 +28,8 @@ import { feedback } from "./sound.js";
 export class PlayView {
   /** @type {Result | undefined} */
   #result;
-  #visit = { won: 0, lost: 0, drawn: 0 };
+  /** @type {import("../base/types.js").Tally | null | undefined} */
+  #visit;
   #drawn = false;
   #toldOfVersion = false;
   #log = new BoutLog();
@@ -79,7 +79,7 @@ export class PlayView {
 
   async #countVisit() {
     if (this.save().summary.mode !== "game") return;
-    this.#visit = this.save().tally ?? visitTally(await allSaves(), this.save().summary);
+    this.#visit = await tallyOf(this.save());
     drawBar(this.scores, this.save(), this.#visit);
   }
 

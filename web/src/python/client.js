@@ -4,7 +4,7 @@ import { messageOf, UserError } from "../base/errors.js";
 import { dropSnapshot } from "./snapshot.js";
 import { PythonWorker, StartAgain } from "./worker.js";
 
-/** @import {Message, Replies} from "../base/types.js" */
+/** @import {Command, Commands, Failure, Message} from "../base/types.js" */
 /**
  * @typedef {{background?: boolean, patience?: number, signal?: AbortSignal}} Options
  *   a question whose signal aborts is never answered
@@ -125,13 +125,14 @@ export async function prefetch(name = "") {
 }
 
 /**
- * @template {keyof Replies} Name
- * @param {{do: Name, [field: string]: unknown}} command
+ * @template {keyof Commands} Name
+ * @param {Command<Name>} command
  * @param {Options} [options]
- * @returns {Promise<Replies[Name]>}
+ * @returns {Promise<Commands[Name]["reply"]>}
  */
 export async function ask(command, options = {}) {
   const had = [...parts.keys()];
+  /** @type {Commands[Name]["reply"] & Partial<Failure>} */
   const reply = await new Promise((resolve) => {
     line.push({ ...options, text: JSON.stringify(command), resolve });
     if (!python.failure) startPython();

@@ -2,15 +2,14 @@
 import { downloadJson } from "../base/assets.js";
 import { ask, python, whenReady } from "./client.js";
 
-/** @import {Reply} from "../base/types.js" */
-/** @typedef {{do: "start" | "show" | "move" | "step" | "next" | "skip" | "resign" | "undo" | "hint" | "track", [field: string]: unknown}} Command */
+/** @import {Command, PlayName, Reply} from "../base/types.js" */
 
 /** @type {Map<string, Reply>} */
 const replies = new Map();
 /** @type {Promise<void> | undefined} */
 let arriving;
 
-/** @param {Command} command */
+/** @param {Command<PlayName> & {kind?: string, move?: string, record?: object}} command */
 const keyOf = ({ do: name, kind, move, record }) => JSON.stringify([name, kind, move, record]);
 
 async function fetchTurns() {
@@ -19,10 +18,10 @@ async function fetchTurns() {
   for (const { command, reply } of turns) replies.set(keyOf(command), reply);
 }
 
-/** @param {Command} command */
+/** @param {Command<PlayName>} command */
 export const isPrepared = (command) => replies.has(keyOf(command));
 
-/** @param {Command} command @returns {Promise<Reply>} */
+/** @param {Command<PlayName> & {kind?: string}} command @returns {Promise<Reply>} */
 export async function askOrRecall(command) {
   if (python.ready || command.kind !== "tutorial") return ask(command);
   arriving ??= fetchTurns();

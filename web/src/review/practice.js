@@ -95,7 +95,7 @@ class Practice {
     else if (refusal) this.table.tell(this.table.say(refusal), "refusal");
   }
 
-  /** @param {{move?: string, reveal?: boolean}} choice */
+  /** @param {Pick<import("../base/types.js").TriedMove, "move" | "reveal">} choice */
   async attempt(choice) {
     if (!this.#open) return;
     this.#open = false;

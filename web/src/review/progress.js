@@ -1,6 +1,6 @@
 // How the player is getting on: accuracy over time and by stage, and the costliest habits.
 import { percent, t } from "../base/i18n.js";
-import { withDigest } from "../coach/analysis.js";
+import { overviewOf, withDigest } from "../coach/analysis.js";
 import { practiceLink } from "../matches/links.js";
 import {
   faultsOf,
@@ -19,10 +19,9 @@ import { linkButton, panel, showPage } from "../ui/widgets.js";
 /** @typedef {{save: Save, game: number}} Played */
 
 const [SHOWN_HABITS, CHARTED_GAMES] = [3, 100];
-const STAGES = ["opening", "middle", "ending"];
 
-/** @param {Played[]} games the latest first */
-function accuracyPanel(games) {
+/** @param {Played[]} games the latest first @param {AbortSignal} signal */
+async function accuracyPanel(games, signal) {
   // Those without stages are an earlier coach's, on another scale.
   const digests = games
     .flatMap(({ save, game }) => save.digests?.[game] ?? [])
@@ -35,17 +34,15 @@ function accuracyPanel(games) {
     value,
     label: percent(value / 100),
   }));
-  const stages = STAGES.map((stage) => {
-    const parts = digests.slice(0, RECENT_GAMES).map(({ stages }) => stages?.[stage] ?? []);
-    const total = parts.reduce((sum, [accuracy = 0, weight = 0]) => sum + accuracy * weight, 0);
-    const weights = parts.reduce((sum, [, weight = 0]) => sum + weight, 0);
-    return h(
+  const recent = await overviewOf(digests.slice(0, RECENT_GAMES), signal);
+  const stages = Object.entries(recent.stages).map(([stage, accuracy]) =>
+    h(
       "div",
       {},
       h("dt", {}, t(`stage.${stage}`)),
-      h("dd", {}, weights ? percent(total / weights / 100) : "–"),
-    );
-  });
+      h("dd", {}, accuracy === null ? "–" : percent(accuracy / 100)),
+    ),
+  );
   const latest = values.slice(-RECENT_GAMES).map((value) => percent(value / 100));
   return panel(
     t("coach.accuracy"),
@@ -81,7 +78,7 @@ function habitPanels(saves, reviewed) {
 
 /** @param {import("../base/types.js").Route} route */
 export async function progressView(route) {
-  const [content, news] = [h("div", { class: "stack" }), h("p", { role: "status" })];
+  const [content, news] = [h("div", { class: "stack" }), h("p", { role: "status" }, t("working"))];
   async function draw() {
     const saves = await allSaves();
     const games = finishedGames(saves);
@@ -98,13 +95,14 @@ export async function progressView(route) {
     // A backup holds what was practised, but no reviews.
     const practised = games.filter(({ save }) => save.practice);
     const waiting = [...recent, ...practised].find((played) => !isReviewed(played));
+    const accuracy = games.length > 0 && (await accuracyPanel(games, route.signal));
     fill(
       news,
       waiting
         ? t("progress.working", { count: reviewed.length, limit: recent.length })
         : !games.length && t("progress.none"),
     );
-    if (games.length) fill(content, again, accuracyPanel(games), ...habitPanels(saves, reviewed));
+    if (accuracy) fill(content, again, accuracy, ...habitPanels(saves, reviewed));
     return waiting;
   }
   showPage(route, t("progress"), news, content);

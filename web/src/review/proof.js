@@ -8,11 +8,11 @@ import { h } from "../ui/dom.js";
 import { copy, giveJson } from "../ui/files.js";
 import { button, row } from "../ui/widgets.js";
 
-/** @import {GameRecord, Summary} from "../base/types.js" */
+/** @import {Frames, Recorded} from "../base/types.js" */
 
 /**
- * @param {{record: GameRecord, summary: Summary}} source @param {number} game
- * @param {{deck: string[], seeded: boolean}} deal a record may bring a deck that is not its seed's
+ * @param {Recorded} source @param {number} game
+ * @param {Frames} deal a record may bring a deck that is not its seed's
  */
 export function openProof({ record, summary }, game, { deck, seeded }) {
   const number = (record.number ?? 1) + game - 1;

@@ -12,11 +12,11 @@ import {
   deleteEntriesOf,
   fetchHealth,
   fetchStanding,
-  hasLeaderboard,
   postScore,
   takesPart,
   wasDeleted,
 } from "./leaderboard.js";
+import { hasLeaderboard } from "./server.js";
 
 /** @import {Save} from "../base/types.js" */
 

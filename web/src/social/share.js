@@ -7,7 +7,7 @@ import { dealsLink, query } from "../matches/links.js";
 import { profile } from "../storage/profile.js";
 import { allows } from "../storage/save.js";
 import { allSaves } from "../storage/saves.js";
-import { matchAccuracy, streaks } from "../storage/statistics.js";
+import { streaks } from "../storage/statistics.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copy, givePicture } from "../ui/files.js";
@@ -33,6 +33,8 @@ async function shareSheet(data) {
 
 export class Sharing {
   #streak = 0;
+  /** @type {number | null} */
+  #accuracy = null;
 
   /** @param {Save} save @param {AbortSignal} signal */
   constructor(save, signal) {
@@ -60,8 +62,9 @@ export class Sharing {
   }
 
   /** @param {Save} save with whatever the coach has added */
-  update(save) {
+  update(save, accuracy = this.#accuracy) {
     this.save = save;
+    this.#accuracy = accuracy;
     if (this.shown.textContent !== this.#text()) this.shown.textContent = this.#text();
     this.sign.hidden = !this.#isChallenge() || Boolean(profile().name) || takesPart();
   }
@@ -95,7 +98,7 @@ export class Sharing {
   }
 
   #facts() {
-    const accuracy = matchAccuracy(this.save);
+    const accuracy = this.#accuracy;
     const { hardScore } = this.save;
     return [
       this.#streak > 0 && t("share.streak", { count: this.#streak }),

@@ -8,9 +8,10 @@ import { loadSave } from "../storage/saves.js";
 import { fill, h } from "../ui/dom.js";
 import { lookForUpdate } from "../ui/offline.js";
 import { button, linkButton } from "../ui/widgets.js";
-import { fetchStanding, hasLeaderboard, takesPart } from "./leaderboard.js";
+import { fetchStanding, takesPart } from "./leaderboard.js";
 import { nameForm } from "./nickname.js";
 import { outbox, queue } from "./outbox.js";
+import { hasLeaderboard } from "./server.js";
 
 /** @import {Save} from "../base/types.js" */
 
@@ -33,8 +34,8 @@ const needsName = ({ refusal }) => !takesPart() || refusal === "name";
 const stateText = ({ submission, refusal }) =>
   t(hasText(`refusal.${refusal}`) ? `refusal.${refusal}` : `standing.${submission ?? "unsent"}`);
 
-/** @param {import("./leaderboard.js").Standing} standing */
-export function standingText({ status, rank, players, rows = players, percentile }) {
+/** @param {import("../base/types.js").Standing} standing */
+export function standingText({ status, rank, players, rows, percentile }) {
   if (!rank) return t(`standing.${status}`);
   return t(players === 1 ? "standing.first" : "standing.rank", {
     rank,

@@ -39,8 +39,8 @@ async function renewSummaries(theirs) {
   const ids = new Set(theirs.map(({ id }) => id));
   for (const { id, kind, record, summary } of await allSaves()) {
     if (!allows({ kind }).ranked || summary.over || "begun" in summary || !ids.has(id)) continue;
-    const { begun } = (await ask({ do: "show", record }).catch(() => null))?.summary ?? {};
-    await changeSave(id, (now) => now && { ...now, summary: { begun, ...now.summary } });
+    const { begun = true } = (await ask({ do: "show", record }).catch(() => null))?.summary ?? {};
+    await changeSave(id, (now) => now && { ...now, summary: { ...now.summary, begun } });
   }
 }
 

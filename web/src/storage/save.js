@@ -3,7 +3,7 @@
 import { DAILY_PREFIX, KINDS, SAVE_FORMAT, SCREEN_FORMAT } from "../../generated/constants.js";
 import { closesAt } from "../base/days.js";
 
-/** @import {Reply, Save, Screen} from "../base/types.js" */
+/** @import {Recorded, Save, Screen} from "../base/types.js" */
 
 export const UNSENT = { submission: undefined, refusal: undefined };
 
@@ -16,7 +16,7 @@ export const randomHex = (bytes) =>
 /** @param {string} day */
 export const rankedId = (day) => DAILY_PREFIX + day;
 
-/** @param {Reply} reply @param {string} kind @param {string} [id] @returns {Save} */
+/** @param {Recorded & Pick<Save, "start" | "screen">} reply @param {string} kind @param {string} [id] @returns {Save} */
 export const newSave = ({ record, screen, summary, start }, kind, id = randomHex(8)) => ({
   format: SAVE_FORMAT,
   id,

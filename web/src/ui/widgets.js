@@ -20,7 +20,7 @@ export const iconButton = (name, label, onclick) =>
 export const linkButton = (label, href, more = {}) =>
   h("a", { class: "button", href, ...more }, label);
 
-/** @param {string} title @param {string} detail @param {() => unknown} onclick */
+/** @param {string} title @param {string | Text} detail @param {() => unknown} onclick */
 export const tile = (title, detail, onclick, look = "") =>
   h(
     "button",
