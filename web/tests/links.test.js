@@ -36,7 +36,14 @@ test("a record survives its link, whatever its length", () => {
 });
 
 test("a link to a daily's deals holds neither its seed nor a level", () => {
-  const summary = { mode: "daily", date: "2026-01-05", level: "easy", rules: {}, results: [] };
+  const summary = {
+    mode: "daily",
+    date: "2026-01-05",
+    level: "easy",
+    rules: {},
+    levels: [],
+    results: [],
+  };
   const link = dealsLink(
     { record: { seed: "daily/2026-01-05" }, summary },
     { number: 2, first: 0 },

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { closesAt, dayNumber, daysAfter, isDay } from "../src/base/days.js";
 import { ruleNames } from "../src/matches/labels.js";
-import { inProgress, isInTime, isSave, newSave, usableScreen } from "../src/storage/save.js";
+import { inProgress, isInTime } from "../src/storage/save.js";
 import { streaks, totals } from "../src/storage/statistics.js";
 
 const results = (...outcomes) => outcomes.map((outcome) => ({ outcome }));
@@ -45,25 +45,6 @@ test("only games played from the first card are tallied", () => {
     daily("2026-03-01", { kind }),
   );
   assert.deepEqual(totals(saves), { won: 2, lost: 2, drawn: 0, matchesWon: 2, matchesLost: 0 });
-});
-
-test("a save of another format is not read, and a screen of another is not drawn", () => {
-  const summary = { score: 0, results: [], wins: [0, 0], level: "easy", rules: {} };
-  const lists = {
-    hand: [],
-    attacks: [],
-    defences: [],
-    legal: [],
-    seats: [],
-    events: [],
-    bouts: [],
-  };
-  const screen = { format: 3, ...lists, status: { key: "status.lead" }, why: {} };
-  const save = newSave({ record: { games: [] }, summary, screen, start: 0 }, "play");
-  assert.deepEqual([save, { ...save, format: 2 }].map(isSave), [true, false]);
-  assert.equal(usableScreen(save), screen);
-  assert.equal(usableScreen({ screen: { ...screen, hand: null } }), undefined);
-  assert.equal(usableScreen({ screen: { ...screen, format: 2 } }), undefined);
 });
 
 test("rules are named as links name them", () => {

@@ -5,7 +5,6 @@ import { messageOf } from "../base/errors.js";
 import { say } from "../base/i18n.js";
 import { resume } from "../matches/resume.js";
 import { ask } from "../python/client.js";
-import { keptReview } from "../storage/practice.js";
 import { inProgress, newSave } from "../storage/save.js";
 import { addSave, allSaves, amendSave, changeSave, loadSave } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
@@ -24,13 +23,9 @@ const GRADING = 30_000; // confirming a fault plays many deals on, which takes l
  */
 export async function analyse({ id, record, start }, game, signal, onProgress) {
   const stored = id ? await loadSave(id) : undefined;
-  const review = (stored && keptReview(stored, game)) ?? {
-    format: REVIEW_FORMAT,
-    notes: [],
-    next: 0,
-  };
+  const review = stored?.reviews?.[game] ?? { format: REVIEW_FORMAT, notes: [], next: 0 };
   onProgress?.(review.notes, review.next === null ? 1 : 0);
-  if (review.next === null && stored?.digests?.[game]) return stored.digests[game];
+  if (stored?.digests?.[game]) return stored.digests[game];
   /** @param {Digest} [digest] */
   const keep = (digest) =>
     id &&

@@ -33,7 +33,7 @@ export const tableTags = (rules) => [
 
 /** @param {Save["summary"]} summary */
 export const opponentsLabel = ({ level, levels }) =>
-  levels?.length ? t("tag.mixed") : levelLabel(level);
+  levels.length ? t("tag.mixed") : levelLabel(level);
 
 /** @param {Save} save */
 export function titleOf({ id, kind, summary }) {

@@ -15,7 +15,7 @@ export const tableFields = ({ rules, levels }) => ({
   seats: Number(rules.seats) || null,
   pack: Number(rules.pack) || null,
   rules: ruleNames(rules).join(),
-  levels: levels?.join(),
+  levels: levels.join(),
 });
 
 /** Gives a friend the same deals: the whole match, or one game. @param {Pick<Save, "record" | "summary">} save @param {{number: number, first?: number}} [game] */

@@ -8,7 +8,7 @@ import { python } from "../python/client.js";
 import { askOrRecall, isPrepared } from "../python/prepared.js";
 import { takesPart } from "../social/leaderboard.js";
 import { synchronise } from "../social/outbox.js";
-import { allows, usableScreen } from "../storage/save.js";
+import { allows } from "../storage/save.js";
 import { changeSave, loadSave, otherTabs } from "../storage/saves.js";
 import { notify } from "../ui/notices.js";
 import { prefetchComputer } from "./computer.js";
@@ -35,7 +35,7 @@ export class LocalTransport {
   open(listener) {
     this.#listener = listener;
     const { save } = this;
-    const screen = usableScreen(save);
+    const { screen } = save;
     try {
       if (screen) listener.show({ save, screen });
     } catch {

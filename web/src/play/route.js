@@ -2,7 +2,6 @@
 import { t } from "../base/i18n.js";
 import { titleOf } from "../matches/labels.js";
 import { showLoading, whileLoading } from "../python/waiting.js";
-import { usableScreen } from "../storage/save.js";
 import { addSave, amendSave, loadSave } from "../storage/saves.js";
 import { go, HOME } from "../ui/router.js";
 import { Controller } from "./controller.js";
@@ -20,6 +19,6 @@ export async function playView(route) {
   if (route.signal.aborted) return;
   history.replaceState({ inside, save: save.id }, "");
   document.title = `${titleOf(save)} · ${t("title")}`;
-  if (!usableScreen(save)) showLoading(route);
+  if (!save.screen) showLoading(route);
   new Controller(route, new LocalTransport(save, route.signal));
 }

@@ -7,7 +7,6 @@ import {
   faultsToPractise,
   finishedGames,
   habitsOf,
-  keptReview,
   RECENT_GAMES,
 } from "../storage/practice.js";
 import { allSaves } from "../storage/saves.js";
@@ -22,10 +21,7 @@ const [SHOWN_HABITS, CHARTED_GAMES] = [3, 100];
 
 /** @param {Played[]} games the latest first @param {AbortSignal} signal */
 async function accuracyPanel(games, signal) {
-  // Those without stages are an earlier coach's, on another scale.
-  const digests = games
-    .flatMap(({ save, game }) => save.digests?.[game] ?? [])
-    .filter(({ stages }) => stages);
+  const digests = games.flatMap(({ save, game }) => save.digests?.[game] ?? []);
   const values = digests
     .flatMap(({ accuracy }) => accuracy ?? [])
     .slice(0, CHARTED_GAMES)
@@ -83,8 +79,7 @@ export async function progressView(route) {
     const saves = await allSaves();
     const games = finishedGames(saves);
     const recent = games.slice(0, RECENT_GAMES);
-    const isReviewed = (/** @type {Played} */ { save, game }) =>
-      keptReview(save, game)?.next === null;
+    const isReviewed = (/** @type {Played} */ { save, game }) => Boolean(save.digests?.[game]);
     const reviewed = recent.filter(isReviewed);
     const due = faultsToPractise(saves, "due");
     const again =

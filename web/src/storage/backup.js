@@ -5,9 +5,10 @@ import { UserError } from "../base/errors.js";
 import { changeSettings, chosenSettings } from "../base/settings.js";
 import { ask } from "../python/client.js";
 import { mergeProfiles, mergeSaves } from "./merge.js";
+import { migrate } from "./migration.js";
 import { changeProfile, profile } from "./profile.js";
-import { allows, isSave, UNSENT } from "./save.js";
-import { allSaves, changeMany, changeSave, storedRows } from "./saves.js";
+import { UNSENT } from "./save.js";
+import { allSaves, changeMany, storedRows } from "./saves.js";
 
 /** @import {Profile, Save} from "../base/types.js" */
 
@@ -23,7 +24,7 @@ function backedUp(save) {
 
 export async function exportAll() {
   const saves = (await allSaves()).map(backedUp);
-  const unreadable = (await storedRows()).filter((row) => !isSave(row));
+  const unreadable = (await storedRows()).filter((row) => !migrate(row));
   const held = profile().name || profile().named ? profile() : null;
   return JSON.stringify({
     format: BACKUP_FORMAT,
@@ -34,21 +35,12 @@ export async function exportAll() {
   });
 }
 
-/** A summary stored by an earlier release does not say whether the player has moved. @param {Save[]} theirs */
-async function renewSummaries(theirs) {
-  const ids = new Set(theirs.map(({ id }) => id));
-  for (const { id, kind, record, summary } of await allSaves()) {
-    if (!allows({ kind }).ranked || summary.over || "begun" in summary || !ids.has(id)) continue;
-    const { begun = true } = (await ask({ do: "show", record }).catch(() => null))?.summary ?? {};
-    await changeSave(id, (now) => now && { ...now, summary: { ...now.summary, begun } });
-  }
-}
-
 /** @param {Save[]} theirs @param {Map<string, unknown>} rows */
 function plan(theirs, rows) {
-  const ours = new Map([...rows.values()].filter(isSave).map((save) => [save.id, save]));
+  const saves = [...rows.values()].flatMap((row) => migrate(row) ?? []);
+  const ours = new Map(saves.map((save) => [save.id, save]));
   const unreadable = new Set([...rows.keys()].filter((id) => !ours.has(id)));
-  const merged = mergeSaves([...ours.values()], theirs, unreadable);
+  const merged = mergeSaves(saves, theirs, unreadable);
   const written = merged.flatMap((save) => {
     const old = ours.get(save.id);
     const same = old && JSON.stringify(backedUp(old)) === JSON.stringify(backedUp(save));
@@ -76,7 +68,6 @@ export async function importAll(file, signal) {
     ...(deleted(backup.profile) && UNSENT),
   }));
   const keyRetired = deleted(profile());
-  await renewSummaries(theirs);
   const count = await changeMany((rows) => plan(theirs, rows)).catch(() => {
     throw new UserError({ key: "error.not_stored" });
   });

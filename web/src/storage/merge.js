@@ -60,8 +60,7 @@ function joined(a, b) {
 }
 
 /** @param {Save} save */
-const isBegun = ({ summary, pending }) =>
-  summary.begun !== false || summary.assisted || Boolean(pending);
+const isBegun = ({ summary, pending }) => summary.begun || summary.assisted || Boolean(pending);
 
 /** Best first: what keeps a streak, what is on the leaderboard, what came first, what went furthest. @param {Save} a @param {Save} b */
 function byPriority(a, b) {

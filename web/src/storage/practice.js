@@ -1,5 +1,5 @@
 // The player's faults, from the reviews kept with their games, and when each is due to be tried again.
-import { PRACTICE_DAYS, REVIEW_FORMAT } from "../../generated/constants.js";
+import { PRACTICE_DAYS } from "../../generated/constants.js";
 import { isCounted, isLiveAttempt } from "./save.js";
 
 /** @import {Save} from "../base/types.js" */
@@ -15,13 +15,9 @@ export const finishedGames = (saves) =>
     .sort((a, b) => b.updated - a.updated)
     .flatMap((save) => save.summary.results.map((_, at) => ({ save, game: at + 1 })).reverse());
 
-/** Unless an earlier coach made it. @param {Save} save @param {number} game */
-export const keptReview = ({ reviews }, game) =>
-  reviews?.[game]?.format === REVIEW_FORMAT ? reviews[game] : undefined;
-
 /** @param {{save: Save, game: number}} played @returns {Fault[]} */
 export const faultsOf = ({ save, game }) =>
-  (keptReview(save, game)?.notes ?? []).flatMap(({ ply, habit, verdict }) =>
+  (save.reviews?.[game]?.notes ?? []).flatMap(({ ply, habit, verdict }) =>
     habit && verdict ? { save, game, ply, habit, loss: verdict.loss } : [],
   );
 

@@ -1,9 +1,9 @@
 // Making a save, and telling what state one is in.
 
-import { DAILY_PREFIX, KINDS, SAVE_FORMAT, SCREEN_FORMAT } from "../../generated/constants.js";
+import { DAILY_PREFIX, KINDS, SAVE_FORMAT } from "../../generated/constants.js";
 import { closesAt } from "../base/days.js";
 
-/** @import {Recorded, Save, Screen} from "../base/types.js" */
+/** @import {Recorded, Save} from "../base/types.js" */
 
 export const UNSENT = { submission: undefined, refusal: undefined };
 
@@ -31,14 +31,6 @@ export const newSave = ({ record, screen, summary, start }, kind, id = randomHex
   screen,
 });
 
-/** @param {any} row @returns {row is Save} */
-export const isSave = (row) =>
-  row?.format === SAVE_FORMAT &&
-  [row.revision, row.started, row.updated, row.summary?.score].every(Number.isFinite) &&
-  [row.record?.games, row.summary.results, row.summary.wins].every(Array.isArray) &&
-  [row.id, row.kind, row.summary.level].every((field) => typeof field === "string") &&
-  [row.summary.rules, ...row.summary.results, ...row.record.games].every(Boolean);
-
 /** @param {Save} save */
 export const inProgress = (save) => !save.summary.over && !save.abandoned;
 
@@ -54,17 +46,3 @@ export const isInTime = ({ kind, summary, updated }) =>
 
 /** @param {Save} save */
 export const isLiveAttempt = (save) => isInTime(save) && inProgress(save);
-
-/** The saved screen, if this release can draw it. @param {Save} save @returns {Screen | undefined} */
-export function usableScreen({ screen }) {
-  const lists = [
-    screen?.hand,
-    screen?.attacks,
-    screen?.defences,
-    screen?.legal,
-    screen?.seats,
-    screen?.bouts,
-  ];
-  const whole = lists.every(Array.isArray) && screen?.status?.key && screen.events && screen.why;
-  return screen?.format === SCREEN_FORMAT && whole ? screen : undefined;
-}

@@ -4,7 +4,7 @@
 import { t } from "../base/i18n.js";
 import { notifyOnce } from "../ui/notices.js";
 import { Blocked, transact } from "./database.js";
-import { isSave } from "./save.js";
+import { migrate } from "./migration.js";
 
 /** @import {Save} from "../base/types.js" */
 
@@ -22,11 +22,17 @@ export const otherTabs = new BroadcastChannel("durak.saves");
 const warn = (trouble, error) =>
   notifyOnce(t(`storage.${error instanceof Blocked ? "blocked" : trouble}`));
 
-/** @param {string} id @param {unknown} stored */
+/** @param {unknown} row undefined if there is none */
+function read(row) {
+  const save = migrate(row);
+  if (row !== undefined && !save) warn("unreadable");
+  return save;
+}
+
+/** @param {string} id @param {Save | undefined} stored */
 function newest(id, stored) {
   const kept = unstored.get(id);
-  if (stored !== undefined && !isSave(stored)) warn("unreadable");
-  return isSave(stored) && !(kept && kept.revision >= stored.revision) ? stored : kept;
+  return stored && !(kept && kept.revision >= stored.revision) ? stored : kept;
 }
 
 /** Everything in the store, readable or not. @returns {Promise<unknown[]>} */
@@ -41,7 +47,8 @@ export async function allSaves() {
   const rows = await storedRows();
   const found = new Map(unstored);
   for (const row of rows) {
-    const save = newest(isSave(row) ? row.id : "", row);
+    const stored = read(row);
+    const save = stored && newest(stored.id, stored);
     if (save) found.set(save.id, save);
   }
   return [...found.values()].sort((a, b) => b.updated - a.updated);
@@ -49,10 +56,8 @@ export async function allSaves() {
 
 /** @param {string} id */
 export async function loadSave(id) {
-  const stored = await transact((store) => store.get(id)).catch((error) =>
-    warn("unreadable", error),
-  );
-  return newest(id, stored);
+  const row = await transact((store) => store.get(id)).catch((error) => warn("unreadable", error));
+  return newest(id, read(row));
 }
 
 function storeWaiting() {
@@ -70,9 +75,10 @@ document.addEventListener("visibilitychange", storeWaiting);
 export async function changeSave(id, change) {
   try {
     const { changed, stored, writable, waiting } = await transact(async (store) => {
-      const stored = await store.get(id);
+      const row = await store.get(id);
+      const stored = read(row);
       const changed = change(newest(id, stored));
-      const writable = stored === undefined || isSave(stored);
+      const writable = row === undefined || stored !== undefined;
       if (changed && changed !== stored && writable) await store.put(changed);
       return { changed, stored, writable, waiting: unstored.get(id) };
     }, "readwrite");
