@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import socket
 import threading
 from contextlib import contextmanager, suppress
 
@@ -56,21 +57,37 @@ class Guest:
 
     @contextmanager
     def stream(self, query=""):
-        """Yields a list, to which each event is added as it comes, and None at the end."""
+        """Yields a list, to which each event is added as it comes, and None if the server stops."""
         events, url = [], f"{self.url}api/tables/{self.table}/events{query}"
+        closing = threading.Event()
 
         def read():
             with suppress(httpx.HTTPError):
                 for line in response.iter_lines():
                     if line.startswith("data:"):
                         events.append(json.loads(line[5:]))
-            events.append(None)
+            if not closing.is_set():
+                events.append(None)
 
-        with WEB.stream("GET", url, headers=self.headers) as response:
+        # The connection is not to go back into the pool, since it is shut down below.
+        with WEB.stream("GET", url, headers={**self.headers, "connection": "close"}) as response:
             response.raise_for_status()
-            threading.Thread(target=read, daemon=True).start()
-            eventually(lambda: events, pause=0.002)
-            yield events
+            connection = response.extensions["network_stream"].get_extra_info("socket")
+            reader = threading.Thread(target=read, daemon=True)
+            reader.start()
+            try:
+                eventually(lambda: events, pause=0.002)
+                yield events
+            finally:
+                closing.set()
+                # A socket that is merely closed stays open for as long as the reader waits on it.
+                with suppress(OSError):
+                    connection.shutdown(socket.SHUT_RDWR)
+                reader.join()
+
+
+def refusal(response):
+    return response.status_code, response.json().get("code")
 
 
 def seated(*urls, mode="game", level="easy", **rules):

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import ExitStack, closing
+from itertools import islice
 
 from durak.server.friends.store import MAX_TABLES
 from durak.server.friends.streams import PER_NETWORK, PER_SEAT
@@ -16,9 +17,9 @@ def test_requests_and_new_tables_have_rates_that_leave_the_boards_alone(tmp_path
         refused = guest.enter("tables")
         assert (refused.status_code, int(refused.headers["retry-after"]) > 0) == (429, True)
         assert "2 new tables" in refused.json()["error"]
-        answers = [guest.call("GET", f"tables/{guest.table}") for _ in range(260)]
-        assert all(answer.is_success for answer in answers[:190])
-        assert any("200 requests" in answer.text for answer in answers)
+        answers = (guest.call("GET", f"tables/{guest.table}") for _ in range(1000))
+        assert all(answer.is_success for answer in islice(answers, 190))
+        assert any("200 requests" in answer.text for answer in answers)  # the allowance refills
         assert guest.call("GET", "me").is_success
 
 

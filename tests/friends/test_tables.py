@@ -3,12 +3,8 @@ from hashlib import sha256
 import pytest
 
 from durak.formats.records import replay
-from tests.friends.guests import Guest, next_choice, play, seated
+from tests.friends.guests import Guest, next_choice, play, refusal, seated
 from tests.servers import durak_serve, eventually
-
-
-def refusal(response):
-    return response.status_code, response.json().get("code")
 
 
 def test_guests_sit_down_and_find_their_seats_again(url):
@@ -138,38 +134,6 @@ def test_a_request_that_comes_again_leaves_the_next_game_alone(url):
     loser.do("resign", ply=0).raise_for_status()
     assert mover.choice() == move
     assert refusal(mover.do("moves", **{**move, "ply": 0})) == (409, "stale")
-
-
-def test_a_rematch_for_two_waits_for_whoever_is_away(url):
-    here, gone = seated(url, url)
-    gone.do("resign", ply=0)
-    gone.do("again")
-    eventually(lambda: here.look()["people"][1]["away"])
-    assert here.do("again").json()["state"] == "over"
-    assert gone.look()["state"] == "playing"
-
-
-def test_the_opener_can_free_the_seat_of_someone_who_is_away(url):
-    opener = Guest(url)
-    Guest(url).sit(opener.open())
-    eventually(lambda: opener.look()["people"][1]["away"])
-    opener.do("relieve", seat=1).raise_for_status()
-    assert Guest(url).sit(opener.table).json() == {"seat": 1}
-
-
-def test_a_computer_can_play_for_someone_who_is_away_until_they_return(url):
-    here, gone = seated(url, url)
-    assert refusal(here.do("relieve", seat=1)) == (409, "present")
-    eventually(lambda: here.look()["people"][1]["away"])
-    here.do("relieve", seat=1).raise_for_status()
-    assert play([here], 4)["ply"] > 4
-    back = gone.look()
-    assert (back["seat"], back["people"][1]["away"], back["people"][1]["relieved"]) == (
-        1,
-        False,
-        False,
-    )
-    assert play([here, gone])["state"] == "over"
 
 
 def test_the_opener_chooses_partners_and_is_replaced_on_leaving(url):

@@ -15,7 +15,7 @@ from durak.session import offers
 from durak.session.dispatch import perform
 from durak.session.screen import screen_of
 from durak.session.session import Session
-from tests.browser.positions import dealt, table_record, with_epaulettes
+from tests.browser.positions import dealt, table_record
 from tests.playing import any_table, positions, redealt
 
 
@@ -84,9 +84,12 @@ def test_the_talons_last_card_is_announced_once(seed):
     assert drawn == (first_without if screens[0]["talonCount"] else [])
 
 
-@pytest.mark.slow
 def test_only_sixes_that_the_last_attack_left_on_the_durak_are_epaulettes():
-    assert [card[0] for card in show(with_epaulettes())["ending"]["epaulettes"]] == ["6", "6"]
+    moves = """8D KD KS KC done 6H AH done swap 9D take done 9H TH done 7D JD 7S QS JH TC done TD 7C
+        done 8H 9C 8S JC 9D QD 9S QC JS AC done TS AS AD 8C done 6D 6C 6S take done 7H QH done
+        6D take done 6S take 6C done"""
+    hung = {"format": 1, "mode": "game", "seed": "49376", "games": [{"moves": moves}]}
+    assert show(hung)["ending"]["epaulettes"] == ["6S", "6C"]
 
     def holds_an_old_six(game):
         return (

@@ -1,0 +1,53 @@
+"""Players who are away, and who come back."""
+
+import sqlite3
+from contextlib import closing
+
+from durak.server.http import player_hash
+from tests.friends.guests import Guest, play, refusal, seated
+from tests.servers import durak_serve, eventually
+
+
+def doze_off(database, guest, watcher):
+    """Dates the last request of the guest in seat 1 long ago, until the server has noticed."""
+
+    def is_away():
+        with closing(sqlite3.connect(database)) as connection, connection:
+            long_ago = "UPDATE seats SET seen = -1 WHERE player = ?"
+            connection.execute(long_ago, [player_hash(guest.secret)])
+        return watcher.look()["people"][1]["away"]
+
+    eventually(is_away)
+
+
+def test_a_rematch_for_two_waits_for_whoever_is_away(url, database):
+    here, gone = seated(url, url)
+    gone.do("resign", ply=0)
+    gone.do("again")
+    doze_off(database, gone, here)
+    assert here.do("again").json()["state"] == "over"
+    assert gone.look()["state"] == "playing"
+
+
+def test_whoever_is_silent_becomes_away_and_the_opener_can_free_their_seat(tmp_path):
+    with durak_serve(tmp_path / "db", "--pause", "0", "--rate", "0") as server:
+        opener = Guest(server.url)
+        Guest(server.url).sit(opener.open())
+        eventually(lambda: opener.look()["people"][1]["away"])
+        opener.do("relieve", seat=1).raise_for_status()
+        assert Guest(server.url).sit(opener.table).json() == {"seat": 1}
+
+
+def test_a_computer_can_play_for_someone_who_is_away_until_they_return(url, database):
+    here, gone = seated(url, url)
+    assert refusal(here.do("relieve", seat=1)) == (409, "present")
+    doze_off(database, gone, here)
+    here.do("relieve", seat=1).raise_for_status()
+    assert play([here], 4)["ply"] > 4
+    back = gone.look()
+    assert (back["seat"], back["people"][1]["away"], back["people"][1]["relieved"]) == (
+        1,
+        False,
+        False,
+    )
+    assert play([here, gone])["state"] == "over"
