@@ -1,9 +1,17 @@
 """Players who are away, and who come back."""
 
+import asyncio
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
+from durak.match.match import Setup
+from durak.server.friends.presence import Presence
+from durak.server.friends.service import Friends
+from durak.server.friends.table import Person, Table
 from durak.server.http import player_hash
+from durak.server.storage.database import Database
 from tests.friends.guests import Guest, play, refusal, seated
 from tests.servers import durak_serve, eventually
 
@@ -51,3 +59,24 @@ def test_a_computer_can_play_for_someone_who_is_away_until_they_return(url, data
         False,
     )
     assert play([here, gone])["state"] == "over"
+
+
+def test_whoever_comes_back_while_attendance_is_taken_stays_back(tmp_path):
+    async def run(tables):
+        started, loop = [], asyncio.get_running_loop()
+        presence = Presence(tables, SimpleNamespace(start=started.append))
+        entry = await tables.find(await tables.open(Table.opened(Setup(), Person("a", "A", True))))
+
+        def attendance(*_):
+            """What the database held just before the player's request."""
+            asyncio.run_coroutine_threadsafe(presence.arrive(entry, "a"), loop).result()
+            return {entry.name: (entry.version, {"a"})}
+
+        tables.store.attendance = attendance
+        await presence.take_attendance()
+        await asyncio.gather(*started)
+        return entry.table.people[0]
+
+    # Playwright may be running a loop in this thread.
+    with closing(Database(str(tmp_path / "db"))) as database, ThreadPoolExecutor() as pool:
+        assert not pool.submit(asyncio.run, run(Friends(database).tables)).result().away

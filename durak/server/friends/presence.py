@@ -15,12 +15,14 @@ class Presence:
         self._tables, self._tasks, self._started = tables, tasks, time.time()
         unit = max(LEAST_UNIT, tables.pause)
         self.heartbeat, self._away = HEARTBEAT * unit, AWAY * unit
-        self._seen: dict[tuple[str, str], float] = {}
+        self._seen: dict[tuple[str, str], float] = {}  # and not yet stored
+        self._arrived: set[tuple[str, str]] = set()  # since attendance was last begun
 
     async def arrive(self, entry: Entry, player: str) -> int:
         """Returns the player's seat."""
         seat = entry.table.seat_of(player)
         self._seen[entry.name, player] = time.time()
+        self._arrived.add((entry.name, player))
         if (person := entry.table.people[seat]) and person.away:
             await self._store_seen()  # first, or another instance would find them away again
             await self._tables.change(entry.name, lambda table: table.come_back(player))
@@ -34,6 +36,7 @@ class Presence:
     async def take_attendance(self) -> None:
         """It also finds changes by other instances of which no word came."""
         tables, now = self._tables, time.time()
+        self._arrived.clear()
         await self._store_seen()
         names = list(tables.entries)
         # Nobody could be seen while the server was down.
@@ -43,7 +46,6 @@ class Presence:
             entry, (version, absent) = tables.entries.get(name), found.get(name, (0, set()))
             if not entry:
                 continue
-            absent -= {player for player in absent if (name, player) in self._seen}
             if not version or version > entry.version:
                 self._tasks.start(tables.refresh(name))
             elif any(one and one.player in absent and not one.away for one in entry.table.people):
@@ -52,7 +54,12 @@ class Presence:
     async def _mark_away(self, name: str, absent: set[str]) -> None:
         def mark(table: Table) -> None:
             for seat, person in enumerate(table.people):
-                if person and person.player in absent:
+                # A request may have come while the database was being read.
+                if (
+                    person
+                    and person.player in absent
+                    and (name, person.player) not in self._arrived
+                ):
                     table.mark(seat, away=True)
             table.go_on_if_agreed()
 
