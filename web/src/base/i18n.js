@@ -88,7 +88,7 @@ export function say(message) {
 export const sayAloud = (message) =>
   t(hasText(`spoken.${message.key}`) ? `spoken.${message.key}` : message.key, message, cardName);
 
-/** @param {string} move @param {{taking: boolean}} position @param {(card: string) => string} [showCard] */
+/** @param {string} move @param {Pick<import("./types.js").Position, "taking">} position @param {(card: string) => string} [showCard] */
 export function moveLabel(move, { taking }, showCard = cardLabel) {
   if (move === "done" && taking) return t("move.hold");
   if (move.startsWith("+")) return t("move.more", { card: move.slice(1) }, showCard);

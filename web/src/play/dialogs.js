@@ -97,7 +97,7 @@ export function openLastBout(screen) {
 
 /**
  * For a trump that could do either.
- * @param {string} card @param {{play: string, transfer: string}} moves @param {(move: string) => unknown} play
+ * @param {string} card @param {Required<Pick<import("../base/types.js").Plays, "play" | "transfer">>} moves @param {(move: string) => unknown} play
  */
 export function beatOrTransfer(card, moves, play) {
   const options = row(
