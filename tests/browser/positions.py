@@ -4,6 +4,7 @@ import random
 from functools import cache
 from itertools import count
 
+from durak.bots.solver import WIN, Solver
 from durak.engine.cards import TAKE
 from durak.engine.rules import Rules
 from durak.formats.records import record_of, replay
@@ -111,3 +112,8 @@ def with_epaulettes():
         return winner_of(game) == 0 and [move[0] for move in last[-4:]] == ["6", "t", "6", "d"]
 
     return table_record(0, lambda game: game.over and hung(game))
+
+
+def winning_move(player):
+    game = replay(player.record()).games[0]
+    return names(Solver(game, 10**6).keeping(game, game.legal, WIN))[0]

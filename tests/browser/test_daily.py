@@ -1,5 +1,5 @@
-import json
-import time
+"""The daily: the same deals for everyone, and one ranked attempt."""
+
 from datetime import datetime
 
 import pytest
@@ -8,10 +8,7 @@ from playwright.sync_api import expect
 from durak.engine.cards import listed
 from durak.engine.deal import seeded_deck
 from durak.formats.records import replay
-from durak.server.leaderboard.store import Store
-from durak.server.leaderboard.submission import read_submission
-from durak.server.storage.database import Database
-from tests.browser.driving import TODAY, Player, days_ago, nearly_finished, ranked_save, save_of
+from tests.browser.driving import TODAY, Player, days_ago, save_of
 from tests.playing import daily_record, names
 from tests.servers import client
 
@@ -19,7 +16,6 @@ SHARE = "navigator.canShare = () => true; navigator.share = async (data) => {{ {
 NAME = "<img src=x onerror=alert(1)>"
 
 
-@pytest.mark.slow
 def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     player = visit(server.url, script=SHARE.format("window.shared = data"))
     page = player.page
@@ -52,39 +48,6 @@ def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     assert client(server.url).get(f"api/boards/{TODAY}/easy.json").json()["players"] == 0
 
 
-def test_a_match_that_passes_midnight_is_accepted_once_the_server_is_back(visit, server):
-    yesterday, player = days_ago(1), visit(server.url)
-    record, last_move = nearly_finished(daily_record(yesterday))
-    player.page.clock.set_fixed_time(datetime.fromisoformat(f"{yesterday}T23:59Z"))
-    player.resume(record, "ranked")
-    player.page.clock.set_fixed_time(datetime.fromisoformat(f"{TODAY}T00:01Z"))
-    player.page.reload()
-    player.wait()
-    assert player.move(last_move) == "match-over"
-    player.page.route(
-        "**/api/scores", lambda route: route.fulfill(status=503, json={"error": "down"})
-    )
-    player.page.get_by_label("Nickname").fill("Аня")
-    player.press("Send my score")
-    expect(player.page.locator(".standing")).to_contain_text("will be sent later")
-    player.page.unroute("**/api/scores")
-    expect(player.page.locator(".standing")).to_contain_text("you are #1")
-    assert client(server.url).get(f"api/boards/{yesterday}/easy.json").json()["players"] == 1
-
-
-@pytest.mark.slow
-def test_a_closed_days_top_match_opens_as_a_replay(visit, server, tmp_path):
-    day, store = days_ago(2), Store(Database(str(tmp_path / "scores.sqlite")))
-    body = {"player": "ab" * 16, "name": "Ion", "record": daily_record(day)}
-    store.submit(read_submission(body, time.time() - 2 * 86400))
-    while not client(server.url).get(f"api/boards/{day}/easy.json").json()["players"]:
-        time.sleep(0.1)
-    player = visit(server.url)
-    player.open(f"?view=board&date={day}&level=easy")
-    player.press("Replay the match of Ion")
-    expect(player.page.locator(".seat [data-shown]").first).to_be_visible()
-
-
 @pytest.mark.parametrize(
     ("zone", "instant"),
     [
@@ -93,7 +56,6 @@ def test_a_closed_days_top_match_opens_as_a_replay(visit, server, tmp_path):
         ("Europe/Chisinau", "2026-03-29T00:30Z"),
     ],
 )
-@pytest.mark.slow
 def test_the_same_instant_has_the_same_deal_everywhere(visit, zone, instant):
     player = visit(timezone_id=zone)
     player.page.clock.set_fixed_time(datetime.fromisoformat(instant))
@@ -122,7 +84,6 @@ def test_there_is_one_ranked_attempt_whatever_is_tried(phone):
     assert phone.wait("error")
 
 
-@pytest.mark.slow
 def test_a_past_day_from_the_archive_is_practice(phone):
     phone.page.clock.set_fixed_time(datetime.fromisoformat("2026-06-15T12:00Z"))
     phone.open("?view=archive")
@@ -135,69 +96,6 @@ def test_a_past_day_from_the_archive_is_practice(phone):
     )
 
 
-def open_result(player):
-    player.store(ranked_save(TODAY))
-    player.open()
-    player.press("Your score")
-    player.wait("match-over")
-
-
-@pytest.mark.slow
-def test_with_no_share_or_clipboard_api_the_text_is_selected(visit, host):
-    player = visit(host.url.replace("127.0.0.1", "plain.test"))
-    open_result(player)
-    assert player.page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
-    player.press(player.page.locator("[data-action=share]"))
-    assert "?challenge=" in player.page.evaluate("getSelection().toString()")
-    player.wait_for_engine()
-
-
-@pytest.mark.slow
-def test_a_cancelled_share_does_nothing_and_copy_is_always_there(visit):
-    cancel = SHARE.format("throw new DOMException('', 'AbortError')")
-    player = visit(script=cancel, permissions=["clipboard-read", "clipboard-write"])
-    open_result(player)
-    player.page.evaluate("navigator.clipboard.writeText('untouched')")
-    player.press(player.page.locator("[data-action=share]"))
-    assert player.page.evaluate("navigator.clipboard.readText()") == "untouched"
-    assert player.page.locator("#notices p").count() == 0
-    player.press("Copy")
-    expect(player.page.locator("#notices")).to_have_text("Copied.")
-    assert "Daily #" in player.page.evaluate("navigator.clipboard.readText()")
-
-
-@pytest.mark.slow
-def test_a_backup_carries_the_streak_and_never_rewinds(visit, tmp_path):
-    old, new, path = visit(), visit(), tmp_path / "backup.json"
-    early = ranked_save(TODAY)
-    early["record"]["games"] = [{"moves": ""}]
-    old.store(*(ranked_save(days_ago(count)) for count in (1, 2, 5)), early, fourColours=True)
-    old.open("?view=settings")
-    with old.page.expect_download() as download:
-        old.press("Export")
-    backup = json.loads(download.value.path().read_text())
-    new.store(ranked_save(TODAY))
-    new.open("?view=settings")
-    before, picker = new.saves(), new.page.locator("input[type=file]")
-
-    broken = json.loads(json.dumps(backup))
-    broken["saves"][2]["record"]["games"][0]["moves"] = "take"
-    path.write_text(json.dumps(broken))
-    picker.set_input_files(path)
-    expect(new.page.get_by_text("Save 3, Game 1, move 1: There is nothing to take")).to_be_visible()
-    assert new.saves() == before
-
-    path.write_text(json.dumps(backup, indent=1), encoding="utf-16", newline="\r\n")
-    picker.set_input_files(path)
-    expect(new.page.locator("#notices")).to_contain_text("added or updated: 3")
-    expect(new.page.get_by_label("Four-colour deck")).to_be_checked()
-    assert before[0] in new.saves()
-    new.open("?view=stats")
-    expect(new.page.locator(".figures")).to_contain_text("Dailies4Streak3Best streak3")
-    expect(new.page.locator(".chart li")).to_have_count(4)
-
-
-@pytest.mark.slow
 def test_yesterdays_open_attempt_still_guards_its_deals_and_an_older_one_has_lapsed(phone):
     days = days_ago(1), days_ago(3)
     phone.store(*(save_of({**daily_record(day), "games": []}, "ranked") for day in days))

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.auditing import AUDIT, AXE, OVERFLOWS
 from tests.browser.driving import AUTOPLAY, TODAY, ranked_save
-from tests.browser.test_access import AUDIT, AXE, OVERFLOWS
 from tests.friends.guests import Guest
 from tests.servers import durak_serve, eventually
 
@@ -119,7 +119,6 @@ def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(frien
     guest.sees("Anna", ".plate")
 
 
-@pytest.mark.slow
 def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(friend):
     opener, guest = friend(size=(320, 568)), friend()
     sit(guest, open_table(opener, "Two against two"), LONG_NAME)
@@ -148,7 +147,6 @@ def test_a_proxy_that_holds_events_back_is_polled_through(friend):
     assert first.wait() == "your-turn"
 
 
-@pytest.mark.slow
 def test_a_phrase_is_heard_and_a_hidden_tab_calls_its_player(friend):
     first, second = mover_first(*dealt_pair(friend))
     first.press("Say something")
@@ -242,7 +240,6 @@ def test_a_circle_is_founded_joined_and_shows_the_days_scores(friend):
     member.sees("no circle of yours")
 
 
-@pytest.mark.slow
 def test_only_a_server_offers_friends_and_their_code_waits_until_it_is_used(visit, host, server):
     served, phone = visit(server.url), visit()
     served.open()

@@ -57,7 +57,6 @@ FAULTS = f"""() => {{
 @pytest.mark.parametrize(
     ("text_size", "sizes"), [("100", SIZES), ("150", SIZES[1:2]), ("200", SIZES[:3])]
 )
-@pytest.mark.slow
 def test_every_visible_point_of_a_card_is_its_own_and_all_is_in_view(visit, text_size, sizes):
     player, faults = visit(**STILL), {}
     records = {**hands_of_every_size(), "crowded": CROWDED}
@@ -95,7 +94,6 @@ def test_a_broad_finger_is_not_drawn_to_a_neighbouring_card(visit):
     assert sum(card is None for _, card in landed) < len(points) / 20
 
 
-@pytest.mark.slow
 def test_where_the_page_must_scroll_a_swipe_on_the_hand_plays_nothing(visit):
     player = visit(size=(320, 400), **STILL)
     player.resume(CROWDED, textSize="150")

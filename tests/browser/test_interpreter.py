@@ -4,7 +4,6 @@ import pytest
 
 from tests.servers import eventually
 
-GAME = "?play=game&level=easy&seed=a&speed=instant"
 HAS_SNAPSHOT = "caches.open('snapshot').then((store) => store.keys()).then((keys) => keys.length)"
 NOTE_RESTORING = """const Plain = Worker;
 Worker = class extends Plain {
@@ -14,6 +13,7 @@ Worker = class extends Plain {
     this.addEventListener("message", ({ data }) => { window.restored ||= data === "restoring"; });
   }
 };"""
+GAME = "?play=game&level=hard&seed=abc&speed=instant"
 SPOIL_SNAPSHOT = """async () => {
   const store = await caches.open("snapshot");
   await store.put((await store.keys())[0], new Response(new Uint8Array(4096)));
@@ -33,7 +33,6 @@ def fetched(host):
     ],
     ids=["a library", "a module of the standard library", "a table, while starting"],
 )
-@pytest.mark.slow_variants
 def test_removed_code_is_run_on_the_published_interpreter(phone, host, old, new):
     phone.change_worker(lambda code: code.replace(old, new, 1))
     phone.open(GAME)
@@ -49,7 +48,6 @@ def test_removed_code_is_run_on_the_published_interpreter(phone, host, old, new)
     assert not fetched(host) & {"interpreter", "pyodide"}
 
 
-@pytest.mark.slow
 def test_without_the_published_interpreter_the_small_one_goes_on(phone, host):
     trap = "    try:\n        '\"hint\"' in command and import_module('_sqlite3')\n"
     phone.change_worker(lambda code: code.replace("    try:\n", trap, 1))
@@ -62,7 +60,6 @@ def test_without_the_published_interpreter_the_small_one_goes_on(phone, host):
     assert phone.wait() == phone.move(phone.offered()[0]) == "your-turn"
 
 
-@pytest.mark.slow
 def test_the_published_interpreter_is_not_fetched_otherwise(visit, host):
     player = visit(service_workers="allow")
     player.open(GAME)
@@ -73,7 +70,6 @@ def test_the_published_interpreter_is_not_fetched_otherwise(visit, host):
 
 
 @pytest.mark.parametrize("spoilt", [False, True])
-@pytest.mark.slow_variants
 def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
     player = visit(script=NOTE_RESTORING)
     player.open(GAME)
@@ -86,3 +82,10 @@ def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
     assert player.page.evaluate("[window.restored, window.workers]") == [True, 1 + spoilt]
     assert player.autoplay() == "game-over"
     player.sees("Luck of the deal")
+
+
+def test_the_pages_python_has_the_unicode_tables_for_nicknames(phone):
+    phone.open(GAME)
+    phone.wait_for_engine()
+    code = "from durak.formats.nickname import clean_name; clean_name('Zoe\\u0308')"
+    assert phone.page.workers[-1].evaluate("(code) => python.runPython(code)", code) == "Zo\xeb"

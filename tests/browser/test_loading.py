@@ -1,7 +1,6 @@
+"""The page while Python is on its way, and when a download fails."""
+
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -9,10 +8,7 @@ from playwright.sync_api import expect
 from durak.bots.versions import newest
 from durak.formats.records import replay
 from durak.server.leaderboard.moves import first_fault
-from durak.site.assemble import Options, build_site
 from durak.site.openings import GUIDED_TURNS
-from tests.browser.driving import save_of
-from tests.servers import ROOT
 
 GAME = "?play=match&level=easy&seed=abc&speed=instant"
 NOTE_READY = """new MutationObserver(() => {
@@ -22,29 +18,6 @@ COACH_ASKED = """() => {
   const all = performance.getEntriesByType("resource").filter((e) => e.name.includes("/coach-"));
   return all.length >= 2 && all.map((e) => [e.name.split(".").at(-1), e.startTime >= ready]);
 }"""
-
-
-@pytest.fixture
-def source(tmp_path):
-    """A copy of the project, to change and build."""
-    copy = tmp_path / "source"
-    for folder in ("durak", "web", ".cache"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
-    try:
-        (copy / "web/node_modules").symlink_to(ROOT / "web/node_modules")
-    except OSError:  # Windows lets only administrators make links
-        shutil.copytree(ROOT / "web/node_modules", copy / "web/node_modules")
-    shutil.copy(ROOT / "build.py", copy)
-    return copy
-
-
-@pytest.fixture
-def installing(visit):
-    """A visitor whose service worker has taken over."""
-    player = visit(service_workers="allow")
-    player.open(GAME)
-    player.page.wait_for_function("navigator.serviceWorker.controller")
-    return player
 
 
 def test_a_daily_gets_one_answer_without_python_and_then_a_tap_is_held(phone):
@@ -86,7 +59,6 @@ def test_the_guided_game_begins_without_python(phone):
     assert phone.page.get_attribute("body", "data-engine") == "loading"
 
 
-@pytest.mark.slow
 def test_a_saved_screen_is_drawn_with_no_python_and_a_bad_one_is_replaced(phone, host):
     phone.open(GAME)
     phone.move(phone.offered()[0])
@@ -99,13 +71,11 @@ def test_a_saved_screen_is_drawn_with_no_python_and_a_bad_one_is_replaced(phone,
     assert (phone.open(GAME), phone.cards("hand")) == ("your-turn", hand)
 
 
-@pytest.mark.slow
 def test_wrong_types_for_wasm_and_mjs_do_no_harm(phone, host):
     host.faults = dict.fromkeys((".wasm", ".mjs", ".zip", ".whl", ".py", ".json"), "mistype")
     assert phone.open(GAME) == "your-turn"
 
 
-@pytest.mark.slow
 def test_the_coach_is_fetched_only_once_the_engine_is_ready(visit):
     player = visit(script=NOTE_READY)
     player.open(GAME)
@@ -113,40 +83,7 @@ def test_the_coach_is_fetched_only_once_the_engine_is_ready(visit):
     assert sorted(asked) == [["js", True], ["whl", True]]
 
 
-@pytest.mark.slow
-def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, source):
-    bots = source / "durak/bots"
-    shutil.copytree(bots / "anna1", bots / "old1")
-    table = (bots / "versions.py").read_text("utf-8")
-    old = 'VERSIONS = {"old-1": Version("old1", "2025-01-01", (), LEVELS),'
-    (bots / "versions.py").write_text(table.replace("VERSIONS = {", old), "utf-8")
-    subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
-    host.folder = source / "dist"
-
-    def computers():
-        return set(re.findall(r"/(\w+-\d+)-\w+\.whl", " ".join(host.requests)))
-
-    player = visit(service_workers="allow")
-    player.open(GAME)
-    assert player.autoplay() == "game-over"
-    player.page.wait_for_function("navigator.serviceWorker.controller")
-    assert newest() in computers()
-    assert "old-1" not in computers()
-
-    save = save_of({"format": 1, "level": "easy", "seed": "abc", "games": []})
-    save["record"]["opponent"] = "old-1"
-    player = visit()
-    player.store(save)
-    player.open()
-    player.press("Continue")
-    player.wait()
-    assert player.autoplay() == "game-over"
-    assert player.record()["opponent"] == "old-1"
-    assert "old-1" in computers()
-
-
 @pytest.mark.parametrize("fault", ["missing", "page"])
-@pytest.mark.slow
 def test_a_lost_computer_gets_a_message_and_retry_keeps_the_game(visit, host, fault):
     straight, player = visit(), visit()
     game = GAME.replace("abc", "a")  # the player leads, and so has a move to lose
@@ -183,7 +120,6 @@ def test_a_lost_computer_gets_a_message_and_retry_keeps_the_game(visit, host, fa
         ("main-", "mistype", "Durak could not load assets/main-"),
     ],
 )
-@pytest.mark.slow_variants
 def test_a_failed_download_gets_a_message_and_retry(phone, host, part, fault, message):
     host.faults = {part: fault}
     phone.page.clock.install()
@@ -201,7 +137,6 @@ def test_a_failed_download_gets_a_message_and_retry(phone, host, part, fault, me
     assert phone.wait("your-turn")
 
 
-@pytest.mark.slow
 def test_retry_stays_put_when_a_stalled_download_arrives_after_all(phone):
     held, page = [], phone.page
     page.route("**/pyscript-*", lambda route: held.append(route))
@@ -217,52 +152,3 @@ def test_retry_stays_put_when_a_stalled_download_arrives_after_all(phone):
     for _ in range(3):  # PyScript would start its worker within a few turns
         page.evaluate("fetch('credits.txt').then(() => {})")
     assert retry.evaluate("(button) => [button.isConnected, 'started' in window]") == [True, False]
-
-
-def test_an_old_browser_is_told_so(visit):
-    player = visit(script="delete window.WebAssembly", locale="uk")
-    assert player.open() == "error"
-    expect(player.page.get_by_role("alert")).to_contain_text("браузер застарий")
-
-
-def test_after_one_visit_everything_works_offline(installing, host):
-    host.faults = {"/": "missing"}
-    installing.page.context.set_offline(True)
-    installing.open("?play=daily&level=hard&speed=instant")
-    assert installing.autoplay() == "game-over"
-    expect(installing.page.get_by_text("Luck of the deal")).to_be_visible()
-    installing.jump("?play=game&seats=4&level=hard&speed=instant")
-    assert installing.move(installing.offered()[0]) == "your-turn"
-    installing.jump("?view=table")
-    installing.sees("Two against two")
-
-
-@pytest.mark.slow
-def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, source, tmp_path):
-    page = installing.page
-    for name, old, new in (
-        ("web/locales/en.json", '"Take"', '"Pick up"'),
-        ("durak/session/dispatch.py", "is not a command", "is no command"),
-    ):
-        (source / name).write_text((source / name).read_text("utf-8").replace(old, new), "utf-8")
-    build_site(source, tmp_path / "site", Options())
-
-    host.folder, host.requests = tmp_path / "site", []
-    page.evaluate("navigator.serviceWorker.ready.then((r) => { window.r = r; return r.update(); })")
-    page.wait_for_function("r.waiting")
-    installing.move(installing.offered()[0])
-    page.reload()
-    installing.wait_for_engine()
-    expect(page.locator("[data-action=take]")).to_have_text("Take")
-    moves = installing.moves()
-    for name in ("Menu", "Home"):
-        installing.press(name)
-    with page.expect_navigation():
-        installing.press("A new version is ready")
-    installing.press("Continue")
-    installing.wait_for_engine()
-    expect(page.locator("[data-action=take]")).to_have_text("Pick up")
-    assert installing.moves() == moves
-    fetched = {name.rsplit("/", 1)[1].split("-")[0] for name in host.requests}
-    assert "game" in fetched
-    assert not fetched & {"pyodide", "stdlib", "pyscript"}

@@ -1,3 +1,5 @@
+"""Playing for two: whole matches, gestures, house rules and links."""
+
 import random
 from unittest.mock import ANY
 
@@ -6,7 +8,13 @@ from playwright.sync_api import expect
 
 from durak.engine.cards import listed
 from durak.formats.records import replay, state_of
-from tests.browser.positions import CROWDED, SIMPLE, THROWING_IN, beat_or_transfer
+from tests.browser.driving import save_of
+from tests.browser.positions import (
+    SIMPLE,
+    THROWING_IN,
+    beat_or_transfer,
+    big_win,
+)
 from tests.playing import names
 
 
@@ -26,7 +34,6 @@ def check_against_the_engine(player):
     ("size", "touch", "link"),
     [((360, 640), True, "game&level=hard"), ((1280, 800), False, "game&level=easy")],
 )
-@pytest.mark.slow_variants
 def test_a_whole_game(visit, size, touch, link):
     player, luck = visit(size=size, touch=touch), random.Random(1)
     state = player.open(f"?play={link}&seed=whole&speed=instant")
@@ -70,13 +77,6 @@ def test_a_double_tap_is_one_move_and_cards_fly(visit, touch):
     assert player.page.evaluate("flights") > 0
 
 
-@pytest.mark.slow
-def test_reduced_motion_moves_nothing(visit):
-    player = visit(reduced_motion="reduce", script="Element.prototype.animate = null")
-    player.resume(SIMPLE, speed="normal")
-    assert player.move("7C") == "your-turn"
-
-
 def test_resigning_and_abandoning_ask_first(phone):
     phone.resume(SIMPLE)
     for answer in ("Cancel", "Resign game"):
@@ -93,7 +93,6 @@ def test_resigning_and_abandoning_ask_first(phone):
     assert [save["abandoned"] for save in phone.saves()] == [True, False]
 
 
-@pytest.mark.slow
 def test_single_games_are_tallied_and_carry_their_house_rules(phone):
     phone.store(guideOffered=True)
     phone.open()
@@ -115,7 +114,6 @@ def test_single_games_are_tallied_and_carry_their_house_rules(phone):
     expect(phone.page.get_by_role("row", name="Medium, No swap")).to_contain_text("0–2–0")
 
 
-@pytest.mark.slow
 def test_a_trump_that_can_beat_or_transfer_offers_both(visit):
     player = visit(touch=False)
     player.resume(beat_or_transfer())
@@ -131,43 +129,6 @@ def test_a_trump_that_can_beat_or_transfer_offers_both(visit):
         assert player.moves()[1] == move
 
 
-MEASURE = """() => {
-  const boxes = (query) => [...document.querySelectorAll(query)].filter((e) => !e.hidden)
-    .map((element) => ({ element, box: element.getBoundingClientRect() }));
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const hit = ({ element, box }) =>
-    element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-  const least = (query) =>
-    Math.min(...boxes(query).map(({ box }) => Math.min(box.width, box.height)));
-  const field = boxes(".field")[0].box;
-  return {
-    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
-    covered: boxes("button").filter((button) => !hit(button)).length,
-    spilt: boxes(".pair")
-      .filter(({ box }) => box.top < field.top - 1 || box.right > field.right + 1).length,
-    strip: least(".held"),
-    button: least(".actions button, .bar button"),
-    card: least(".pair .card"),
-  };
-}"""
-
-
-@pytest.mark.slow
-def test_a_crowded_table_fits_every_screen(phone):
-    phone.resume(CROWDED)
-    assert (len(phone.cards("hand")), len(phone.cards("table"))) == (20, 11)
-    sizes = (320, 568), (568, 320), (360, 640), (844, 390), (768, 1024), (1280, 800), (1920, 1080)
-    for width, height in sizes:
-        phone.page.set_viewport_size({"width": width, "height": height})
-        phone.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r, 150)))")
-        found = phone.page.evaluate(MEASURE)
-        assert (found["scrolls"], found["covered"], found["spilt"]) == (False, 0, 0), width
-        assert (found["strip"] >= 24, found["button"] >= 44, found["card"] >= 40) == (True,) * 3, (
-            found
-        )
-
-
-@pytest.mark.slow
 def test_links(phone):
     phone.open("?play=game&seed=ABC&number=3&first=1&rules=transfer&level=hard&speed=instant")
     record = phone.record()
@@ -188,15 +149,13 @@ def test_links(phone):
         expect(phone.page.get_by_role("alert")).to_contain_text(cause)
 
 
-@pytest.mark.slow
-def test_a_finished_table_is_not_kept_in_memory(phone):
-    phone.open("?play=game&level=easy&speed=instant")
-    phone.page.evaluate("window.first = new WeakRef(document.querySelector('.table')); 0")
-    for _ in range(3):
-        phone.autoplay()
-        phone.press("Next game")
-        phone.wait("your-turn")
-    tools = phone.page.context.new_cdp_session(phone.page)
-    for _ in range(3):
-        tools.send("HeapProfiler.collectGarbage")
-    assert phone.page.evaluate("first.deref() === undefined")
+def test_who_attacks_first_in_a_new_game_is_as_how_to_play_says(phone):
+    phone.store(save_of(big_win()))
+    phone.open("?view=rules")
+    phone.sees("The holder of the lowest trump attacks first. Only within a match does the winner")
+    phone.jump("?play=game", "test")
+    phone.move("next")
+    phone.page.wait_for_selector(".result", state="detached")
+    record = phone.record_in_play()
+    assert record["seed"] != big_win()["seed"]
+    assert "first" not in record["games"][0]

@@ -48,7 +48,6 @@ def test_the_second_tap_on_a_button_leads_no_card(visit):
     assert len(player.record_in_play()["games"][1]["moves"].split()) == 1
 
 
-@pytest.mark.slow
 def test_the_second_tap_answers_no_dialog(visit):
     player = visit()
     player.page.clock.install()
@@ -75,7 +74,6 @@ def test_the_second_tap_answers_no_dialog(visit):
     assert not player.saves()[0]["abandoned"]
 
 
-@pytest.mark.slow
 def test_a_held_enter_plays_one_card_and_the_focus_stays_on_one_that_can_be_played(visit):
     player = visit(touch=False)
     player.resume(THROWING_IN)
@@ -94,7 +92,6 @@ def test_a_held_enter_plays_one_card_and_the_focus_stays_on_one_that_can_be_play
     expect(focused).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_card_that_cannot_transfer_is_refused_on_the_transfer_space(visit):
     player = visit(touch=False)
     player.open("?play=game&level=medium&rules=transfer&seed=s44&speed=instant")
@@ -114,7 +111,6 @@ def test_a_card_that_cannot_transfer_is_refused_on_the_transfer_space(visit):
     [(("y", "KeyT"), ("t", "KeyK")), (("н", "KeyY"), ("е", "KeyT"))],
     ids=["Dvorak", "Russian"],
 )
-@pytest.mark.slow
 def test_a_shortcut_is_the_letter_or_else_its_position(visit, idle, takes):
     player = visit(touch=False)
     player.resume(beat_or_transfer())
@@ -126,7 +122,6 @@ def test_a_shortcut_is_the_letter_or_else_its_position(visit, idle, takes):
         assert player.moves()[:2] == moves
 
 
-@pytest.mark.slow
 def test_a_press_that_is_cancelled_interrupted_or_ambiguous_plays_nothing(phone):
     phone.resume(SIMPLE)
     phone.wait_for_engine()
@@ -188,7 +183,6 @@ def test_a_press_that_began_before_the_turn_plays_nothing(visit):
     assert (player.wait(), player.moves()) == ("your-turn", ["7C", "take", "7D"])
 
 
-@pytest.mark.slow
 def test_back_after_abandoning_leads_home_and_deals_nothing(phone):
     phone.resume(SIMPLE)
     for name in ("Menu", "How to play", "Back", "Menu", "Home", "Continue", "Menu"):

@@ -45,7 +45,6 @@ def failure(root, capfd):
     ],
     ids=["text gone", "module changed", "module gone"],
 )
-@pytest.mark.slow_variants
 def test_a_script_that_has_moved_on(packages, tmp_path, capfd, file, old, new, patch, fault):
     text = (packages / file).read_bytes()
     (packages / file).unlink()
@@ -55,7 +54,6 @@ def test_a_script_that_has_moved_on(packages, tmp_path, capfd, file, old, new, p
     assert fault in message
 
 
-@pytest.mark.slow
 def test_another_wasm(packages, tmp_path, capfd):
     wasm = packages / "pyodide/pyodide.asm.wasm"
     data = wasm.read_bytes()
@@ -64,14 +62,12 @@ def test_another_wasm(packages, tmp_path, capfd):
     assert "A new Pyodide" in failure(tmp_path, capfd)
 
 
-@pytest.mark.slow
 def test_the_check_notices_a_table_that_should_have_stayed(packages, tmp_path, capfd):
     tool = tmp_path / "web/tools/interpreter/data.js"
     tool.write_text(tool.read_text("utf-8").replace("[from, at - MARGIN]", "[from, at + 40_000]"))
     assert "The small interpreter could not be made" in failure(tmp_path, capfd)
 
 
-@pytest.mark.slow
 def test_a_python_module_that_has_moved_on(packages, tmp_path, capfd):
     library = packages / "pyodide/python_stdlib.zip"
     with zipfile.ZipFile(library) as archive:

@@ -48,7 +48,6 @@ def test_serve_sends_types_compression_and_cache_headers(tmp_path):
     assert gzip.decompress(asset("pyodide-*.wasm.gz").read_bytes()) == wasm.read_bytes()
 
 
-@pytest.mark.slow
 def test_a_build_for_another_host_names_its_leaderboard_and_reuses_every_asset(tmp_path):
     build_site(ROOT, tmp_path, Options("https://scores.example/x", "https://play.example"))
     page = (tmp_path / "index.html").read_text(encoding="utf-8")
@@ -67,7 +66,6 @@ def test_a_missing_node_gets_a_plain_message(tmp_path):
     assert re.fullmatch(r"node was not found\. Install Node\.js .*\n", result.stderr)
 
 
-@pytest.mark.slow
 def test_the_wheel_serves_the_game_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True)

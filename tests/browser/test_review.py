@@ -1,17 +1,35 @@
-"""Learning from one's games: the list of moves, finding the better one, progress and puzzles."""
+"""The coach's review of a game, and practising its mistakes."""
 
-import pytest
 from playwright.sync_api import expect
 
 from durak.bots.versions import choose
 from durak.coach.review import REVIEW_FORMAT
 from durak.engine.cards import TAKE
 from durak.engine.view import view_of
-from durak.formats.records import record_of
+from durak.formats.records import record_of, replay
 from tests.browser.driving import save_of
-from tests.browser.positions import full_table, missed_win
-from tests.browser.test_coach import winning_move
+from tests.browser.positions import missed_win
 from tests.playing import finished_match, reviewed
+
+
+def test_a_review_opens_on_the_turning_point_and_plays_on_from_it(phone):
+    record, ply = missed_win()
+    phone.store(save_of(record))
+    phone.open("?view=history")
+    phone.press("Review: Game 1")
+    expect(phone.page.locator(".status")).to_contain_text("solved exactly")
+    expect(phone.page.locator(".status .grade")).to_have_text("Blunder")
+    expect(phone.page.get_by_role("slider")).to_have_value(str(ply))
+    theirs = replay(record).position(0, ply).hands[1].bit_count()
+    expect(phone.page.locator(".seat [data-shown]")).to_have_count(theirs)
+    phone.press("Next move")
+    phone.press("Previous move")
+    phone.press("Try again from here")
+    phone.wait("your-turn")
+    assert (len(phone.moves()), [save["kind"] for save in phone.saves()]) == (
+        ply,
+        ["play", "retry"],
+    )
 
 
 def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(visit):
@@ -46,7 +64,6 @@ def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(vi
     assert player.saves()[0]["practice"][f"1/{ply}"]["solved"] == 0
 
 
-@pytest.mark.slow
 def test_progress_names_a_planted_habit(phone):
     def trump_happy(game):
         trumps = [move for move in game.legal if move < TAKE and move & 3 == game.trump]
@@ -72,31 +89,3 @@ def test_progress_names_a_planted_habit(phone):
     first = phone.page.url
     phone.press(phone.page.get_by_role("button", name="Next", exact=True))
     expect(phone.page).not_to_have_url(first)
-
-
-def test_numbered_puzzles_follow_one_another_and_make_a_streak(phone):
-    state = phone.open("?play=puzzle&number=2&speed=instant")
-    phone.sees("Defence. Difficulty", ".status")
-    while state == "your-turn":
-        state = phone.move(winning_move(phone))
-    phone.press("Next puzzle")
-    phone.sees("Puzzle 3", ".bar")
-    phone.jump("?view=puzzles")
-    expect(phone.page.locator(".figures dd")).to_have_text(["1", "1"])
-
-
-@pytest.mark.slow
-def test_a_failed_puzzle_can_be_left_for_the_next(phone):
-    phone.open("?play=puzzle&number=1&speed=instant")
-    right = winning_move(phone)
-    phone.move(next(move for move in phone.offered() if move != right))
-    phone.autoplay()
-    phone.press("Next puzzle")
-    phone.sees("Puzzle 2", ".bar")
-
-
-@pytest.mark.slow
-def test_a_hint_at_a_bigger_table_says_that_it_is_less_sure(phone):
-    phone.resume(full_table())
-    phone.press("Hint")
-    phone.sees("the coach is less sure", ".status")

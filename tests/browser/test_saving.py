@@ -1,3 +1,5 @@
+"""What the page has acknowledged is stored, and what is stored is never lost."""
+
 import json
 import random
 
@@ -5,17 +7,39 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.formats.records import replay
-from tests.browser.driving import AUTOPLAY, TODAY, Player, nearly_finished, save_of
+from tests.browser.driving import (
+    AUTOPLAY,
+    TODAY,
+    Player,
+    nearly_finished,
+    save_of,
+)
+from tests.browser.positions import SIMPLE
 from tests.playing import daily_record
-from tests.servers import ROOT
+from tests.servers import ROOT, eventually
 
 GAME = "?play=match&level=medium&seed=abc&speed=instant"
 BLOCKED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("blocked"); } });"""
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('full'); }"
+# As iOS does in the background: the connection goes, with no event, and none can be had for a time.
+CUT_DATABASE = """{
+  const { open } = IDBFactory.prototype;
+  const { transaction } = IDBDatabase.prototype;
+  const connections = [];
+  IDBFactory.prototype.open = function (...how) {
+    const request = open.apply(this, how);
+    request.addEventListener("success", () => connections.push(request.result));
+    return request;
+  };
+  IDBDatabase.prototype.transaction = function (...how) {
+    if (window.asleep) throw new DOMException("lost", "UnknownError");
+    return transaction.apply(this, how);
+  };
+  window.cut = () => connections.forEach((connection) => connection.close());
+}"""
 
 
-@pytest.mark.slow
 def test_a_match_reloaded_at_30_random_moments_ends_as_one_played_straight(visit):
     straight, broken, luck = visit(), visit(), random.Random(1)
     straight.open(GAME)
@@ -32,25 +56,6 @@ def test_a_match_reloaded_at_30_random_moments_ends_as_one_played_straight(visit
         broken.page.reload()
     assert broken.autoplay("match-over") == "match-over"
     assert [save["record"] for save in broken.saves()] == [record]
-
-
-@pytest.mark.parametrize(
-    "harm",
-    [
-        "setTimeout(() => close())",
-        "{ const post = postMessage; postMessage = (data) => { post(data); for (;;); }; 0 }",
-    ],
-    ids=["dead", "hung"],
-)
-@pytest.mark.slow
-def test_a_lost_worker_is_restarted_from_the_record(phone, harm):
-    phone.open(GAME)
-    (worker,) = phone.page.workers
-    worker.evaluate(harm)
-    move = phone.offered()[0]
-    assert phone.move(move) == "your-turn"
-    assert phone.moves().count(move) == 1
-    assert phone.page.workers[-1] != worker
 
 
 def test_two_tabs_cannot_fork_the_ranked_attempt(visit):
@@ -73,7 +78,6 @@ def test_two_tabs_cannot_fork_the_ranked_attempt(visit):
     [(BLOCKED, "not letting Durak save"), (FULL, "storage is full")],
     ids=["blocked", "full"],
 )
-@pytest.mark.slow
 def test_with_no_storage_it_plays_and_says_so(visit, script, warning):
     player = visit(script=script)
     player.page.goto(player.url + GAME)
@@ -110,7 +114,6 @@ def test_a_damaged_record_is_reported_and_kept(phone):
     assert phone.saves() == [save]
 
 
-@pytest.mark.slow
 def test_a_match_outlives_its_version_and_the_player_is_told(visit):
     record, last_move = nearly_finished(daily_record(TODAY))
     save = save_of(record, "ranked")
@@ -135,3 +138,33 @@ def test_saves_of_format_1_open_whole(phone):
     resumed = next(save for save in phone.saves() if save["id"] == "c0de")["record"]
     assert resumed["games"][0]["moves"].startswith(saves[-1]["record"]["games"][0]["moves"])
     assert replay(resumed).games[0].hands[0].bit_count() == len(phone.cards("hand"))
+
+
+def test_a_move_noted_before_python_is_up_outlives_a_reload(phone, host):
+    host.faults = {".wasm": "stall"}
+    phone.open("?play=daily&level=easy&speed=instant")
+    phone.move(phone.offered()[0])  # the build has worked out the first answer
+    move, before = phone.offered()[0], phone.moves()
+    phone.press(phone.page.locator("[data-legal], [data-action]:visible").first)
+    phone.sees("Your move is noted")
+    host.faults = {}
+    host.released.set()
+    phone.page.reload()
+    phone.wait_for_engine()
+    phone.wait()
+    assert phone.moves()[: len(before) + 1] == [*before, move]
+    assert "pending" not in phone.saves()[0]
+
+
+def test_moves_are_stored_after_the_database_was_silently_closed(visit):
+    player = visit(script=CUT_DATABASE)
+    player.resume(SIMPLE)
+    player.page.evaluate("cut()")
+    player.move("7C")
+    stored = player.moves()
+    assert stored[0] == "7C"
+    player.page.evaluate("cut(), asleep = true")
+    move = player.offered()[0]
+    player.move(move)
+    player.page.evaluate("asleep = false")
+    assert eventually(lambda: player.moves()[len(stored) :])[0] == move

@@ -2,7 +2,6 @@
 
 from urllib.parse import parse_qs, urlencode, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from durak.formats.records import replay
@@ -25,7 +24,6 @@ def shared_link(player, button):
     return player.page.wait_for_function("shared?.text").json_value().splitlines()[-1]
 
 
-@pytest.mark.slow
 def test_a_challenge_goes_to_a_friend_and_the_answer_comes_back(visit):
     sender, friend, save = visit(script=SHARE), visit(script=SHARE), ranked_save(TODAY)
     theirs = replay(save["record"])
@@ -71,7 +69,6 @@ def test_a_friend_who_played_at_another_level_is_told_so(phone):
     expect(phone.page.locator(".target")).to_have_text("640")
 
 
-@pytest.mark.slow
 def test_an_attempt_under_way_goes_on_at_its_own_level(phone):
     record, last_move = nearly_finished(daily_record(TODAY, "medium"))
     phone.store(save_of(record, "ranked"))
@@ -85,7 +82,6 @@ def test_an_attempt_under_way_goes_on_at_its_own_level(phone):
     assert len(phone.saves()) == 1
 
 
-@pytest.mark.slow
 def test_a_daily_shared_between_games_is_an_invitation_too(visit):
     sender, friend = visit(script=SHARE), visit()
     sender.open("?play=daily&level=easy&speed=instant")
@@ -97,7 +93,6 @@ def test_a_daily_shared_between_games_is_an_invitation_too(visit):
     friend.sees("Easy · Ranked", ".bar")
 
 
-@pytest.mark.slow
 def test_opening_ones_own_link_keeps_the_friends_result(visit):
     player = visit(script=SHARE)
     player.store(ranked_save(TODAY))
@@ -106,7 +101,6 @@ def test_opening_ones_own_link_keeps_the_friends_result(visit):
     player.sees("Ana", ".comparison")
 
 
-@pytest.mark.slow
 def test_a_challenge_that_was_put_off_stays_on_offer(visit):
     player = visit(size=(568, 320))
     player.open(challenge())

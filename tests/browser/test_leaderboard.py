@@ -1,9 +1,14 @@
 """What the page says of a score on the leaderboard is what the leaderboard holds."""
 
-import pytest
+import time
+from datetime import datetime
+
 from playwright.sync_api import expect
 
 from durak.formats.records import replay
+from durak.server.leaderboard.store import Store
+from durak.server.leaderboard.submission import read_submission
+from durak.server.storage.database import Database
 from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import SCOTLAND, daily_record
 from tests.servers import client, eventually
@@ -15,7 +20,6 @@ def entries(server, day=TODAY, level="easy"):
     return client(server.url).get(f"api/boards/{day}/{level}.json").json()["entries"]
 
 
-@pytest.mark.slow
 def test_a_deletion_reaches_every_device_and_the_next_score_is_asked_about(visit, server):
     one, two = visit(server.url), visit(server.url)
     record, last_move = nearly_finished(daily_record(TODAY))
@@ -40,7 +44,6 @@ def test_a_deletion_reaches_every_device_and_the_next_score_is_asked_about(visit
     assert (entries(server), entries(server, days_ago(1))) == ([], [])
 
 
-@pytest.mark.slow
 def test_an_unsent_waiting_or_refused_score_says_so_everywhere_and_can_be_sent(visit, server):
     player = visit(server.url)
     page = player.page
@@ -87,7 +90,6 @@ def test_the_board_opens_on_the_players_entry_and_always_shows_their_row(visit, 
     expect(player.page.locator("tr[aria-current]")).to_have_text(f"1Ana{score}")
 
 
-@pytest.mark.slow
 def test_with_two_keys_a_result_shows_the_rank_of_its_own_match(visit, server):
     resigned = {**daily_record(TODAY), "games": [{"resigned": True}] * 3}
     save, other = ranked_save(TODAY, submission="verified"), "cd" * 16
@@ -102,7 +104,6 @@ def test_with_two_keys_a_result_shows_the_rank_of_its_own_match(visit, server):
     player.sees("you are #1 of 2", ".standing")
 
 
-@pytest.mark.slow
 def test_settings_accepts_the_nicknames_that_the_leaderboard_does(visit, server):
     player, name = visit(server.url, size=(320, 568)), f"{'W' * 30} {SCOTLAND}"
     page = player.page
@@ -124,3 +125,35 @@ def test_settings_accepts_the_nicknames_that_the_leaderboard_does(visit, server)
       return range.getClientRects().length; }"""
     assert page.get_by_role("columnheader", name="Rank").evaluate(lines) == 1
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_match_that_passes_midnight_is_accepted_once_the_server_is_back(visit, server):
+    yesterday, player = days_ago(1), visit(server.url)
+    record, last_move = nearly_finished(daily_record(yesterday))
+    player.page.clock.set_fixed_time(datetime.fromisoformat(f"{yesterday}T23:59Z"))
+    player.resume(record, "ranked")
+    player.page.clock.set_fixed_time(datetime.fromisoformat(f"{TODAY}T00:01Z"))
+    player.page.reload()
+    player.wait()
+    assert player.move(last_move) == "match-over"
+    player.page.route(
+        "**/api/scores", lambda route: route.fulfill(status=503, json={"error": "down"})
+    )
+    player.page.get_by_label("Nickname").fill("Аня")
+    player.press("Send my score")
+    expect(player.page.locator(".standing")).to_contain_text("will be sent later")
+    player.page.unroute("**/api/scores")
+    expect(player.page.locator(".standing")).to_contain_text("you are #1")
+    assert client(server.url).get(f"api/boards/{yesterday}/easy.json").json()["players"] == 1
+
+
+def test_a_closed_days_top_match_opens_as_a_replay(visit, server, tmp_path):
+    day, store = days_ago(2), Store(Database(str(tmp_path / "scores.sqlite")))
+    body = {"player": "ab" * 16, "name": "Ion", "record": daily_record(day)}
+    store.submit(read_submission(body, time.time() - 2 * 86400))
+    while not client(server.url).get(f"api/boards/{day}/easy.json").json()["players"]:
+        time.sleep(0.1)
+    player = visit(server.url)
+    player.open(f"?view=board&date={day}&level=easy")
+    player.press("Replay the match of Ion")
+    expect(player.page.locator(".seat [data-shown]").first).to_be_visible()

@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 from durak.engine.cards import listed
 from durak.formats.records import replay
 from tests.browser.driving import save_of
-from tests.browser.positions import full_table, table_record
+from tests.browser.positions import (
+    full_table,
+    table_record,
+)
 
 SEATS = """() => [...document.querySelectorAll(".seat")].map((seat) => ({
   count: Number(seat.querySelector(".held-count")?.textContent ?? 0),
@@ -38,7 +41,6 @@ def check_against_the_engine(player):
     "table",
     ["seats=3&pack=24&level=fox", "seats=4&rules=teams&level=hard", "seats=6&pack=52&level=easy"],
 )
-@pytest.mark.slow_variants
 def test_a_whole_game_and_the_start_of_the_next(visit, table):
     player = visit(size=(320, 568))
     state = player.open(f"?play=game&{table}&seed=whole&speed=instant")
@@ -118,7 +120,6 @@ def test_six_seats_can_be_told_apart_on_the_smallest_screens(phone):
         expect(phone.page.get_by_role("img", name=name)).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_card_flies_from_the_seat_that_played_it(phone):
     def about_to_add(game):
         return (
@@ -147,7 +148,6 @@ def test_a_card_flies_from_the_seat_that_played_it(phone):
     assert seat["x"] < start < seat["x"] + seat["width"]
 
 
-@pytest.mark.slow
 def test_a_bigger_table_is_in_history_statistics_backups_and_replays(visit):
     old, new = visit(), visit()
     record = table_record(
@@ -171,20 +171,13 @@ def test_a_bigger_table_is_in_history_statistics_backups_and_replays(visit):
     new.sees("Fox is the durak", ".status")
 
 
-@pytest.mark.parametrize(("stored", "ace"), [({}, "Т"), ({"cyrillic": False}, "A")])
-@pytest.mark.slow
-def test_russian_has_its_own_indices_unless_others_were_chosen(visit, stored, ace):
-    player = visit(locale="ru")
-    player.resume(
-        table_record(
-            0,
-            lambda game: (
-                game.mover == 0
-                and game.attacks[-1:] == (32,)
-                and game.defender == 0
-                and not game.taking
-            ),
-        ),
-        **stored,
-    )
-    player.sees(f"{ace}♣", ".status")
+def test_whoever_is_out_may_skip_to_the_end(phone):
+    def out_early(game):
+        return game.seating.playing == (1, 2, 3) and sum(game.hands).bit_count() > 16
+
+    phone.store(save_of(table_record(0, out_early, seats=4)), speed="slow")
+    phone.open()
+    phone.jump("?play=game", "test", until=["waiting"])
+    phone.press("Skip to the end")
+    assert phone.wait() == "game-over"
+    assert phone.saves()[0]["summary"]["results"][0]["outcome"] != "lost"

@@ -1,0 +1,113 @@
+"""A visit to every screen."""
+
+import json
+
+from durak.coach.review import REVIEW_FORMAT
+from durak.engine.cards import MORE
+from tests.browser.driving import TODAY, ranked_save, save_of
+from tests.browser.positions import CROWDED, beat_or_transfer, full_table, missed_win, table_record
+from tests.playing import reviewed
+from tests.servers import ROOT, client, eventually
+
+
+def texts(language):
+    return json.loads((ROOT / f"web/locales/{language}.json").read_text(encoding="utf-8"))
+
+
+def every_screen(player, language, **settings):
+    """Goes from screen to screen within one visit, and yields the name of each."""
+    page, words = player.page, texts(language)
+    saves = [save_of(CROWDED, name="full"), save_of(beat_or_transfer(), name="choice")]
+    ended = table_record(0, lambda game: game.over, seats=6, teams=True)
+    pair = table_record(
+        0,
+        lambda game: game.mover == 0 and game.discards and max(game.legal) >= MORE,
+        seats=3,
+        several=True,
+    )
+    saves += [
+        save_of(full_table(), name="six"),
+        save_of(ended, name="ended"),
+        save_of(pair, name="pair"),
+    ]
+    # Only the look of these screens matters here, so one short game's review stands for all.
+    daily, found = ranked_save(TODAY), reviewed(missed_win()[0], 1)[0]
+    review = {"format": REVIEW_FORMAT, "notes": found["notes"], "next": None}
+    games = [str(number + 1) for number in range(len(daily["record"]["games"]))]
+    kept = {
+        "reviews": dict.fromkeys(games, review),
+        "digests": dict.fromkeys(games, found["digest"]),
+    }
+    daily |= kept | {"hardScore": 400}
+    body = {"player": "ab" * 16, "name": "Мария-Александра", "record": daily["record"]}
+    with client(player.url) as site:
+        site.post("api/scores", json=body)
+        eventually(lambda: site.get(f"api/boards/{TODAY}/easy.json").json()["players"])
+    player.store(
+        *saves, save_of(missed_win()[0], name="lost") | kept, daily, level="easy", **settings
+    )
+    player.open()
+    player.wait_for_engine()
+    yield "home"
+
+    def go(query, shown, save=None):
+        player.jump(query, save)
+        page.wait_for_selector(shown)
+
+    views = {"rules": ".example", "settings": ".toggle", "stats": ".chart", "archive": ".days"}
+    for view, shown in {
+        **views,
+        "history": ".picker",
+        "board": ".ranking",
+        "puzzles": ".stack button",
+    }.items():
+        go(f"?view={view}", shown)
+        yield view
+    go("?view=table", ".seating")
+    page.click("summary")
+    yield "setup"
+    go("?play=game", ".seat:nth-child(5)", "six")
+    yield "six seats"
+    player.press(words["bout.last"])
+    yield "last bout"
+    go("?play=game", ".seat:nth-child(2)", "pair")
+    player.press(words["action.several"])
+    yield "leads"
+    go("?play=game", ".players", "ended")
+    yield "result of six"
+    go("?view=review&id=ended", ".chip")
+    yield "replay of six"
+    go("?view=review&id=lost", ".status .grade.blunder")
+    yield "review"
+    player.press(page.locator(".bar").get_by_role("button", name=words["review.moves"]))
+    yield "moves"
+    go(f"?view=practice&id=lost&ply={missed_win()[1]}&set=game", ".practice")
+    yield "practice"
+    go("?view=progress", ".figures")
+    yield "progress"
+    go("?view=review&id=lost", ".status .grade.blunder")
+    player.press(words["proof"])
+    yield "proof"
+    go("?play=match", ".pair:nth-child(6)", "full")
+    yield "table"
+    for name in ("menu", "assist.tracker"):
+        player.press(words[name])
+        page.wait_for_selector("dialog")
+        yield name
+        page.keyboard.press("Escape")
+    go("?play=match", ".pass", "choice")
+    yield "transfer"
+    player.wait()
+    player.press(player.card("8H"))
+    yield "chooser"
+    go("?play=tutorial", "[data-mark=hint]")
+    yield "tutorial"
+    go("?play=daily", ".coaching dl", daily["id"])
+    yield "result"
+    claim = "&from=Мария-Александра&games=w140-l-d-w100-w200&score=640"
+    go(f"?challenge={TODAY}&level=hard{claim}", ".claimed")
+    yield "invitation"
+    go(f"?challenge={TODAY}&level=easy{claim}", ".comparison table")
+    yield "comparison"
+    go("?play=daily&date=x", "[role=alert]")
+    yield "error"

@@ -1,0 +1,127 @@
+"""Playing with no network, and taking an update."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from durak.bots.versions import newest
+from durak.site.assemble import Options, build_site
+from tests.browser.driving import days_ago, save_of
+from tests.servers import ROOT
+
+GAME = "?play=match&level=easy&seed=abc&speed=instant"
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the project, to change and build."""
+    copy = tmp_path / "source"
+    for folder in ("durak", "web", ".cache"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
+    try:
+        (copy / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    except OSError:  # Windows lets only administrators make links
+        shutil.copytree(ROOT / "web/node_modules", copy / "web/node_modules")
+    shutil.copy(ROOT / "build.py", copy)
+    return copy
+
+
+@pytest.fixture
+def installing(visit):
+    """A visitor whose service worker has taken over."""
+    player = visit(service_workers="allow")
+    player.open(GAME)
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    return player
+
+
+def test_ready_offline_appears_only_when_it_is_so(visit, host):
+    host.faults = {"sw.js": "stall"}
+    player = visit(service_workers="allow")
+    sign = player.page.get_by_text("Ready offline")
+    player.open()
+    player.wait_for_engine()
+    expect(sign).to_be_hidden()
+    host.faults = {}
+    host.released.set()
+    player.page.reload()
+    expect(sign).to_be_visible()
+    host.faults = {"": "missing"}
+    assert player.open(f"?play=game&date={days_ago(1)}&speed=instant") == "your-turn"
+
+
+def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, source):
+    bots = source / "durak/bots"
+    shutil.copytree(bots / "anna1", bots / "old1")
+    table = (bots / "versions.py").read_text("utf-8")
+    old = 'VERSIONS = {"old-1": Version("old1", "2025-01-01", (), LEVELS),'
+    (bots / "versions.py").write_text(table.replace("VERSIONS = {", old), "utf-8")
+    subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
+    host.folder = source / "dist"
+
+    def computers():
+        return set(re.findall(r"/(\w+-\d+)-\w+\.whl", " ".join(host.requests)))
+
+    player = visit(service_workers="allow")
+    player.open(GAME)
+    assert player.autoplay() == "game-over"
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    assert newest() in computers()
+    assert "old-1" not in computers()
+
+    save = save_of({"format": 1, "level": "easy", "seed": "abc", "games": []})
+    save["record"]["opponent"] = "old-1"
+    player = visit()
+    player.store(save)
+    player.open()
+    player.press("Continue")
+    player.wait()
+    assert player.autoplay() == "game-over"
+    assert player.record()["opponent"] == "old-1"
+    assert "old-1" in computers()
+
+
+def test_after_one_visit_everything_works_offline(installing, host):
+    host.faults = {"/": "missing"}
+    installing.page.context.set_offline(True)
+    installing.open("?play=daily&level=hard&speed=instant")
+    assert installing.autoplay() == "game-over"
+    expect(installing.page.get_by_text("Luck of the deal")).to_be_visible()
+    installing.jump("?play=game&seats=4&level=hard&speed=instant")
+    assert installing.move(installing.offered()[0]) == "your-turn"
+    installing.jump("?view=table")
+    installing.sees("Two against two")
+
+
+def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, source, tmp_path):
+    page = installing.page
+    for name, old, new in (
+        ("web/locales/en.json", '"Take"', '"Pick up"'),
+        ("durak/session/dispatch.py", "is not a command", "is no command"),
+    ):
+        (source / name).write_text((source / name).read_text("utf-8").replace(old, new), "utf-8")
+    build_site(source, tmp_path / "site", Options())
+
+    host.folder, host.requests = tmp_path / "site", []
+    page.evaluate("navigator.serviceWorker.ready.then((r) => { window.r = r; return r.update(); })")
+    page.wait_for_function("r.waiting")
+    installing.move(installing.offered()[0])
+    page.reload()
+    installing.wait_for_engine()
+    expect(page.locator("[data-action=take]")).to_have_text("Take")
+    moves = installing.moves()
+    for name in ("Menu", "Home"):
+        installing.press(name)
+    with page.expect_navigation():
+        installing.press("A new version is ready")
+    installing.press("Continue")
+    installing.wait_for_engine()
+    expect(page.locator("[data-action=take]")).to_have_text("Pick up")
+    assert installing.moves() == moves
+    fetched = {name.rsplit("/", 1)[1].split("-")[0] for name in host.requests}
+    assert "game" in fetched
+    assert not fetched & {"pyodide", "stdlib", "pyscript"}

@@ -1,0 +1,46 @@
+"""The day's puzzle and the numbered ones."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import save_of
+from tests.browser.positions import missed_win, winning_move
+
+
+def test_the_days_puzzle_and_ones_own_mistakes(phone):
+    record, ply = missed_win()
+    phone.store(save_of(record))
+    phone.open("?view=puzzles")
+    phone.press("Today’s puzzle")
+    phone.wait("your-turn")
+    phone.move(next(move for move in phone.offered() if move != winning_move(phone)))
+    phone.autoplay()
+    phone.press("Retry")
+    state = phone.wait("your-turn")
+    while state == "your-turn":
+        state = phone.move(winning_move(phone))
+    expect(phone.page.get_by_role("heading", name="Solved!")).to_be_visible()
+    phone.press("Puzzles")
+    expect(phone.page.locator(".days .played")).to_have_count(1)
+    phone.press("Game 1, move")
+    phone.wait("your-turn")
+    assert len(phone.moves()) == ply
+
+
+def test_numbered_puzzles_follow_one_another_and_make_a_streak(phone):
+    state = phone.open("?play=puzzle&number=2&speed=instant")
+    phone.sees("Defence. Difficulty", ".status")
+    while state == "your-turn":
+        state = phone.move(winning_move(phone))
+    phone.press("Next puzzle")
+    phone.sees("Puzzle 3", ".bar")
+    phone.jump("?view=puzzles")
+    expect(phone.page.locator(".figures dd")).to_have_text(["1", "1"])
+
+
+def test_a_failed_puzzle_can_be_left_for_the_next(phone):
+    phone.open("?play=puzzle&number=1&speed=instant")
+    right = winning_move(phone)
+    phone.move(next(move for move in phone.offered() if move != right))
+    phone.autoplay()
+    phone.press("Next puzzle")
+    phone.sees("Puzzle 2", ".bar")

@@ -1,0 +1,98 @@
+"""What the table shows and does besides the cards: news, talk and automatic moves."""
+
+from playwright.sync_api import expect
+
+from tests.browser.positions import (
+    CROWDED,
+    SIMPLE,
+    dealt,
+)
+
+THREE_SEVENS = "7C 7D 7S 9D KS 8H"
+MEASURE = """() => {
+  const boxes = (query) => [...document.querySelectorAll(query)].filter((e) => !e.hidden)
+    .map((element) => ({ element, box: element.getBoundingClientRect() }));
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const hit = ({ element, box }) =>
+    element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  const least = (query) =>
+    Math.min(...boxes(query).map(({ box }) => Math.min(box.width, box.height)));
+  const field = boxes(".field")[0].box;
+  return {
+    scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+    covered: boxes("button").filter((button) => !hit(button)).length,
+    spilt: boxes(".pair")
+      .filter(({ box }) => box.top < field.top - 1 || box.right > field.right + 1).length,
+    strip: least(".held"),
+    button: least(".actions button, .bar button"),
+    card: least(".pair .card"),
+  };
+}"""
+
+
+def test_the_deal_names_the_lowest_trump_and_the_last_bout_can_be_seen(visit):
+    player = visit(size=(1280, 800), touch=False)
+    record = {**SIMPLE, "level": "medium", "games": [{"deck": SIMPLE["games"][0]["deck"]}]}
+    player.resume(record)
+    player.sees("Your 6♥\ufe0e is the lowest trump, so you start.", ".status")
+    expect(player.card("6H")).to_have_attribute("data-mark", "lowest")
+    for move in ("7C", "done"):
+        player.move(move)
+    player.sees("You → Wolf", ".log")
+    player.press("The last bout")
+    cards = player.page.locator("dialog .card")
+    names = cards.evaluate_all("(all) => all.map((card) => card.ariaLabel)")
+    assert names == ["seven of clubs", "eight of clubs"]
+
+
+def test_opponents_say_that_they_take_unless_they_are_told_to_keep_quiet(phone):
+    phone.resume(dealt(THREE_SEVENS, "8D 9S TD AS JD QD", "AH"))
+    phone.move("7C")
+    expect(phone.page.locator(".bubble")).to_have_text("I take")
+    phone.press("Menu")
+    phone.page.get_by_label("Opponents talk").uncheck()
+    phone.press("Close")
+    phone.move("7D")
+    expect(phone.page.locator(".bubble")).to_be_hidden()
+
+
+def test_a_forced_take_waits_until_the_option_is_set(phone):
+    phone.resume(dealt("7C 7D 7S 9D KS 8S", "AC 9S TD AS JD QD", "AH", "AC", first=1))
+    phone.wait_for_engine()
+    assert (phone.offered(), phone.moves()) == (["take"], ["AC"])
+    phone.press("Menu")
+    phone.page.get_by_label("Take at once").check()
+    expect(phone.card("AC")).to_have_count(1)
+
+
+def test_reduced_motion_moves_nothing(visit):
+    player = visit(reduced_motion="reduce", script="Element.prototype.animate = null")
+    player.resume(SIMPLE, speed="normal")
+    assert player.move("7C") == "your-turn"
+
+
+def test_a_crowded_table_fits_every_screen(phone):
+    phone.resume(CROWDED)
+    assert (len(phone.cards("hand")), len(phone.cards("table"))) == (20, 11)
+    sizes = (320, 568), (568, 320), (360, 640), (844, 390), (768, 1024), (1280, 800), (1920, 1080)
+    for width, height in sizes:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r, 150)))")
+        found = phone.page.evaluate(MEASURE)
+        assert (found["scrolls"], found["covered"], found["spilt"]) == (False, 0, 0), width
+        assert (found["strip"] >= 24, found["button"] >= 44, found["card"] >= 40) == (True,) * 3, (
+            found
+        )
+
+
+def test_a_finished_table_is_not_kept_in_memory(phone):
+    phone.open("?play=game&level=easy&speed=instant")
+    phone.page.evaluate("window.first = new WeakRef(document.querySelector('.table')); 0")
+    for _ in range(3):
+        phone.autoplay()
+        phone.press("Next game")
+        phone.wait("your-turn")
+    tools = phone.page.context.new_cdp_session(phone.page)
+    for _ in range(3):
+        tools.send("HeapProfiler.collectGarbage")
+    assert phone.page.evaluate("first.deref() === undefined")
