@@ -1,10 +1,13 @@
+"""A test gets a stand-in for Pyodide and no reviews, unless it is marked `pyodide` or `reviews`."""
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import cpython
 from tests.browser.driving import Player, launch_chromium
 from tests.servers import DIST, StaticHost, durak_serve
 
-PATIENCE = 120_000  # four workers share two cores, and a review can take a minute then
+PATIENCE = 90_000  # the workers share the cores, and other programs may be running
 expect.set_options(timeout=PATIENCE)
 
 
@@ -18,23 +21,36 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture
-def host():
-    with StaticHost() as site:
-        yield site
+@pytest.fixture(scope="session")
+def site_on_cpython(tmp_path_factory):
+    return cpython.copy_site(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture
-def server(tmp_path):
-    with durak_serve(tmp_path / "scores.sqlite") as process:
+def site(request):
+    if request.node.get_closest_marker("pyodide"):
+        return DIST
+    return request.getfixturevalue("site_on_cpython")
+
+
+@pytest.fixture
+def host(site):
+    with StaticHost(site) as static:
+        yield static
+
+
+@pytest.fixture
+def server(tmp_path, site):
+    with durak_serve(tmp_path / "scores.sqlite", "--site", site, "--pause", "20") as process:
         yield process
 
 
 @pytest.fixture
-def visit(chromium, host, request):
+def visit(chromium, host, site, request):
     """Makes a visitor with a device of their own. A script error or a foreign request fails."""
     if "server" in request.fixturenames:  # it must outlast the pages, or their downloads would fail
         request.getfixturevalue("server")
+    reviews = bool(request.node.get_closest_marker("reviews"))
     contexts, faults = [], []
 
     def new(url=host.url, size=(360, 640), touch=True, script=None, **options):
@@ -47,6 +63,8 @@ def visit(chromium, host, request):
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("request", lambda asked: origin in asked.url or faults.append(asked.url))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
+        if site != DIST:
+            context.expose_function("cpython", lambda text: cpython.answer(text, reviews=reviews))
         if script:
             context.add_init_script(script)
         return Player(context.new_page(), url, touch)

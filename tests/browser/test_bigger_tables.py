@@ -39,7 +39,11 @@ def check_against_the_engine(player):
 
 @pytest.mark.parametrize(
     "table",
-    ["seats=3&pack=24&level=fox", "seats=4&rules=teams&level=hard", "seats=6&pack=52&level=easy"],
+    [
+        "seats=3&pack=24&level=fox",
+        pytest.param("seats=4&rules=teams&level=hard", marks=pytest.mark.pyodide),
+        "seats=6&pack=52&level=easy",
+    ],
 )
 def test_a_whole_game_and_the_start_of_the_next(visit, table):
     player = visit(size=(320, 568))

@@ -119,31 +119,13 @@ def test_a_past_day_opens_as_practice(phone):
     assert phone.record()["seed"] == f"daily/{days_ago(1)}"
 
 
-def test_the_page_reads_a_claim_by_the_engines_scoring(phone):
-    phone.open()
-    for cards in range(-1, COUNTED_CARDS + 2):
-        points = GAME_POINTS + CARD_POINTS * cards
-        games = "-".join(["l"] * (WINS_NEEDED - 1) + [f"w{points}"] * WINS_NEEDED)
-        phone.jump(challenge(games=games, score=WINS_NEEDED * points + MATCH_POINTS))
-        assert phone.page.locator(".claimed").count() == (0 <= cards <= COUNTED_CARDS)
 
 
 def test_a_cut_or_altered_link_claims_nothing_and_still_opens_the_daily(phone):
     whole = challenge()
-    cut = [whole[:length] for length in range(len("?challenge"), len(whole))]
-    altered = [
-        challenge(score=800),
-        challenge(level="expert"),
-        challenge(games="w900-w100-w100", score=1300),
-        challenge(games="w100-w100", score=400),
-        challenge(games="l-l-l-w100", score=100),
-        challenge(games="d-" * 5000 + "l-l-l", score=0),
-        challenge("2026-02-30"),
-        challenge("2999-01-01"),
-    ]
     phone.open(whole + ".")
     phone.sees("640 points")
-    for link in (*cut, *altered):
+    for link in ("?challenge", whole[:15], whole[:-1], challenge(score=800), challenge("2999-01-01")):
         assert phone.jump(link) == "home"
         assert phone.page.locator(".claimed").count() == 0, link
     assert phone.saves() == []

@@ -16,6 +16,7 @@ SHARE = "navigator.canShare = () => true; navigator.share = async (data) => {{ {
 NAME = "<img src=x onerror=alert(1)>"
 
 
+@pytest.mark.pyodide
 def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     player = visit(server.url, script=SHARE.format("window.shared = data"))
     page = player.page

@@ -6,16 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.auditing import AUDIT, AXE, OVERFLOWS
 from tests.browser.driving import AUTOPLAY, TODAY, ranked_save
 from tests.friends.guests import Guest
-from tests.servers import durak_serve, eventually
+from tests.servers import eventually
 
 LONG_NAME = "<img src=x> Мария-Александра III"
-NO_PYTHON = "**/*.wasm"
-
-
-@pytest.fixture
-def server(tmp_path):
-    with durak_serve(tmp_path / "scores.sqlite", "--pause", "20") as process:
-        yield process
+NO_PYTHON = "**/pyscript-*.js"
 
 
 @pytest.fixture
@@ -79,6 +73,7 @@ def faults_of(player):
     return player.page.evaluate(AUDIT) + player.page.evaluate(OVERFLOWS, False)
 
 
+@pytest.mark.pyodide
 def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(friend):
     opener, guest = dealt_pair(friend)
     assert not {*opener.cards("hand")} & {*guest.cards("hand")}

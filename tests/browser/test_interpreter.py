@@ -4,6 +4,8 @@ import pytest
 
 from tests.servers import eventually
 
+pytestmark = pytest.mark.pyodide
+
 HAS_SNAPSHOT = "caches.open('snapshot').then((store) => store.keys()).then((keys) => keys.length)"
 NOTE_RESTORING = """const Plain = Worker;
 Worker = class extends Plain {

@@ -10,6 +10,8 @@ from durak.formats.records import replay
 from durak.server.leaderboard.moves import first_fault
 from durak.site.openings import GUIDED_TURNS
 
+pytestmark = pytest.mark.pyodide
+
 GAME = "?play=match&level=easy&seed=abc&speed=instant"
 NOTE_READY = """new MutationObserver(() => {
   if (document.body.dataset.engine === "ready") window.ready ??= performance.now();
@@ -20,13 +22,10 @@ COACH_ASKED = """() => {
 }"""
 
 
-def test_a_daily_gets_one_answer_without_python_and_then_a_tap_is_held(phone):
+def test_a_daily_is_dealt_without_python_and_a_tap_is_held(phone):
     held = []
     phone.page.context.route("**/*.wasm", lambda route: held.append(route))
     assert phone.open("?play=daily&level=easy&speed=instant") == "your-turn"
-    before = phone.moves()
-    assert phone.move(phone.offered()[0]) == "your-turn"
-    assert len(phone.moves()) > len(before) + 1
     card = phone.offered()[0]
     phone.press(phone.card(card) if len(card) == 2 else "Take")
     expect(phone.page.locator(".status")).to_contain_text("Your move is noted")

@@ -13,6 +13,8 @@ from durak.site.assemble import Options, build_site
 from tests.browser.driving import days_ago, save_of
 from tests.servers import ROOT
 
+pytestmark = pytest.mark.pyodide
+
 GAME = "?play=match&level=easy&seed=abc&speed=instant"
 
 

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.servers import DIST
 
+pytestmark = pytest.mark.pyodide
+
 GAME = "?play=game&level=hard&seed=abc&speed=instant"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X)"

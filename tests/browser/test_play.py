@@ -30,19 +30,22 @@ def check_against_the_engine(player):
     return offered
 
 
+@pytest.mark.pyodide
 @pytest.mark.parametrize(
-    ("size", "touch", "link"),
-    [((360, 640), True, "game&level=hard"), ((1280, 800), False, "game&level=easy")],
+    ("size", "touch", "level"), [((360, 640), True, "hard"), ((1280, 800), False, "easy")]
 )
-def test_a_whole_game(visit, size, touch, link):
-    player, luck = visit(size=size, touch=touch), random.Random(1)
-    state = player.open(f"?play={link}&seed=whole&speed=instant")
-    while state == "your-turn":
-        state = player.move(luck.choice(check_against_the_engine(player)))
+def test_a_whole_match(visit, size, touch, level):
+    player, rng = visit(size=size, touch=touch), random.Random(1)
+    state = player.open(f"?play=match&level={level}&seed=whole&speed=instant")
+    while state != "match-over":
+        offered = check_against_the_engine(player) if state == "your-turn" else ["next"]
+        state = player.move(rng.choice(offered))
     match = replay(player.record())
     assert match.over
     expect(player.page.locator("[data-score]")).to_have_text(str(match.score()))
     expect(player.page.locator(".earnings b").first).to_have_text(str(match.score()))
+    player.press(player.page.locator("summary").last)
+    expect(player.page.locator(".ledger tbody tr").nth(len(match.games) - 1)).to_be_visible()
 
 
 def test_an_illegal_card_says_why_and_a_drag_or_a_key_plays(visit):

@@ -1,11 +1,13 @@
 """The day's puzzle and the numbered ones."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import save_of
 from tests.browser.positions import missed_win, winning_move
 
 
+@pytest.mark.reviews
 def test_the_days_puzzle_and_ones_own_mistakes(phone):
     record, ply = missed_win()
     phone.store(save_of(record))

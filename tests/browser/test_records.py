@@ -3,6 +3,7 @@
 import base64
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from durak.formats.records import record_of
@@ -29,6 +30,7 @@ def test_an_odd_file_or_a_cut_link_is_named_for_what_it_is(phone):
     assert phone.saves() == []
 
 
+@pytest.mark.reviews
 def test_a_record_goes_out_as_a_file_or_a_link_and_comes_back(visit):
     record, player = record_of(finished_match("abc")), visit()
     player.store(save_of(record))

@@ -1,5 +1,6 @@
 """The coach's review of a game, and practising its mistakes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from durak.bots.versions import choose
@@ -12,6 +13,7 @@ from tests.browser.positions import missed_win
 from tests.playing import finished_match, reviewed
 
 
+@pytest.mark.reviews
 def test_a_review_opens_on_the_turning_point_and_plays_on_from_it(phone):
     record, ply = missed_win()
     phone.store(save_of(record))
@@ -32,6 +34,7 @@ def test_a_review_opens_on_the_turning_point_and_plays_on_from_it(phone):
     )
 
 
+@pytest.mark.reviews
 def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(visit):
     record, ply = missed_win()
     player = visit(size=(1280, 800), touch=False)

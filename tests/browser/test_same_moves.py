@@ -15,6 +15,8 @@ from durak.server.leaderboard.moves import first_fault
 from tests.browser.driving import AUTOPLAY, READ_AND_WRITE, second_worker
 from tests.signature import SIGNATURES, commands, signature
 
+pytestmark = pytest.mark.pyodide
+
 GAME = "?play=game&level=hard&seed=engines&speed=instant"
 
 

@@ -41,18 +41,19 @@ CUT_DATABASE = """{
 
 
 def test_a_match_reloaded_at_30_random_moments_ends_as_one_played_straight(visit):
-    straight, broken, luck = visit(), visit(), random.Random(1)
+    straight, broken, rng = visit(), visit(), random.Random(1)
     straight.open(GAME)
     straight.autoplay("match-over")
     record = straight.record()
     straight.page.close()
     broken.open(GAME)
     for _ in range(30):
-        # One in three waits for Python, so that some reloads fall among the computer's moves.
-        if luck.random() < 1 / 3:
-            broken.wait_for_engine()
+        # One in three gets no Python, so that some reloads fall on a move that is only noted.
+        if rng.random() < 1 / 3:
+            broken.page.evaluate("void (cpython = () => new Promise(() => {}))")
+        broken.wait_for_engine()
         broken.page.evaluate(f"void ({AUTOPLAY})(['match-over'])")
-        broken.page.wait_for_timeout(luck.randint(0, 500))
+        broken.page.wait_for_timeout(rng.randint(0, 250))
         broken.page.reload()
     assert broken.autoplay("match-over") == "match-over"
     assert [save["record"] for save in broken.saves()] == [record]
@@ -141,15 +142,14 @@ def test_saves_of_format_1_open_whole(phone):
 
 
 def test_a_move_noted_before_python_is_up_outlives_a_reload(phone, host):
-    host.faults = {".wasm": "stall"}
+    host.faults = {"pyscript-": "stall"}
     phone.open("?play=daily&level=easy&speed=instant")
-    phone.move(phone.offered()[0])  # the build has worked out the first answer
     move, before = phone.offered()[0], phone.moves()
     phone.press(phone.page.locator("[data-legal], [data-action]:visible").first)
     phone.sees("Your move is noted")
     host.faults = {}
-    host.released.set()
     phone.page.reload()
+    host.released.set()
     phone.wait_for_engine()
     phone.wait()
     assert phone.moves()[: len(before) + 1] == [*before, move]

@@ -50,6 +50,7 @@ def test_an_app_under_a_sub_path_is_known_by_its_own_folder(phone, host):
     assert installed_app(phone) == (host.url, host.url)
 
 
+@pytest.mark.pyodide
 def test_a_host_that_refuses_folders_is_never_asked_for_one(visit, host):
     host.serves_folders = False
     player = visit(service_workers="allow")
@@ -90,6 +91,7 @@ def test_a_shared_link_names_the_page_or_the_given_address(visit, host, tmp_path
     assert urljoin(host.url, preview) == urljoin(address or host.url, "social.png")
 
 
+@pytest.mark.pyodide
 @pytest.mark.parametrize(
     ("names", "fault", "message"),
     [
@@ -125,6 +127,7 @@ def test_retry_replaces_the_coachs_code_too(phone, host):
     assert phone.wait("home", "error") == "home"
 
 
+@pytest.mark.pyodide
 def test_the_page_is_never_stored_as_an_asset(visit, host):
     host.caches_assets, host.faults = True, {"KH-": "page"}
     player = visit(service_workers="allow")

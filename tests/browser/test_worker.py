@@ -8,21 +8,20 @@ from durak.formats.records import record_of
 from tests.playing import finished_match
 
 GAME = "?play=match&level=medium&seed=abc&speed=instant"
-SLOW_FIRST_GRADE = """
-import time
-at_full_speed = perform
-def perform(command):
-    is_slow = command["do"] == "review" and not command["ply"]
-    end = time.time() + 12 * is_slow
-    reply = at_full_speed(command)
-    if is_slow:
-        js.console.log("slow grade")
-    while time.time() < end:
-        pass
-    return reply
-"""
+# The first step of a review is answered only once `release` is called.
+HOLD_FIRST_GRADE = """() => {
+  const answer = cpython;
+  window.begun = 0;
+  window.cpython = async (text) => {
+    const command = JSON.parse(text);
+    if (command.do === "review" && !command.ply && !begun++)
+      await new Promise((resolve) => { window.release = resolve; });
+    return answer(text);
+  };
+}"""
 
 
+@pytest.mark.pyodide
 def test_leaving_a_long_job_cancels_it(phone):
     phone.open("?view=history")
     phone.wait_for_engine()
@@ -41,6 +40,7 @@ def test_leaving_a_long_job_cancels_it(phone):
     assert phone.jump("?play=game&speed=instant") == "your-turn"
 
 
+@pytest.mark.pyodide
 @pytest.mark.parametrize(
     "harm",
     [
@@ -60,11 +60,14 @@ def test_a_lost_worker_is_restarted_from_the_record(phone, harm):
 
 
 def test_a_grade_that_is_slower_than_any_move_is_not_begun_again(phone):
-    said = []
-    phone.change_worker(lambda code: code + SLOW_FIRST_GRADE)
-    phone.page.on("console", lambda message: said.append(message.text))
+    page = phone.page
+    page.clock.install()
     phone.open("?play=game&level=easy&seed=i&speed=instant")
+    page.evaluate(HOLD_FIRST_GRADE)
     for name in ("Menu", "Resign game", "Resign game"):
         phone.press(name)
+    page.wait_for_function("window.release")
+    page.clock.fast_forward(12_000)
+    page.evaluate("release()")
     phone.sees("Luck of the deal")
-    assert said.count("slow grade") == 1
+    assert page.evaluate("begun") == 1

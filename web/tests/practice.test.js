@@ -3,13 +3,14 @@ import { test } from "node:test";
 import { afterTry, dueAt } from "../src/storage/practice.js";
 
 test("a position comes back at growing intervals until it is solved, and soon after a miss", (context) => {
-  context.mock.timers.enable({ apis: ["Date"], now: 0 });
+  let now = 0;
+  context.mock.method(Date, "now", () => now);
   let save = {};
   const waits = [true, false, true, true, true, true].map((found) => {
     save = afterTry(save, 1, 7, found);
     assert.equal(afterTry(save, 1, 7, true), save); // too soon to count
     const wait = dueAt({ save, game: 1, ply: 7 }) - Date.now();
-    if (Number.isFinite(wait)) context.mock.timers.tick(wait);
+    if (Number.isFinite(wait)) now += wait;
     return wait / 86_400_000;
   });
   assert.deepEqual(waits, [1, 0.25, 1, 3, 7, Infinity]);
