@@ -15,9 +15,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+WORKERS = 4  # even on two cores, since browser tests spend much of their time waiting
 # Extras that some platforms have no wheels for: what is then left out, and how to get it.
-# Even on two cores, since browser tests spend much of their time waiting.
-WORKERS = 4
 OPTIONAL = {
     "train": "Numba, so training is not checked. It has none for Intel Macs or a very new Python",
     "postgres": "psycopg, so PostgreSQL cannot be tested. Try an earlier Python",

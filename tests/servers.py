@@ -11,6 +11,7 @@ import tempfile
 import threading
 import time
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 import httpx
@@ -34,6 +35,19 @@ def eventually(check, seconds=60, pause=0.05):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(pause)
     return result
+
+
+_FROM_THEN = """import sys, time
+real = time.time
+behind = real() - {}
+time.time = lambda: real() - behind
+from durak.cli import main
+sys.exit(main())"""
+
+
+def durak_at(instant):
+    """The command, with a clock that starts at another time."""
+    return sys.executable, "-c", _FROM_THEN.format(datetime.fromisoformat(instant).timestamp())
 
 
 @contextmanager

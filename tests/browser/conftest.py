@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import cpython
 from tests.browser.driving import Player, launch_chromium
+from tests.browser.next_release import build_in
 from tests.servers import DIST, StaticHost, durak_serve
 
 PATIENCE = 90_000  # the workers share the cores, and other programs may be running
@@ -24,6 +25,12 @@ def chromium():
 @pytest.fixture(scope="session")
 def site_on_cpython(tmp_path_factory):
     return cpython.copy_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    """Its tests are in one `xdist_group`, so that only one worker builds it."""
+    return build_in(tmp_path_factory.mktemp("next"))
 
 
 @pytest.fixture

@@ -212,9 +212,9 @@ class Player:
         return self.page.evaluate(AUTOPLAY, list(stops or ("game-over", "match-over")))
 
     def saves(self):
-        return sorted(
-            self.page.evaluate(READ_AND_WRITE, []), key=lambda save: save.get("updated", 0)
-        )
+        # As text, which Playwright carries many times faster than objects.
+        text = self.page.evaluate(f"({READ_AND_WRITE})([]).then(JSON.stringify)")
+        return sorted(json.loads(text), key=lambda save: save.get("updated", 0))
 
     def record(self):
         return self.saves()[-1]["record"]
@@ -229,7 +229,8 @@ class Player:
     def store(self, *saves, **settings):
         """Puts saves and settings on the device, before the game is opened."""
         self.page.goto(self.url + "credits.txt")
-        self.page.evaluate(READ_AND_WRITE, list(saves))
+        write = f"async (text) => void await ({READ_AND_WRITE})(JSON.parse(text))"
+        self.page.evaluate(write, json.dumps(saves))
         text = json.dumps({"format": 1, "speed": "instant", **settings})
         self.page.evaluate("(text) => localStorage.setItem('durak.settings', text)", text)
 

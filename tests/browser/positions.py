@@ -11,6 +11,8 @@ from durak.formats.records import record_of, replay
 from durak.match.match import Match, Setup
 from tests.playing import CARD_NAMES, deck_of, finished_match, greedily, names, reviewed, winner_of
 
+QUICK_TO_REVIEW = "?play=game&level=hard&seed=i&speed=instant"  # if `autoplay` plays it
+
 
 def dealt(mine, theirs, turned, moves="", first=0, **keys):
     games = [{"deck": names(deck_of(mine, theirs, turned)), "first": first, "moves": moves}]

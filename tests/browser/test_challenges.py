@@ -5,7 +5,6 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 from playwright.sync_api import expect
 
 from durak.formats.records import replay
-from durak.match.scoring import CARD_POINTS, COUNTED_CARDS, GAME_POINTS, MATCH_POINTS, WINS_NEEDED
 from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
 
@@ -119,13 +118,17 @@ def test_a_past_day_opens_as_practice(phone):
     assert phone.record()["seed"] == f"daily/{days_ago(1)}"
 
 
-
-
 def test_a_cut_or_altered_link_claims_nothing_and_still_opens_the_daily(phone):
     whole = challenge()
     phone.open(whole + ".")
     phone.sees("640 points")
-    for link in ("?challenge", whole[:15], whole[:-1], challenge(score=800), challenge("2999-01-01")):
+    for link in (
+        "?challenge",
+        whole[:15],
+        whole[:-1],
+        challenge(score=800),
+        challenge("2999-01-01"),
+    ):
         assert phone.jump(link) == "home"
         assert phone.page.locator(".claimed").count() == 0, link
     assert phone.saves() == []

@@ -5,26 +5,42 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from durak.bots.versions import choose
 from durak.engine.cards import listed
 from durak.engine.deal import seeded_deck
+from durak.engine.view import view_of
 from durak.formats.records import replay
 from tests.browser.driving import TODAY, Player, days_ago, save_of
 from tests.playing import daily_record, names
-from tests.servers import client
+from tests.servers import client, durak_at, durak_serve
 
 SHARE = "navigator.canShare = () => true; navigator.share = async (data) => {{ {} }}"
+DAY = "2026-06-12"
 NAME = "<img src=x onerror=alert(1)>"
 
 
+@pytest.fixture
+def past_server(tmp_path):
+    """On one day, so that the deals, and the time that their review takes, are always the same."""
+    with durak_serve(tmp_path / "scores.sqlite", command=durak_at(f"{DAY}T12:00Z")) as process:
+        yield process
+
+
+def good_move(player):
+    game = replay(player.record()).games[-1]
+    return names([choose("fox", view_of(game, 0), "anna-2")])[0]
+
+
 @pytest.mark.pyodide
-def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
-    player = visit(server.url, script=SHARE.format("window.shared = data"))
+def test_play_the_daily_by_touch_submit_see_the_rank_and_share(past_server, visit):
+    player = visit(past_server.url, script=SHARE.format("window.shared = data"))
     page = player.page
+    player.set_clock(f"{DAY}T12:00Z")
     player.store(level="easy")
     player.open()
     player.press("Daily #")
     while (state := player.wait()) != "match-over":
-        player.move(player.offered()[0] if state == "your-turn" else "next")
+        player.move(good_move(player) if state == "your-turn" else "next")
     score = replay(player.record()).score()
     assert "submission" not in player.saves()[0]
     page.get_by_label("Nickname").fill(NAME)
@@ -36,7 +52,7 @@ def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     assert "Daily #" in lines[0]
     assert lines[1].endswith(f" {score} points")
     assert lines[2].startswith("Streak: 1 day · Accuracy")
-    assert lines[3].startswith(f"{server.url}?challenge={TODAY}&level=easy&from=%3Cimg")
+    assert lines[3].startswith(f"{past_server.url}?challenge={DAY}&level=easy&from=%3Cimg")
     player.press("Picture")
     page.wait_for_function("shared.files?.[0].size > 10000")
     player.press("Leaderboard")
@@ -46,7 +62,7 @@ def test_play_the_daily_by_touch_submit_see_the_rank_and_share(visit, server):
     player.press("Delete my entries")
     player.press("Delete my entries")
     expect(page.get_by_text("Your entries are deleted")).to_be_visible()
-    assert client(server.url).get(f"api/boards/{TODAY}/easy.json").json()["players"] == 0
+    assert client(past_server.url).get(f"api/boards/{DAY}/easy.json").json()["players"] == 0
 
 
 @pytest.mark.parametrize(

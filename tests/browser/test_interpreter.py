@@ -2,10 +2,13 @@
 
 import pytest
 
-from tests.servers import eventually
+from durak.site.assemble import Options, build_site
+from tests.browser.positions import QUICK_TO_REVIEW
+from tests.servers import ROOT, eventually
 
 pytestmark = pytest.mark.pyodide
 
+GAME = "?play=game&level=easy&seed=a&speed=instant"
 HAS_SNAPSHOT = "caches.open('snapshot').then((store) => store.keys()).then((keys) => keys.length)"
 NOTE_RESTORING = """const Plain = Worker;
 Worker = class extends Plain {
@@ -15,7 +18,6 @@ Worker = class extends Plain {
     this.addEventListener("message", ({ data }) => { window.restored ||= data === "restoring"; });
   }
 };"""
-GAME = "?play=game&level=hard&seed=abc&speed=instant"
 SPOIL_SNAPSHOT = """async () => {
   const store = await caches.open("snapshot");
   await store.put((await store.keys())[0], new Response(new Uint8Array(4096)));
@@ -74,7 +76,7 @@ def test_the_published_interpreter_is_not_fetched_otherwise(visit, host):
 @pytest.mark.parametrize("spoilt", [False, True])
 def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
     player = visit(script=NOTE_RESTORING)
-    player.open(GAME)
+    player.open(QUICK_TO_REVIEW)
     eventually(lambda: player.page.evaluate(HAS_SNAPSHOT))
     assert not player.page.evaluate("window.restored")
     if spoilt:
@@ -91,3 +93,14 @@ def test_the_pages_python_has_the_unicode_tables_for_nicknames(phone):
     phone.wait_for_engine()
     code = "from durak.formats.nickname import clean_name; clean_name('Zoe\\u0308')"
     assert phone.page.workers[-1].evaluate("(code) => python.runPython(code)", code) == "Zo\xeb"
+
+
+def test_a_site_built_on_the_published_interpreter_plays_without_the_small_one(
+    phone, host, tmp_path
+):
+    build_site(ROOT, tmp_path, Options(interpreter="published"))
+    host.folder = tmp_path
+    phone.open(GAME)
+    assert phone.move(phone.offered()[0]) == "your-turn"
+    assert "published" in fetched(host)
+    assert not [*tmp_path.glob("assets/pyodide-*"), *tmp_path.glob("assets/stdlib-*")]

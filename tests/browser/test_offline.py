@@ -1,35 +1,17 @@
 """Playing with no network, and taking an update."""
 
 import re
-import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from durak.bots.versions import newest
-from durak.site.assemble import Options, build_site
 from tests.browser.driving import days_ago, save_of
-from tests.servers import ROOT
+from tests.browser.positions import QUICK_TO_REVIEW
 
 pytestmark = pytest.mark.pyodide
 
 GAME = "?play=match&level=easy&seed=abc&speed=instant"
-
-
-@pytest.fixture
-def source(tmp_path):
-    """A copy of the project, to change and build."""
-    copy = tmp_path / "source"
-    for folder in ("durak", "web", ".cache"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules"))
-    try:
-        (copy / "web/node_modules").symlink_to(ROOT / "web/node_modules")
-    except OSError:  # Windows lets only administrators make links
-        shutil.copytree(ROOT / "web/node_modules", copy / "web/node_modules")
-    shutil.copy(ROOT / "build.py", copy)
-    return copy
 
 
 @pytest.fixture
@@ -56,14 +38,9 @@ def test_ready_offline_appears_only_when_it_is_so(visit, host):
     assert player.open(f"?play=game&date={days_ago(1)}&speed=instant") == "your-turn"
 
 
-def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, source):
-    bots = source / "durak/bots"
-    shutil.copytree(bots / "anna1", bots / "old1")
-    table = (bots / "versions.py").read_text("utf-8")
-    old = 'VERSIONS = {"old-1": Version("old1", "2025-01-01", (), LEVELS),'
-    (bots / "versions.py").write_text(table.replace("VERSIONS = {", old), "utf-8")
-    subprocess.run([sys.executable, "build.py"], cwd=source, check=True)
-    host.folder = source / "dist"
+@pytest.mark.xdist_group("next_release")
+def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, next_release):
+    host.folder = next_release
 
     def computers():
         return set(re.findall(r"/(\w+-\d+)-\w+\.whl", " ".join(host.requests)))
@@ -92,6 +69,8 @@ def test_after_one_visit_everything_works_offline(installing, host):
     installing.page.context.set_offline(True)
     installing.open("?play=daily&level=hard&speed=instant")
     assert installing.autoplay() == "game-over"
+    installing.jump(QUICK_TO_REVIEW)
+    assert installing.autoplay() == "game-over"
     expect(installing.page.get_by_text("Luck of the deal")).to_be_visible()
     installing.jump("?play=game&seats=4&level=hard&speed=instant")
     assert installing.move(installing.offered()[0]) == "your-turn"
@@ -99,16 +78,10 @@ def test_after_one_visit_everything_works_offline(installing, host):
     installing.sees("Two against two")
 
 
-def test_an_update_waits_for_the_game_and_keeps_the_runtime(installing, host, source, tmp_path):
+@pytest.mark.xdist_group("next_release")
+def test_an_update_waits_for_the_game_and_keeps_the_runtime(next_release, installing, host):
     page = installing.page
-    for name, old, new in (
-        ("web/locales/en.json", '"Take"', '"Pick up"'),
-        ("durak/session/dispatch.py", "is not a command", "is no command"),
-    ):
-        (source / name).write_text((source / name).read_text("utf-8").replace(old, new), "utf-8")
-    build_site(source, tmp_path / "site", Options())
-
-    host.folder, host.requests = tmp_path / "site", []
+    host.folder, host.requests = next_release, []
     page.evaluate("navigator.serviceWorker.ready.then((r) => { window.r = r; return r.update(); })")
     page.wait_for_function("r.waiting")
     installing.move(installing.offered()[0])

@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.positions import QUICK_TO_REVIEW
 from tests.servers import DIST
 
 pytestmark = pytest.mark.pyodide
 
-GAME = "?play=game&level=hard&seed=abc&speed=instant"
+GAME = "?play=game&level=fox&seed=abc&speed=instant"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X)"
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
@@ -118,7 +119,7 @@ def test_a_browser_just_too_old_is_told_so(visit, host, browser):
 def test_the_oldest_supported_browsers_have_all_that_a_game_needs(visit):
     player = visit(script=NOTHING_NEWER)
     run_first_in_the_worker(player, NOTHING_NEWER)
-    player.open(GAME.replace("seed=abc", "seed=i"))  # a game that is quick to review
+    player.open(QUICK_TO_REVIEW)
     assert player.autoplay() == "game-over"
     expect(player.page.get_by_text("Luck of the deal")).to_be_visible()
     for view in ("", "history", "stats", "archive", "settings", "rules", "puzzles"):

@@ -1,6 +1,6 @@
-"""What a browser stored, exported and shared at the released commit."""
+"""What a browser stored, exported and shared at each released commit."""
 
-from datetime import datetime
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -8,70 +8,134 @@ from playwright.sync_api import expect
 from durak.engine.cards import listed
 from durak.formats.records import replay
 from tests.playing import names
-from tests.released.frozen import FIRST, frozen, kept, path_of
+from tests.released.frozen import FIRST, RELEASES, SECOND, frozen, kept, path_of
+from tests.released.server import second_server
 
-BROWSER = frozen(FIRST, "browser.json")
-SAVES = BROWSER["saves"]
+BROWSERS = {release: frozen(release, "browser.json") for release in RELEASES}
+UNFINISHED = {FIRST: {"play", "retry", "tutorial"}, SECOND: {"play", "retry", "tutorial", "puzzle"}}
 
 
-@pytest.fixture
-def phone(visit):
-    player = visit()
-    player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T20:00Z"))
+def visitor(visit, release, **options):
+    player = visit(**options)
+    player.set_clock(BROWSERS[release].get("time", "2026-12-25T20:00Z"))
     return player
 
 
-def check_everything_is_there(player):
-    page = player.page
+def returning(visit, release, **options):
+    player = visitor(visit, release, **options)
+    player.store(*BROWSERS[release]["saves"])
+    items = BROWSERS[release]["localStorage"]
+    player.page.evaluate("(items) => Object.assign(localStorage, items)", items)
+    return player
+
+
+def check_everything_is_there(player, release):
+    page, shown, backup = (
+        player.page,
+        BROWSERS[release]["statistics"],
+        frozen(release, "backup.json"),
+    )
     player.open("?view=stats")
-    expect(page.locator(".figures dd")).to_have_text(BROWSER["statistics"]["figures"])
-    expect(page.locator("tbody tr")).to_have_text(BROWSER["statistics"]["records"])
+    expect(page.locator(".figures dd")).to_have_text(shown["figures"])
+    expect(page.locator(".records tbody tr")).to_have_text(shown["records"])
+    if "rating" in shown:
+        expect(page.locator(".claimed")).to_have_text(shown["rating"])
     player.open("?view=settings")
     for label in ("Instant", "By rank", "Four-colour deck"):
         expect(page.get_by_label(label)).to_be_checked()
     expect(page.get_by_label("Vibration")).not_to_be_checked()
     stored = {save["id"]: save for save in player.saves()}
-    for old in frozen(FIRST, "backup.json")["saves"]:
+    for old in backup["saves"]:
         assert kept(old, stored[old["id"]]) == old
-    profile = page.evaluate("JSON.parse(localStorage['durak.profile'])")
-    assert (
-        kept(frozen(FIRST, "backup.json")["profile"], profile)
-        == frozen(FIRST, "backup.json")["profile"]
-    )
+    assert kept(backup["profile"], player.profile()) == backup["profile"]
 
 
-def test_stored_saves_settings_and_profile_open_whole_and_play_on(phone):
-    phone.store(*SAVES)
-    phone.page.evaluate("(items) => Object.assign(localStorage, items)", BROWSER["localStorage"])
-    check_everything_is_there(phone)
-    unfinished = [save for save in SAVES if not (save["summary"]["over"] or save["abandoned"])]
-    assert {save["kind"] for save in unfinished} == {"play", "retry", "tutorial"}
+@pytest.mark.parametrize("release", RELEASES)
+def test_stored_saves_settings_and_profile_open_whole_and_play_on(visit, release):
+    phone, saves = returning(visit, release), BROWSERS[release]["saves"]
+    check_everything_is_there(phone, release)
+    unfinished = [save for save in saves if not (save["summary"]["over"] or save["abandoned"])]
+    assert {save["kind"] for save in unfinished} == UNFINISHED[release]
     for save in unfinished:
         assert phone.jump("?play=match", save["id"]) == "your-turn"
         assert sorted(phone.cards("hand")) == sorted(save["screen"]["hand"])
         move = phone.offered()[0]
         phone.move(move)
-        record = next(now for now in phone.saves() if now["id"] == save["id"])["record"]
         before = save["record"]["games"][-1]["moves"].split()
-        assert record["games"][-1]["moves"].split()[len(before)].lstrip(">") == move
+        assert phone.record_in_play()["games"][-1]["moves"].split()[len(before)].lstrip(">") == move
 
 
-def test_a_backup_imports_whole(phone):
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_backup_imports_whole(visit, release):
+    phone = visitor(visit, release)
     phone.open("?view=settings")
-    phone.page.locator("input[type=file]").set_input_files(path_of(FIRST, "backup.json"))
-    expect(phone.page.locator("#notices")).to_contain_text(f"added or updated: {len(SAVES)}")
-    check_everything_is_there(phone)
+    phone.page.locator("input[type=file]").set_input_files(path_of(release, "backup.json"))
+    phone.sees(f"added or updated: {len(BROWSERS[release]['saves'])}", "#notices")
+    check_everything_is_there(phone, release)
 
 
-def test_shared_links_open_the_same_cards(phone):
-    links = dict(BROWSER["links"])
+def check_opens_the_same_cards(phone, release, link):
+    assert phone.open(link + "&speed=instant") == "your-turn"
+    record, records = (
+        phone.record_in_play(),
+        [save["record"] for save in BROWSERS[release]["saves"]],
+    )
+    old = next(old for old in records if old.get("seed") == record["seed"])
+    assert record.get("rules") == old.get("rules")
+    assert sorted(phone.cards("hand")) == sorted(names(listed(replay(old).position(0).hands[0])))
+
+
+def test_shared_links_open_the_same_cards(visit):
+    phone, links = visitor(visit, FIRST), dict(BROWSERS[FIRST]["links"])
     phone.open(links.pop("replay"))
     expect(phone.page.locator(".seat [data-shown]").first).to_be_visible()
     for link in links.values():
-        assert phone.open(link + "&speed=instant") == "your-turn"
-        record = phone.record_in_play()
-        old = next(save["record"] for save in SAVES if save["record"].get("seed") == record["seed"])
-        assert record.get("rules") == old.get("rules")
-        assert sorted(phone.cards("hand")) == sorted(
-            names(listed(replay(old).position(0).hands[0]))
-        )
+        check_opens_the_same_cards(phone, FIRST, link)
+
+
+def test_a_shared_challenge_and_a_bigger_table_open_as_they_did(visit):
+    phone, links = visitor(visit, SECOND), BROWSERS[SECOND]["links"]
+    phone.open(links["challenge"])
+    for text in ("Аня", "660 points", "Level: Easy"):
+        phone.sees(text, ".invitation")
+    check_opens_the_same_cards(phone, SECOND, links["teams"])
+
+
+def test_kept_reviews_practice_puzzles_and_the_challenge_are_all_there(visit):
+    """The stand-in's coach finds nothing, so every figure here is one that was kept."""
+    phone, browser = returning(visit, SECOND), BROWSERS[SECOND]
+    for view in ("progress", "puzzles"):
+        phone.open(f"?view={view}")
+        expect(phone.page.locator(".figures dd")).to_have_text(browser[view])
+    daily = next(save for save in browser["saves"] if save["kind"] == "ranked")
+    phone.jump("?play=daily", daily["id"])
+    expect(phone.page.locator(".comparison tfoot td")).to_have_text(["660", "640"])
+    phone.sees(f"Bear scored {daily['hardScore']}", ".share-text")
+    now = {save["id"]: save for save in phone.saves()}
+    for old in browser["saves"]:
+        for key in {"reviews", "practice", "challenge"} & old.keys():
+            assert now[old["id"]][key] == old[key]
+
+
+@pytest.fixture
+def server(tmp_path, site):
+    with second_server(tmp_path, "--site", site) as process:
+        yield process
+
+
+def test_the_friends_game_and_the_circle_go_on_at_the_upgraded_server(visit, server):
+    phone = returning(visit, SECOND, url=server.url)
+    table, *_, circle = (
+        case
+        for case in frozen(SECOND, "server-answers.jsonl")
+        if case["route"].startswith(("tables/", "circles/"))
+    )
+    phone.open()
+    phone.press(phone.page.get_by_text("More to continue"))
+    phone.press("Boris")
+    phone.sees("Boris", ".seats")
+    assert urlsplit(phone.page.url).query == table["route"].replace("tables/", "table=")
+    assert sorted(phone.cards("hand")) == sorted(table["answer"]["view"]["hand"])
+    phone.jump("?view=friends")
+    phone.press(circle["answer"]["title"])
+    expect(phone.page.locator(".guests bdi")).to_have_text(["Аня", "Boris", "Clara"])

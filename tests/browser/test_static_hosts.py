@@ -6,9 +6,9 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from durak.site.assemble import Options, build_site
 from tests.browser.driving import TODAY, ranked_save
-from tests.servers import DIST, ROOT
+from tests.browser.next_release import ADDRESS
+from tests.servers import DIST
 
 GAME = "?play=game&level=hard&seed=abc&speed=instant"
 STORED_TYPES = """async () => {
@@ -74,11 +74,16 @@ def test_a_host_that_refuses_folders_is_never_asked_for_one(visit, host):
     assert player.moves() == moves
 
 
-@pytest.mark.parametrize("address", ["", "https://files.example/html/7/index.html"])
-def test_a_shared_link_names_the_page_or_the_given_address(visit, host, tmp_path, address):
+@pytest.mark.parametrize(
+    "address",
+    [
+        "",
+        pytest.param(ADDRESS, marks=[pytest.mark.pyodide, pytest.mark.xdist_group("next_release")]),
+    ],
+)
+def test_a_shared_link_names_the_page_or_the_given_address(visit, host, request, address):
     if address:
-        build_site(ROOT, tmp_path, Options(address=address))
-        host.folder = tmp_path
+        host.folder = request.getfixturevalue("next_release")
     host.serves_folders = False
     player = visit(script="navigator.share = async (data) => { window.shared = data; }")
     player.store(ranked_save(TODAY))

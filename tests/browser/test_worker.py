@@ -66,7 +66,7 @@ def test_a_grade_that_is_slower_than_any_move_is_not_begun_again(phone):
     page.evaluate(HOLD_FIRST_GRADE)
     for name in ("Menu", "Resign game", "Resign game"):
         phone.press(name)
-    page.wait_for_function("window.release")
+    page.wait_for_function("begun")
     page.clock.fast_forward(12_000)
     page.evaluate("release()")
     phone.sees("Luck of the deal")

@@ -1,20 +1,10 @@
 """Today's server on a released database."""
 
 import sqlite3
-import sys
 from contextlib import closing
-from datetime import datetime
 
 from tests.released.frozen import SECOND, frozen
-from tests.servers import durak_serve
-
-# Tables expire and a circle shows one week, so the server's clock starts where the fixture ends.
-AT_THAT_TIME = """import sys, time
-real = time.time
-behind = real() - {}
-time.time = lambda: real() - behind
-from durak.cli import main
-sys.exit(main())"""
+from tests.servers import durak_at, durak_serve
 
 
 def restore(release, name, path):
@@ -22,8 +12,8 @@ def restore(release, name, path):
         database.executescript(frozen(release, name))
 
 
-def second_server(folder):
-    restore(SECOND, "server.sql", folder / "server.sqlite")
-    then = datetime.fromisoformat(frozen(SECOND, "browser.json")["time"]).timestamp() + 60
-    command = sys.executable, "-c", AT_THAT_TIME.format(then)
-    return durak_serve(folder / "server.sqlite", "--pause", "0", "--rate", "0", command=command)
+def second_server(folder, *options):
+    """Tables expire and a circle shows one week, so its clock starts where the fixture ends."""
+    path, command = folder / "server.sqlite", durak_at(frozen(SECOND, "browser.json")["time"])
+    restore(SECOND, "server.sql", path)
+    return durak_serve(path, "--pause", "0", "--rate", "0", *options, command=command)

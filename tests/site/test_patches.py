@@ -1,6 +1,5 @@
 """A new PyScript or Pyodide that a patch does not fit stops the build."""
 
-import os
 import shutil
 import zipfile
 
@@ -9,25 +8,14 @@ import pytest
 from durak.site.assemble import Options, build_site
 from durak.site.node import BuildError
 from durak.site.wheels import write_zip
-from tests.servers import ROOT
-
-
-def link_or_copy(source, target):
-    try:
-        os.link(source, target)
-    except OSError:
-        shutil.copy(source, target)
+from tests.project_copy import copy_project, rewrite
 
 
 @pytest.fixture
 def packages(tmp_path):
-    """node_modules, in a copy of the project. Its files may be links, so unlink before writing."""
-    for folder in ("durak", ".cache"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, copy_function=link_or_copy)
-    shutil.copytree(ROOT / "web", tmp_path / "web", ignore=shutil.ignore_patterns("node_modules"))
-    name = "web/node_modules"
-    yield shutil.copytree(ROOT / name, tmp_path / name, copy_function=link_or_copy)
-    shutil.rmtree(tmp_path / name)
+    """node_modules, in a copy of the project."""
+    yield copy_project(tmp_path) / "web/node_modules"
+    shutil.rmtree(tmp_path / "web")
 
 
 def failure(root, capfd):
@@ -46,9 +34,7 @@ def failure(root, capfd):
     ids=["text gone", "module changed", "module gone"],
 )
 def test_a_script_that_has_moved_on(packages, tmp_path, capfd, file, old, new, patch, fault):
-    text = (packages / file).read_bytes()
-    (packages / file).unlink()
-    (packages / file).write_bytes(text.replace(old.encode(), new.encode()))
+    rewrite(packages / file, old, new)
     message = failure(tmp_path, capfd)
     assert f'The patch "{patch}" no longer applies' in message
     assert fault in message
@@ -56,15 +42,13 @@ def test_a_script_that_has_moved_on(packages, tmp_path, capfd, file, old, new, p
 
 def test_another_wasm(packages, tmp_path, capfd):
     wasm = packages / "pyodide/pyodide.asm.wasm"
-    data = wasm.read_bytes()
-    wasm.unlink()
-    wasm.write_bytes(data.replace(b"library version mismatch", b"library version MISMATCH"))
+    rewrite(wasm, "library version mismatch", "library version MISMATCH")
     assert "A new Pyodide" in failure(tmp_path, capfd)
 
 
 def test_the_check_notices_a_table_that_should_have_stayed(packages, tmp_path, capfd):
     tool = tmp_path / "web/tools/interpreter/data.js"
-    tool.write_text(tool.read_text("utf-8").replace("[from, at - MARGIN]", "[from, at + 40_000]"))
+    rewrite(tool, "[from, at - MARGIN]", "[from, at + 40_000]")
     assert "The small interpreter could not be made" in failure(tmp_path, capfd)
 
 
