@@ -131,7 +131,6 @@ def test_the_friends_game_and_the_circle_go_on_at_the_upgraded_server(visit, ser
         if case["route"].startswith(("tables/", "circles/"))
     )
     phone.open()
-    phone.press(phone.page.get_by_text("More to continue"))
     phone.press("Boris")
     phone.sees("Boris", ".seats")
     assert urlsplit(phone.page.url).query == table["route"].replace("tables/", "table=")
