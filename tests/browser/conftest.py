@@ -1,5 +1,7 @@
 """A test gets a stand-in for Pyodide and no reviews, unless it is marked `pyodide` or `reviews`."""
 
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -10,6 +12,10 @@ from tests.servers import DIST, StaticHost, durak_serve
 
 PATIENCE = 90_000  # the workers share the cores, and other programs may be running
 expect.set_options(timeout=PATIENCE)
+
+
+def is_foreign(url, origins):
+    return not url.removeprefix("blob:").startswith(origins)
 
 
 @pytest.fixture(scope="package")
@@ -23,8 +29,10 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def site_on_cpython(tmp_path_factory):
-    return cpython.copy_site(tmp_path_factory.mktemp("site"))
+def stand_in(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with cpython.site_in(folder) as origin:
+        yield SimpleNamespace(folder=folder, origin=origin)
 
 
 @pytest.fixture(scope="session")
@@ -34,10 +42,8 @@ def next_release(tmp_path_factory):
 
 
 @pytest.fixture
-def site(request):
-    if request.node.get_closest_marker("pyodide"):
-        return DIST
-    return request.getfixturevalue("site_on_cpython")
+def site(request, stand_in):
+    return DIST if request.node.get_closest_marker("pyodide") else stand_in.folder
 
 
 @pytest.fixture
@@ -53,11 +59,10 @@ def server(tmp_path, site):
 
 
 @pytest.fixture
-def visit(chromium, host, site, request):
+def visit(chromium, host, stand_in, request):
     """Makes a visitor with a device of their own. A script error or a foreign request fails."""
     if "server" in request.fixturenames:  # it must outlast the pages, or their downloads would fail
         request.getfixturevalue("server")
-    reviews = bool(request.node.get_closest_marker("reviews"))
     contexts, faults = [], []
 
     def new(url=host.url, size=(360, 640), touch=True, script=None, **options):
@@ -66,12 +71,12 @@ def visit(chromium, host, site, request):
         context = chromium.new_context(viewport=viewport, has_touch=touch, **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
-        origin = "/".join(url.split("/")[:3])
+        own = "/".join(url.split("/")[:3]), stand_in.origin
         context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("request", lambda asked: origin in asked.url or faults.append(asked.url))
+        context.on("request", lambda asked: is_foreign(asked.url, own) and faults.append(asked.url))
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
-        if site != DIST:
-            context.expose_function("cpython", lambda text: cpython.answer(text, reviews=reviews))
+        if request.node.get_closest_marker("reviews"):
+            context.add_init_script("globalThis.reviews = true")
         if script:
             context.add_init_script(script)
         return Player(context.new_page(), url, touch)

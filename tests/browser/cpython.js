@@ -1,4 +1,9 @@
-// Stands in for web/src/python/launch.js: commands go to `cpython`, which the test provides.
+// Stands in for web/src/python/launch.js. cpython.py fills in its own address.
+globalThis.cpython ??= (body) =>
+  fetch(`ADDRESS/${globalThis.reviews ? "reviews" : ""}`, { method: "POST", body })
+    .then((answer) => answer.text())
+    .catch(() => new Promise(() => {})); // the page is closing, and its worker would go with it
+
 export async function launch(_urls, onWorker) {
   const worker = new EventTarget();
   worker.terminate = () => {};

@@ -1,13 +1,17 @@
-"""The site with this process's Python in Pyodide's place, for tests about something else.
+"""The site with CPython in Pyodide's place, for tests that are about something else.
 
-The page and web/worker.py are the real ones. Only the module that launches PyScript is replaced.
+The page and web/worker.py are the real ones. Only the module that launches PyScript is replaced,
+by one that posts each command to a process that stays up from test to test.
 """
 
 import runpy
 import shutil
+import subprocess
 import sys
-from contextlib import nullcontext
+import threading
+from contextlib import contextmanager, nullcontext
 from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -15,25 +19,50 @@ from unittest.mock import patch
 from tests.servers import DIST, ROOT
 
 
-def copy_site(folder):
-    unused = shutil.ignore_patterns("*.br", "*.gz", "published*")
-    shutil.copytree(DIST, folder, ignore=unused, dirs_exist_ok=True)
-    (launcher,) = folder.glob("assets/pyscript-*.js")
-    shutil.copy(Path(__file__).with_suffix(".js"), launcher)
-    return folder
+@contextmanager
+def site_in(folder):
+    """Copies the site there, and yields the origin that its page will ask."""
+    command = [sys.executable, "-m", __name__]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            origin = process.stdout.readline().strip()
+            unused = shutil.ignore_patterns("*.br", "*.gz", "published*")
+            shutil.copytree(DIST, folder, ignore=unused, dirs_exist_ok=True)
+            (launcher,), page = folder.glob("assets/pyscript-*.js"), folder / "index.html"
+            launcher.write_text(
+                Path(__file__).with_suffix(".js").read_text().replace("ADDRESS", origin)
+            )
+            allowing = page.read_text("utf-8").replace("connect-src", f"connect-src {origin}")
+            page.write_text(allowing, "utf-8")
+            yield origin
+        finally:
+            process.kill()
 
 
-@cache
-def _handle():
-    import durak.session.dispatch  # noqa: F401 (patch.dict would forget whatever is imported in it)
+def serve():
+    sys.modules["js"] = SimpleNamespace(postMessage=lambda _: None)
+    handle, in_turn = runpy.run_path(ROOT / "web/worker.py")["handle"], threading.Lock()
 
-    js = SimpleNamespace(postMessage=lambda _: None)
-    with patch.dict(sys.modules, js=js), patch.object(sys, "path", sys.path[:]):
-        return runpy.run_path(ROOT / "web/worker.py")["handle"]
+    @cache  # an answer depends on its command alone, and many tests open the same game
+    def answer(command, *, reviews):
+        finding_nothing = patch("durak.coach.review.next_finding", return_value=None)
+        with in_turn, nullcontext() if reviews else finding_nothing:
+            return handle(command.decode()).encode()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            command = self.rfile.read(int(self.headers["Content-Length"]))
+            body = answer(command, reviews=self.path == "/reviews")
+            self.send_response_only(200)
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.end_headers()
+            self.wfile.write(body)
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    server.handle_error = lambda *_: None  # a page may close before it is answered
+    print(f"http://127.0.0.1:{server.server_port}", flush=True)
+    server.serve_forever()
 
 
-@cache  # an answer depends on its command alone, and many tests open the same game
-def answer(command, *, reviews):
-    """Without `reviews` the coach finds nothing in any game, which takes no time."""
-    with nullcontext() if reviews else patch("durak.coach.review.next_finding", return_value=None):
-        return _handle()(command)
+if __name__ == "__main__":
+    serve()

@@ -59,7 +59,7 @@ def hands_of_every_size():
     found, seeds = {}, count()
     while len(found) < 30:
         seed = next(seeds)
-        luck, match = random.Random(seed), Match(Setup("match", "easy", str(seed)))
+        rng, match = random.Random(seed), Match(Setup("match", "easy", str(seed)))
         game = match.deal()
         while not game.over:
             size = game.hands[0].bit_count()
@@ -67,7 +67,7 @@ def hands_of_every_size():
             if game.mover == 0 and size <= 30 and 0 < playable < max(size, 2):
                 found.setdefault(size, record_of(match))
             hoarding = seed % 2 and game.mover == 0 and TAKE in game.legal
-            game.play(TAKE if hoarding else luck.choice(game.legal))
+            game.play(TAKE if hoarding else rng.choice(game.legal))
     return found
 
 
@@ -113,7 +113,7 @@ def with_epaulettes():
         last = names(move for _, move in game.history[-5:])
         return winner_of(game) == 0 and [move[0] for move in last[-4:]] == ["6", "t", "6", "d"]
 
-    return table_record(0, lambda game: game.over and hung(game))
+    return table_record(49376, lambda game: game.over and hung(game))  # the first such seed
 
 
 def winning_move(player):

@@ -126,3 +126,18 @@ def test_a_page_that_is_out_of_date_is_told_before_it_plays(visit, server):
     player.page.route("**/api/health", lambda route: route.fulfill(json={"opponent": "newer"}))
     player.open()
     expect(player.page.locator("#notices")).to_contain_text("out of date")
+
+
+def test_a_bad_link_to_todays_daily_names_its_fault_and_leaves_the_attempt_unspent(phone):
+    phone.open()
+    for query, cause in {
+        f"poker&date={TODAY}": "“mode” is not valid",
+        f"game&date={TODAY}&number=x": "“number” is not valid",
+        f"game&date={TODAY}&first=2": "“first” is not valid",
+        "daily&level=nobody": "no such opponent",
+        "daily&pack=52": "always for two",
+        "daily&seed=daily/2026-01-05": "opened by its date",
+    }.items():
+        assert phone.jump(f"?play={query}") == "error"
+        phone.sees(cause, "[role=alert]")
+    assert phone.saves() == []

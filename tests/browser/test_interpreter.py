@@ -102,5 +102,5 @@ def test_a_site_built_on_the_published_interpreter_plays_without_the_small_one(
     host.folder = tmp_path
     phone.open(GAME)
     assert phone.move(phone.offered()[0]) == "your-turn"
-    assert "published" in fetched(host)
-    assert not [*tmp_path.glob("assets/pyodide-*"), *tmp_path.glob("assets/stdlib-*")]
+    (wasm,) = tmp_path.glob("assets/*.wasm")
+    assert wasm.read_bytes() == (ROOT / "web/node_modules/pyodide/pyodide.asm.wasm").read_bytes()

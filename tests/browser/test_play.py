@@ -30,9 +30,12 @@ def check_against_the_engine(player):
     return offered
 
 
-@pytest.mark.pyodide
 @pytest.mark.parametrize(
-    ("size", "touch", "level"), [((360, 640), True, "hard"), ((1280, 800), False, "easy")]
+    ("size", "touch", "level"),
+    [
+        pytest.param((360, 640), True, "hard", marks=pytest.mark.pyodide),
+        ((1280, 800), False, "easy"),
+    ],
 )
 def test_a_whole_match(visit, size, touch, level):
     player, rng = visit(size=size, touch=touch), random.Random(1)

@@ -53,32 +53,32 @@ def position(day, way, share):
     return {"record": reply["record"], "summary": reply["summary"]}
 
 
-def device(luck):
+def device(rng):
     saves = []
-    for day in luck.sample(DAYS, luck.randint(1, 3)):
-        state = position(day, luck.randrange(3), luck.choice((0, 0.1, 0.6, 1, 1)))
-        over, ranked = state["summary"]["over"], luck.random() < 0.8
+    for day in rng.sample(DAYS, rng.randint(1, 3)):
+        state = position(day, rng.randrange(3), rng.choice((0, 0.1, 0.6, 1, 1)))
+        over, ranked = state["summary"]["over"], rng.random() < 0.8
         started = 1000 * datetime.fromisoformat(f"{day}T00:00Z").timestamp()
-        started += luck.randrange(20) * HOUR
+        started += rng.randrange(20) * HOUR
         save = {
             "id": f"daily/{day}" if ranked else f"practice-{day}",
             "kind": "ranked" if ranked else "play",
             "started": started,
-            "updated": started + luck.choice((1, 2, 72)) * HOUR,
-            "abandoned": not over and luck.random() < 0.2,
+            "updated": started + rng.choice((1, 2, 72)) * HOUR,
+            "abandoned": not over and rng.random() < 0.2,
         }
-        if over and ranked and luck.random() < 0.6:
-            save["submission"] = luck.choice(("queued", "refused", "pending", "verified"))
-        if not over and luck.random() < 0.2:
-            save["pending"] = luck.choice(("take", "done"))
-        if luck.random() < 0.2:
-            save["challenge"] = f"?challenge={day}&from={luck.randrange(3)}"
-        if not ranked and luck.random() < 0.4:
+        if over and ranked and rng.random() < 0.6:
+            save["submission"] = rng.choice(("queued", "refused", "pending", "verified"))
+        if not over and rng.random() < 0.2:
+            save["pending"] = rng.choice(("take", "done"))
+        if rng.random() < 0.2:
+            save["challenge"] = f"?challenge={day}&from={rng.randrange(3)}"
+        if not ranked and rng.random() < 0.4:
             state = {key: value | {"assisted": True} for key, value in state.items()}
         saves.append(save | state)
-    secret, *others = luck.sample(KEYS, luck.randint(1, 2))
-    retired = [key for key in KEYS[:1] if key not in (secret, *others) and luck.random() < 0.3]
-    named = luck.randrange(1, 10**6)
+    secret, *others = rng.sample(KEYS, rng.randint(1, 2))
+    retired = [key for key in KEYS[:1] if key not in (secret, *others) and rng.random() < 0.3]
+    named = rng.randrange(1, 10**6)
     name = {"name": f"chosen at {named}", "named": named}
     return {
         "saves": saves,
@@ -89,7 +89,7 @@ def device(luck):
 @pytest.fixture(scope="module")
 def outcomes():
     """For each three devices: each as it was, and the outcome of every plan."""
-    cases = [[device(luck) for _ in range(3)] for luck in map(random.Random, range(200))]
+    cases = [[device(rng) for _ in range(3)] for rng in map(random.Random, range(200))]
     return [(found[:3], found[3:]) for found in merge(cases, [0, 1, 2, *ORDERS, *REPEATS])]
 
 
@@ -127,13 +127,13 @@ def test_no_finished_game_streak_or_key_is_lost(outcomes):
 
 
 def test_order_and_repeats_change_nothing(outcomes):
-    def essence(merged):
+    def outcome_of(merged):
         saves = sorted(merged["saves"], key=lambda save: save["id"])
         return saves, merged["profile"]["name"], sorted(merged["profile"]["retired"])
 
     for _, (first, *rest) in outcomes:
         for merged in rest:
-            assert essence(merged) == essence(first)
+            assert outcome_of(merged) == outcome_of(first)
 
 
 def attempt(way, share, started, **more):
