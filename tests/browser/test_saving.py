@@ -59,6 +59,23 @@ def test_a_match_reloaded_at_30_random_moments_ends_as_one_played_straight(visit
     assert [save["record"] for save in broken.saves()] == [record]
 
 
+@pytest.mark.pyodide
+def test_reloads_while_the_real_worker_starts_or_thinks_change_nothing(visit):
+    game = "?play=game&level=medium&seed=abc&speed=instant"
+    player, rng = visit(), random.Random(2)
+    player.open(game)
+    for _ in range(5):
+        player.page.wait_for_selector("[data-zone=hand] [data-card]")
+        player.page.evaluate(f"void ({AUTOPLAY})(['game-over'])")
+        player.page.wait_for_timeout(rng.randint(0, 250))
+        player.page.reload()
+    player.autoplay("game-over")
+    [broken] = [save["record"] for save in player.saves()]
+    player.open(game)
+    player.autoplay("game-over")
+    assert [save["record"] for save in player.saves()] == [broken, broken]
+
+
 def test_two_tabs_cannot_fork_the_ranked_attempt(visit):
     # Without the channel neither tab hears of the other's move, as when a phone has frozen one.
     one = visit(script="BroadcastChannel.prototype.postMessage = () => {}")

@@ -30,6 +30,10 @@ TEACHES_THE_COACH = [
 ]
 TEACHES_THE_SOLVER = [("bots/solver_core.py", '"neighbours", "several"', ', "bout_of_three"')]
 TRAINS_ON_IT = [("training/league.py", "HOUSE_RULES = {", "Rules(bout_of_three=True): (1, 1),")]
+TEACHES_TRAINING = [
+    TEACHES_THE_COACH[0],
+    ("training/rules.py", '"neighbours", "several"', ', "bout_of_three"'),
+]
 PRELUDE = """
 import json, durak
 from durak.engine.game import Game
@@ -60,6 +64,11 @@ def verdict(rules):
     return found.exact, found.before
 HANDS = "6D 6S 7C 7D 8H", "6H 7S 8D 9D"
 print(json.dumps([verdict(durak.Rules()), verdict(rules)]))
+"""
+FINDS_WHAT_TRAINING_SOLVES = """
+from durak.training.league import UNSOLVABLE, r
+solves = lambda rules: not r.switches_for(rules) & UNSOLVABLE
+print(json.dumps([solves(durak.Rules(swap=False)), solves(rules)]))
 """
 needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="training is not installed")
 
@@ -132,9 +141,9 @@ def test_a_review_says_why_there_is_none(package):
 
 
 @needs_numba
-def test_trainings_solver_refuses_it(package):
-    call = "from durak.training.solver import SUPPORT; SUPPORT.check(rules)"
-    assert package.refusal(call) == refusal_by("training's solver")
+def test_training_never_solves_it_even_once_it_can_deal_it(tmp_path):
+    package = Package(tmp_path, *TRAINS_ON_IT, *TEACHES_TRAINING)
+    assert package.prints(FINDS_WHAT_TRAINING_SOLVES) == [True, False]
 
 
 @needs_numba

@@ -35,7 +35,7 @@ export interface Message extends python.Message {
   status?: number;
 }
 
-/** `screen`, `digests`, `reviews` and `hardScore` can always be worked out again from the record. */
+/** `screen` and what the coach adds can always be worked out again from the record. */
 export interface Save extends python.ImportedSave {
   revision: number;
   screen?: python.Screen;
@@ -43,6 +43,8 @@ export interface Save extends python.ImportedSave {
   digests?: Record<number, python.Digest>;
   /** As far as each has got. `next` is the ply to go on from, or null once it is complete. */
   reviews?: Record<number, { format: number; notes: python.Note[]; next: number | null }>;
+  /** Of the whole match, once it is over. */
+  accuracy?: number | null;
   hardScore?: number;
   /** Of a table of friends, while it is on show. It is never stored. */
   tally?: python.Tally;

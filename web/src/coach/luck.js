@@ -5,7 +5,7 @@ import { practiceLink } from "../matches/links.js";
 import { faultsOf } from "../storage/practice.js";
 import { evenness } from "../storage/rating.js";
 import { isLiveAttempt } from "../storage/save.js";
-import { allSaves } from "../storage/saves.js";
+import { allSaves, amendSave } from "../storage/saves.js";
 import { fill, h } from "../ui/dom.js";
 import { linkButton } from "../ui/widgets.js";
 import { overviewOf, withDigest, withHardScore } from "./analysis.js";
@@ -33,6 +33,9 @@ export async function showLuckAndSkill(place, first, signal, onAdded) {
   if (signal.aborted) return;
   const digests = games.flatMap((game) => save.digests?.[game] ?? []);
   const whole = await overviewOf(digests, signal);
+  // Kept, so that a result which is opened again can be shared before Python has started.
+  if (over && save.accuracy !== whole.accuracy)
+    save = (await amendSave(save.id, { accuracy: whole.accuracy })) ?? save;
   const shown = (!over && digests.at(-1)) || whole;
   const { accuracy } = shown;
   const weight = evenness(await allSaves(), save, accuracy);

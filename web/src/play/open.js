@@ -48,7 +48,7 @@ function readLink(params) {
 /** @param {Save} save @param {Link} link */
 function fits({ record, summary }, link) {
   const rules = (link.rules ?? "").split(/[ ,]+/).filter((name) => name && name !== "classic");
-  const levels = link.levels?.split(/[ ,]+/).map((name) => findOpponent(name)?.level) ?? [];
+  const levels = link.levels?.split(/[ ,]+/).map((name) => findOpponent(name)?.level ?? name) ?? [];
   return (
     (summary.rules.seats ?? 2) === (link.seats ?? 2) &&
     (summary.rules.pack ?? 36) === (link.pack ?? 36) &&
@@ -56,7 +56,7 @@ function fits({ record, summary }, link) {
     summary.mode === link.mode &&
     summary.level === (link.level ?? summary.level) &&
     summary.date === (link.date ?? null) &&
-    record.seed === (link.seed ?? record.seed) &&
+    (Boolean(link.date) || record.seed === (link.seed ?? record.seed)) &&
     `${ruleNames(summary.rules).sort()}` === `${rules.sort()}` &&
     (record.number ?? 1) === (link.number ?? 1) &&
     record.games[0]?.first === link.first

@@ -19,8 +19,27 @@ import { linkButton, panel, showPage } from "../ui/widgets.js";
 
 const [SHOWN_HABITS, CHARTED_GAMES] = [3, 100];
 
+/** @param {import("../base/types.js").Digest[]} digests @param {AbortSignal} signal */
+function stageFigures(digests, signal) {
+  const figures = h("dl", { class: "figures" });
+  /** @param {[string, number | null]} entry */
+  const figure = ([stage, accuracy]) =>
+    h(
+      "div",
+      {},
+      h("dt", {}, t(`stage.${stage}`)),
+      h("dd", {}, accuracy === null ? "–" : percent(accuracy / 100)),
+    );
+  // The rest of the page does not wait for Python.
+  overviewOf(digests, signal).then(
+    ({ stages }) => fill(figures, ...Object.entries(stages).map(figure)),
+    () => {},
+  );
+  return figures;
+}
+
 /** @param {Played[]} games the latest first @param {AbortSignal} signal */
-async function accuracyPanel(games, signal) {
+function accuracyPanel(games, signal) {
   const digests = games.flatMap(({ save, game }) => save.digests?.[game] ?? []);
   const values = digests
     .flatMap(({ accuracy }) => accuracy ?? [])
@@ -30,21 +49,12 @@ async function accuracyPanel(games, signal) {
     value,
     label: percent(value / 100),
   }));
-  const recent = await overviewOf(digests.slice(0, RECENT_GAMES), signal);
-  const stages = Object.entries(recent.stages).map(([stage, accuracy]) =>
-    h(
-      "div",
-      {},
-      h("dt", {}, t(`stage.${stage}`)),
-      h("dd", {}, accuracy === null ? "–" : percent(accuracy / 100)),
-    ),
-  );
   const latest = values.slice(-RECENT_GAMES).map((value) => percent(value / 100));
   return panel(
     t("coach.accuracy"),
     values.length > 1 && lineChart(values, guides, 8),
     h("p", { class: "unseen" }, latest.join(", ")),
-    h("dl", { class: "figures" }, ...stages),
+    stageFigures(digests.slice(0, RECENT_GAMES), signal),
   );
 }
 
@@ -90,7 +100,7 @@ export async function progressView(route) {
     // A backup holds what was practised, but no reviews.
     const practised = games.filter(({ save }) => save.practice);
     const waiting = [...recent, ...practised].find((played) => !isReviewed(played));
-    const accuracy = games.length > 0 && (await accuracyPanel(games, route.signal));
+    const accuracy = games.length > 0 && accuracyPanel(games, route.signal);
     fill(
       news,
       waiting

@@ -98,7 +98,7 @@ export class Sharing {
   }
 
   #facts() {
-    const accuracy = this.#accuracy;
+    const accuracy = this.#accuracy ?? this.save.accuracy ?? null;
     const { hardScore } = this.save;
     return [
       this.#streak > 0 && t("share.streak", { count: this.#streak }),
