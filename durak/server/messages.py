@@ -98,6 +98,7 @@ class Progress(Version):
 
 class SeatedPerson(TypedDict):
     name: str
+    portrait: str  # "" if they gave none
     away: bool
     relieved: bool
     ready: bool

@@ -21,7 +21,11 @@ class NewCircle(Entrant):
     title: str
 
 
-class NewTable(Entrant):
+class TableEntrant(Entrant):
+    portrait: NotRequired[str]  # one of PORTRAITS
+
+
+class NewTable(TableEntrant):
     mode: NotRequired[str]
     rules: NotRequired[dict[str, int | bool]]
 

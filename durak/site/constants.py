@@ -14,6 +14,7 @@ from durak.engine.errors import InputError
 from durak.engine.notation import NOTATIONS, RANKS
 from durak.engine.rules import MOST_SEATS, Rules
 from durak.formats import backups, jsontext, nickname, records
+from durak.formats.portraits import PORTRAITS
 from durak.formats.rules import RULE_NAMES
 from durak.match import daily, scoring
 from durak.session.kinds import KINDS
@@ -48,6 +49,7 @@ CONSTANTS = {
         level_of(name) for name, style in STYLES.items() if isinstance(style, NetworkStyle)
     ],
     "PHRASES": PHRASES,
+    "PORTRAITS": PORTRAITS,
     "COACH_VERSION": COACH_VERSION,
     "REVIEW_FORMAT": REVIEW_FORMAT,
     "NEWEST_VERSION": newest(),

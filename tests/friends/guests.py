@@ -34,9 +34,9 @@ class Guest:
         self.table = self.enter("tables", mode=mode, rules=rules).raise_for_status().json()["table"]
         return self.table
 
-    def sit(self, table):
+    def sit(self, table, **body):
         self.table = table
-        return self.enter(f"tables/{table}/seats")
+        return self.enter(f"tables/{table}/seats", **body)
 
     def do(self, action, **body):
         return self.call("POST", f"tables/{self.table}/{action}", body)

@@ -83,9 +83,9 @@ def tables(call, opener, guest):
         for query in ({}, {"page": 0, "since": 1}, {"since": 10**6}):
             call(opener, "GET /tables/{table}", query)
 
-    new = entrant(opener, mode="game", rules={"seats": 3, "transfer": True})
+    new = entrant(opener, portrait="granny", mode="game", rules={"seats": 3, "transfer": True})
     opener.table = guest.table = call(opener, "POST /tables", new)["table"]
-    act(guest, "seats", **entrant(guest))
+    act(guest, "seats", **entrant(guest, portrait="sailor"))
     with guest.stream("?page=0") as drawn, guest.stream() as viewed:
         act(opener, "swap", seat=1, other=2)
         act(opener, "relieve", seat=1)

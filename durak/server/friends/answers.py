@@ -69,7 +69,13 @@ def _for_page(state: TableState, table: Table, kept: int) -> TableForPage:
 
 
 def _shown(one: Person) -> SeatedPerson:
-    return {"name": one.name, "away": one.away, "relieved": one.relieved, "ready": one.ready}
+    return {
+        "name": one.name,
+        "portrait": one.portrait,
+        "away": one.away,
+        "relieved": one.relieved,
+        "ready": one.ready,
+    }
 
 
 def answer_for(

@@ -6,6 +6,7 @@ from starlette.requests import Request
 
 from durak.engine.errors import bad_field
 from durak.formats import fields
+from durak.formats.portraits import PORTRAITS
 from durak.formats.records import parse_setup
 from durak.match.match import Match
 from durak.server.http import (
@@ -23,7 +24,6 @@ from durak.server.messages import LeftTable, OpenedTable, Progress, Seated, Tabl
 from durak.server.networks import network_of
 from durak.server.rate import RateLimit
 from durak.server.requests import (
-    Entrant,
     NewTable,
     PlayAgain,
     PlayMove,
@@ -32,6 +32,7 @@ from durak.server.requests import (
     Say,
     StartTable,
     SwapSeats,
+    TableEntrant,
     TableQuery,
 )
 from durak.session.talk import PHRASES
@@ -43,6 +44,10 @@ from .table import Person, Table
 from .tables import Entry
 
 MOST_PLIES = 10**9
+
+
+def _person(body: TableEntrant) -> Person:
+    return Person(*player_and_name(body), portrait=fields.choice(body, "portrait", PORTRAITS) or "")
 
 
 def _seat(table: Table, body: Relieve | SwapSeats, key: str = "seat") -> int:
@@ -65,20 +70,20 @@ class TableRoutes:
     async def open(self, request: Sent[NewTable]) -> JsonReply[OpenedTable]:
         admit(request, self._requests)
         body = await body_of(request)
-        opener = Person(*player_and_name(body))
+        opener = _person(body)
         length = fields.choice(body, "mode", ("match", "game"))
         setup = Match(parse_setup({"mode": length, "rules": body.get("rules")})).setup
         admit(request, self._openings, "new tables or circles")
         await self._friends.threads.read(self._tables.store.check_room_for, opener.player)
         return JsonReply({"table": await self._tables.open(Table.opened(setup, opener)), "seat": 0})
 
-    async def sit(self, request: Sent[Entrant]) -> JsonReply[Seated]:
+    async def sit(self, request: Sent[TableEntrant]) -> JsonReply[Seated]:
         admit(request, self._requests)
-        person = Person(*player_and_name(await body_of(request)))
+        person = _person(await body_of(request))
         entry = await self._tables.find(request.path_params["table"], fresh=True)
         if not entry.table.has(person.player):
             await self._friends.threads.read(self._tables.store.check_room_for, person.player)
-            entry = await self._tables.change(entry.name, lambda table: table.sit(person))
+        entry = await self._tables.change(entry.name, lambda table: table.sit(person))
         return JsonReply({"seat": await self._presence.arrive(entry, person.player)})
 
     async def _seated(self, request: Request, *, fresh: bool) -> tuple[Entry, str]:

@@ -12,7 +12,7 @@ from durak.formats.records import record_of, replay, was_resigned
 from durak.match.match import Match, Setup, next_first
 from durak.server.messages import Phase
 
-TABLE_FORMAT = 1
+TABLE_FORMAT = 2  # in format 1 people have no portrait
 
 
 def _plies(game: Game) -> list[tuple[int, Move] | None]:
@@ -27,6 +27,7 @@ class Person:
     away: bool = False
     relieved: bool = False  # a computer plays for them until they are back
     ready: bool = False  # for the next game
+    portrait: str = ""
 
 
 @dataclass
@@ -113,12 +114,15 @@ class Table:
                 return seat
         raise InputError("not_seated", "this player has no seat at this table")
 
-    def mark(self, seat: int, **changes: bool) -> None:
+    def mark(self, seat: int, **changes: bool | str) -> None:
         if person := self.people[seat]:
             self.people[seat] = replace(person, **changes)  # type: ignore[arg-type]
 
     def sit(self, newcomer: Person) -> None:
+        """Whoever is already seated keeps their seat and name, and may change their portrait."""
         if self.has(newcomer.player):
+            if newcomer.portrait:
+                self.mark(self.seat_of(newcomer.player), portrait=newcomer.portrait)
             return
         if self.state != "waiting":
             raise InputError("begun", "this table has begun")

@@ -63,7 +63,7 @@ class Tables:
         version, entry = row[0], self.entries.get(name)
         if not entry or version > entry.version:
             data = json.loads(row[1])
-            if data["format"] != TABLE_FORMAT:
+            if data["format"] not in range(1, TABLE_FORMAT + 1):
                 raise no_table()
             entry = self.entries.setdefault(
                 name, Entry(name, version, table := Table.from_json(data))
