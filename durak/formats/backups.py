@@ -38,6 +38,7 @@ class StoredSave(TypedDict):
     updated: int
     abandoned: bool
     record: GameRecord
+    ended: NotRequired[list[int]]  # when each game did, even one that was abandoned
     submission: NotRequired[str]
     refusal: NotRequired[str]
     challenge: NotRequired[str]  # the link of the friend whom this daily answers
@@ -89,6 +90,19 @@ def _practice(data: object) -> dict[str, Practice]:
     }
 
 
+def _ended(times: object, match: Match) -> list[int]:
+    """They need not rise, since a device's clock can be put back."""
+    if times is None:
+        return []
+    most = sum(game.over for game in match.games) + 1  # an abandoned game has an end too
+    if not isinstance(times, list) or len(times) > most:
+        raise bad_field("ended", f"a list of times, no more than {most} for this record", times)
+    for time in times:
+        if type(time) is not int or not 0 <= time <= _LAST_MILLISECOND:
+            raise bad_field("ended", f"a list of whole numbers from 0 to {_LAST_MILLISECOND}", time)
+    return times
+
+
 def _save(data: object, kinds: Sequence[str]) -> tuple[StoredSave, Match]:
     if not isinstance(data, dict):
         raise bad_field("saves", "a list of objects", data)
@@ -100,6 +114,7 @@ def _save(data: object, kinds: Sequence[str]) -> tuple[StoredSave, Match]:
     if (kind == "ranked" or daily_date(name)) and (kind, name) != ("ranked", _ranked_id(match)):
         raise bad_field("id", "the seed of a classic daily, for a ranked attempt only", name)
     optional = {
+        "ended": _ended(data.get("ended"), match),
         "submission": fields.choice(data, "submission", SUBMISSIONS),
         "refusal": fields.text(data, "refusal", 100),
         "challenge": fields.text(data, "challenge", MAX_CHALLENGE),

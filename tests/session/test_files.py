@@ -56,6 +56,26 @@ def test_a_backup_keeps_every_key_a_refusal_a_challenge_and_a_noted_move(pending
     assert read("backup", {**BACKUP, "profile": old})["profile"] == old | defaults
 
 
+def read_with_ends(ended):
+    """A save with one game that is over and one that is not."""
+    record = {"format": 1, "seed": "abc", "games": [{"resigned": True}, {}]}
+    save = {"format": 1, "id": "a", "started": 5, "updated": 9, "record": record, "ended": ended}
+    return read("backup", {**BACKUP, "saves": [save]})
+
+
+@pytest.mark.parametrize("ended", [None, [], [0], [1_800_000_000_000, 1_800_000_060_000], [7, 6]])
+def test_a_backup_keeps_when_each_game_ended(ended):
+    assert read_with_ends(ended)["saves"][0].get("ended") == (ended or None)
+
+
+@pytest.mark.parametrize(
+    "ended", [0, "7", {}, [6, 7, 8], [None], [True], [1.5], ["7"], [[7]], [6, -1], [10**16]]
+)
+def test_bad_ends_are_named(ended):
+    error = read_with_ends(ended)["error"]
+    assert (error["key"], error["field"], error["save"]) == ("error.field", "ended", 1)
+
+
 @pytest.mark.parametrize(
     "change", [{"secret": "abc"}, {"others": "a" * 32}, {"retired": [None]}, {"named": -1}]
 )
