@@ -202,7 +202,7 @@ class Reply(Recorded):
 
 
 class Frames(TypedDict):
-    frames: list[Position]
+    frames: list[Position]  # with offers wherever seat 0 made a move, but nothing to choose ahead
     moves: list[str]
     unsure: bool
     deck: list[str]

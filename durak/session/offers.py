@@ -70,13 +70,14 @@ def _after(view: View, card: Card) -> View:
     return view._replace(hand=view.hand ^ 1 << card, defences=(*defences, card))
 
 
-def plays(view: View) -> dict[str, Plays]:
+def plays(view: View, *, live: bool = True) -> dict[str, Plays]:
+    """Only in live play can a card be chosen ahead."""
     name = view.rules.notation.name
     found: dict[str, Plays] = {}
     for move in view.legal:
         if (card := card_of(move)) >= 0 and move < MORE:
             found.setdefault(name(card), {})[_WAYS[move - card]] = name(move)
-            if move == card:
+            if live and move == card:
                 found[name(card)] |= {
                     "meaning": _meaning(view, card),
                     "ahead": ahead(_after(view, card)),

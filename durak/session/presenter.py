@@ -59,7 +59,13 @@ def _seat(view: View, seat: int, level: str) -> Seat:
 
 
 def present(
-    view: View, levels: Sequence[str], events: Sequence[Event], ply: int, *, offer: bool = True
+    view: View,
+    levels: Sequence[str],
+    events: Sequence[Event],
+    ply: int,
+    *,
+    offer: bool = True,
+    live: bool = True,
 ) -> Position:
     """`events` are as this seat saw them. Without `offer`, its moves are not open to it."""
     name, names = view.rules.notation.name, view.rules.notation.names
@@ -78,7 +84,7 @@ def present(
         "talonCount": view.talon_count,
         "discardCount": view.discards.bit_count(),
         "legal": names(view.legal),
-        "plays": offers.plays(view),
+        "plays": offers.plays(view, live=live),
         "leads": offers.leads(view),
         "why": offers.refusals(view) if view.legal else {},
         "buttons": offers.buttons(view),

@@ -30,12 +30,12 @@ def _seen(events: Sequence[Event], game: Game, seat: int) -> list[Event]:
 
 
 def _position(
-    match: Match, game: Game, seen: Sequence[Event], seat: int, *, offer: bool
+    match: Match, game: Game, seen: Sequence[Event], seat: int, *, offer: bool, live: bool = True
 ) -> Position:
     seats = game.rules.seats
     levels = [match.setup.level_at((seat + place) % seats) for place in range(seats)]
     view = view_of(game, seat, history=False)
-    position = present(view, levels, seen, len(game.history), offer=offer)
+    position = present(view, levels, seen, len(game.history), offer=offer, live=live)
     for about, name in zip(position["seats"][1:], match.setup.names, strict=False):
         if name:
             about["name"], about["level"] = name, ""
@@ -83,13 +83,14 @@ def offered_position(match: Match, game: Game) -> Position:
 
 
 def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:
-    """Every position of a game, with all hands face up."""
+    """Every position of a game, with all hands face up, and offers wherever `seat` made a move."""
     game, played = match.position(index), match.games[index]
     events = [Event("deal", game.attacker)]
     for entry in [*played.history, None]:
         # The last is the game as it ended, which may have been by resignation.
         seen = _seen(events, game, seat)
-        position = _position(match, game if entry else played, seen, seat, offer=False)
+        shown = game if entry else played
+        position = _position(match, shown, seen, seat, offer=bool(entry), live=False)
         _show_hands(position, game, seat)
         yield position
         events = play_with_events(game, entry[1]) if entry else []

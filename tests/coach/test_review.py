@@ -3,6 +3,7 @@ import pytest
 from durak.engine.cards import listed
 from durak.engine.rules import CLASSIC, Rules
 from durak.formats.records import record_of, replay
+from durak.match.match import Match, Setup
 from durak.session.dispatch import perform
 from tests.browser.positions import table_record
 from tests.playing import (
@@ -13,6 +14,7 @@ from tests.playing import (
 )
 
 MATCH = finished_match("abc")
+OFFERS = ("legal", "leads", "plays", "why", "buttons")
 
 
 def test_a_review_comes_in_steps_and_covers_every_choice():
@@ -45,10 +47,43 @@ def test_each_frame_is_the_table_as_it_stood(rules):
         assert frame["seats"][1].pop("cards") == names(listed(match.position(0, ply).hands[1]))
         for seat in screen["seats"]:
             seat.pop("says", None)
-        offers = ("legal", "leads", "plays", "why", "buttons")
-        assert all(
-            not value if key in offers else screen[key] == value for key, value in frame.items()
-        )
+        assert all(screen[key] == value for key, value in frame.items() if key not in OFFERS)
+
+
+@pytest.mark.parametrize("table", [{}, {"seats": 3, "pack": 24, "transfer": True, "several": True}])
+def test_a_frame_offers_the_players_moves_and_each_can_be_tried(table, monkeypatch):
+    # Playing on to find a reason takes up to seconds a move, and has tests of its own.
+    monkeypatch.setattr("durak.coach.grades._confirmed", lambda verdict, _: verdict)
+    for module in ("grades", "reasons"):
+        monkeypatch.setattr(f"durak.coach.{module}.why_better", lambda *_: None)
+    match = Match(Setup("game", "easy", "abc", Rules(**table)))
+    game, player = match.deal(), random_player(1)
+    while not game.over:
+        game.play(player(game))
+    chosen = {"record": record_of(match), "game": 1}
+    *frames, last = perform({"do": "frames", **chosen})["frames"]
+    assert not any(last[key] for key in OFFERS)
+    assert any(len(frame["legal"]) == 1 for frame in frames)
+    for ply, frame in enumerate(frames):
+        if frame["mover"] != 0:
+            assert not any(frame[key] for key in OFFERS)
+            continue
+        attempt = {"do": "attempt", **chosen, "ply": ply}
+        offered = perform(attempt)["position"]
+        for ways in offered["plays"].values():
+            ways.pop("meaning", None)
+            ways.pop("ahead", None)
+        assert frame["legal"]
+        assert all(frame[key] == offered[key] for key in OFFERS)
+        for move in frame["legal"]:
+            assert perform({**attempt, "move": move})["verdict"]["played"] in (move, f"+{move}")
+
+
+@pytest.mark.parametrize("resigned", [False, True])
+def test_the_last_frame_of_a_game_that_was_cut_short_offers_nothing(resigned):
+    record = {"format": 1, "seed": "abc", "games": [{"moves": "8C", "resigned": resigned}]}
+    frames = perform({"do": "frames", "record": record, "game": 1})["frames"]
+    assert not any(frames[-1][key] for key in OFFERS)
 
 
 def test_a_review_begins_where_the_player_sat_down():
