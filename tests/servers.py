@@ -140,7 +140,8 @@ class Postgres:
         subprocess.run(command, check=True, user=self._user, cwd=self._folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
+        # Without fsync, a restart does not wait for a busy disk to take every file.
+        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder} -c fsync=off"
         self._run("start", "-o", options, "-l", f"{self._folder}/log")
 
     def stop(self):

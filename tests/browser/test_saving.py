@@ -65,7 +65,7 @@ def test_reloads_while_the_real_worker_starts_or_thinks_change_nothing(visit):
     player, rng = visit(), random.Random(2)
     player.open(game)
     for _ in range(5):
-        player.page.wait_for_selector("[data-zone=hand] [data-card]")
+        player.page.wait_for_selector("[data-zone=hand]")
         player.page.evaluate(f"void ({AUTOPLAY})(['game-over'])")
         player.page.wait_for_timeout(rng.randint(0, 250))
         player.page.reload()
