@@ -51,6 +51,7 @@ class Seat(TypedDict):
     count: int
     role: Role
     partner: bool
+    throwsIn: NotRequired[bool]  # of a seat that neither attacks nor defends
     name: NotRequired[str]  # of a person, who has no level
     cards: NotRequired[list[str]]  # only where the viewer may see them
     says: NotRequired[str]

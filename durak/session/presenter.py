@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from durak.engine.cards import DONE, SWAP, TAKE, is_transfer, listed
 from durak.engine.events import Event
 from durak.engine.notation import SUITS
+from durak.engine.seating import seating_of
 from durak.engine.view import View
 
 from . import offers
@@ -50,12 +51,16 @@ def _status(view: View) -> Message:
 
 def _seat(view: View, seat: int, level: str) -> Seat:
     roles: dict[int, Role] = {view.attacker: "attacker", view.defender: "defender"}
-    return {
+    about: Seat = {
         "level": level,
         "count": view.counts[seat],
         "role": roles.get(seat, "other") if seat in view.playing else "out",
         "partner": seat != 0 and view.rules.side(seat) == view.rules.side(0),
     }
+    bout = seating_of(view.rules, view.playing).roles.get(view.attacker)
+    if about["role"] == "other" and bout and seat in bout.throwers:
+        about["throwsIn"] = True
+    return about
 
 
 def present(

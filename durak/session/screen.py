@@ -43,6 +43,7 @@ def _position(
         position["status"], position["mover"] = verdict_of(game, seat), None
         for place, about in enumerate(position["seats"]):
             about["role"] = "durak" if (seat + place) % seats in game.outcome.duraks else "other"
+            about.pop("throwsIn", None)
     return position
 
 

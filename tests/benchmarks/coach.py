@@ -14,7 +14,7 @@ from tests.benchmarks._figures import on_all_cores, with_interval
 from tests.playing import reviewed, winner_of
 
 RATINGS = {rung["level"]: rung["rating"] for rung in CONSTANTS["LADDER"]}
-FIRST_RATING = 1100  # as in web/src/storage/rating.js
+FIRST_RATING = 1100  # as in web/src/data/player/rating.js
 
 
 def points(game, seat=0):

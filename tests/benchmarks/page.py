@@ -72,7 +72,7 @@ def memory(player):
     tools = player.page.context.new_cdp_session(player.page)
     for played in range(1, MEMORY_GAMES + 3):
         player.autoplay()
-        player.page.locator(".coaching dl").wait_for()
+        player.page.locator(".lesson a").wait_for()
         if played in (2, 12, 2 + MEMORY_GAMES):
             for _ in range(3):
                 tools.send("HeapProfiler.collectGarbage")

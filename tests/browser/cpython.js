@@ -1,4 +1,4 @@
-// Stands in for web/src/python/launch.js. cpython.py fills in its own address.
+// Stands in for web/src/data/python/launch.js. cpython.py fills in its own address.
 globalThis.cpython ??= (body) =>
   fetch(`ADDRESS/${globalThis.reviews ? "reviews" : ""}`, { method: "POST", body })
     .then((answer) => answer.text())

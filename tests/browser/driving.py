@@ -28,10 +28,11 @@ QUIET = [
 READ_AND_WRITE = """async (rows) => {
   const done = (request) =>
     new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
-  const opening = indexedDB.open("durak", 1);
+  const opening = indexedDB.open("durak"); // a new one is as the first release made it
   opening.onupgradeneeded = () => opening.result.createObjectStore("saves", { keyPath: "id" });
   const database = await done(opening);
-  const transaction = database.transaction("saves", "readwrite");
+  const transaction = database.transaction(database.objectStoreNames, "readwrite");
+  if (rows.length && database.version > 1) transaction.objectStore("sums").clear(); // index again
   for (const row of rows) transaction.objectStore("saves").put(row);
   const all = await done(transaction.objectStore("saves").getAll());
   await new Promise((resolve) => { transaction.oncomplete = resolve; });
@@ -84,7 +85,7 @@ def second_worker(run, host, commands):
     return run(_ASK, {key: url(stem) for key, stem in stems.items()}, parts, commands)
 
 
-def launch_chromium(playwright, *flags):
+def chromium_options(playwright, *flags):
     # The shell has no windows to draw, which makes the tests much quicker.
     programs = (
         os.environ.get("CHROMIUM", ""),
@@ -97,7 +98,11 @@ def launch_chromium(playwright, *flags):
     usual = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
     found = found or shutil.which(usual) or shutil.which(playwright.chromium.executable_path)
     assert found, "Chromium was not found. Install it, or set CHROMIUM to its path."
-    return playwright.chromium.launch(executable_path=found, args=[*QUIET, *flags])
+    return {"executable_path": found, "args": [*QUIET, *flags]}
+
+
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(**chromium_options(playwright, *flags))
 
 
 def save_of(record, kind="play", name="test"):
@@ -204,6 +209,10 @@ class Player:
         controls = self.page.locator("button[data-legal], [data-action]:visible")
         return controls.evaluate_all("(all) => all.map((e) => e.dataset.card ?? e.dataset.action)")
 
+    def details(self):
+        """Opens those of the result."""
+        self.press(self.page.locator(".result").get_by_role("button", name="Details"))
+
     def cards(self, zone):
         found = self.page.locator(f"[data-zone={zone}]")
         return found.evaluate_all("(all) => all.map((element) => element.dataset.card)")
@@ -257,10 +266,14 @@ class Player:
     def sees(self, text, within="body"):
         expect(self.page.locator(within).first).to_contain_text(text, use_inner_text=True)
 
+    def is_playing(self, opponent, condition):
+        self.sees(opponent, ".seats")
+        self.sees(condition, ".bar")
+
     def resume(self, record, kind="play", **settings):
         self.store(save_of(record, kind), **settings)
         self.open()
-        self.press(self.page.locator(".tile.red"))
+        self.press(self.page.locator(".tile.red, .tile.daily").last)
         return self.wait()
 
     def drag(self, source, target):

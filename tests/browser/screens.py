@@ -49,23 +49,31 @@ def every_screen(player, language, **settings):
     player.open()
     player.wait_for_engine()
     yield "home"
+    player.press(words["home.unfinished"])
+    yield "unfinished"
 
     def go(query, shown, save=None):
         player.jump(query, save)
         page.wait_for_selector(shown)
 
     views = {"rules": ".example", "settings": ".toggle", "stats": ".chart", "archive": ".days"}
+    views |= {"learn": ".tile", "you": ".figures"}
     for view, shown in {
         **views,
-        "history": ".picker",
+        "history": ".panel",
         "board": ".ranking",
-        "puzzles": ".stack button",
+        "puzzles": ".panel > button",
     }.items():
         go(f"?view={view}", shown)
         yield view
-    go("?view=table", ".seating")
+    go("?view=table", ".ladder")
+    page.get_by_label(words["preset.teams"]).check()
     page.click("summary")
     yield "setup"
+    page.get_by_label(words["preset.two"], exact=True).check()
+    go("?view=you", ".figures")
+    player.press(words["you.portrait"])
+    yield "portraits"
     go("?play=game", ".seat:nth-child(5)", "six")
     yield "six seats"
     player.press(words["bout.last"])
@@ -90,11 +98,13 @@ def every_screen(player, language, **settings):
     yield "proof"
     go("?play=match", ".pair:nth-child(6)", "full")
     yield "table"
-    for name in ("menu", "assist.tracker"):
+    for name in ("menu", "assist.track"):
         player.press(words[name])
         page.wait_for_selector("dialog")
         yield name
         page.keyboard.press("Escape")
+    player.press(page.locator(".title button"))
+    yield "rules of the game"
     go("?play=match", ".pass", "choice")
     yield "transfer"
     player.wait()
@@ -102,12 +112,20 @@ def every_screen(player, language, **settings):
     yield "chooser"
     go("?play=tutorial", "[data-mark=hint]")
     yield "tutorial"
-    go("?play=daily", ".coaching dl", daily["id"])
+    go("?play=daily", ".lesson a", daily["id"])
     yield "result"
+    player.press(words["result.details"])
+    page.wait_for_selector("dialog .figures")
+    yield "details"
     claim = "&from=Мария-Александра&games=w140-l-d-w100-w200&score=640"
     go(f"?challenge={TODAY}&level=hard{claim}", ".claimed")
     yield "invitation"
-    go(f"?challenge={TODAY}&level=easy{claim}", ".comparison table")
+    go(f"?challenge={TODAY}&level=easy{claim}", ".rivalry")
+    yield "rivalry"
+    player.press(words["result.details"])
+    page.wait_for_selector(".comparison table")
     yield "comparison"
+    go("?view=friends", "form")
+    yield "friends"
     go("?play=daily&date=x", "[role=alert]")
     yield "error"

@@ -66,7 +66,7 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(visit):
             keyboard.press("t")
             continue
         while not page.evaluate(
-            "document.activeElement.matches('[data-legal], .gold[data-action]')"
+            "document.activeElement.matches('[data-legal], [data-action=done], [data-action=next]')"
         ):
             keyboard.press("Tab")
         keyboard.press("Enter")

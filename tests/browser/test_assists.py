@@ -8,7 +8,7 @@ from tests.browser.positions import dealt, full_table
 def test_the_guided_game_is_offered_once_and_can_be_won_by_following_it(phone):
     phone.store()
     phone.open()
-    phone.press("Teach me")
+    phone.press("Learn it in two minutes")
     phone.wait("your-turn")
     phone.press(phone.card("KC"))
     expect(phone.page.locator(".status")).to_contain_text("follow the marked move")
@@ -17,7 +17,7 @@ def test_the_guided_game_is_offered_once_and_can_be_won_by_following_it(phone):
     expect(phone.page.get_by_role("heading", name="Hare is the durak")).to_be_visible()
     phone.press("Home")
     phone.wait("home")
-    assert phone.page.get_by_text("Teach me").count() == 0
+    assert phone.page.get_by_text("New to Durak").count() == 0
 
 
 def test_assists_work_and_mark_the_game(phone):

@@ -17,6 +17,8 @@ SEATS = """() => [...document.querySelectorAll(".seat")].map((seat) => ({
   count: Number(seat.querySelector(".held-count")?.textContent ?? 0),
   role: seat.dataset.role,
   partner: "partner" in seat.dataset,
+  throws: Boolean(seat.querySelector(".role.thrower")),
+  backs: [...seat.querySelectorAll(".back")].some((back) => back.offsetWidth > 0),
 }))"""
 
 
@@ -29,6 +31,8 @@ def check_against_the_engine(player):
             "count": game.hands[seat].bit_count(),
             "role": roles.get(seat, "other") if seat in game.seating.playing else "out",
             "partner": rules.side(seat) == rules.side(0),
+            "throws": seat in game.roles.throwers[1:],
+            "backs": game.hands[seat] > 0,
         }
         for seat in range(1, rules.seats)
     ]
@@ -66,7 +70,7 @@ def test_setting_up_allows_only_possible_tables_and_remembers_the_last(phone):
     phone.store(guideOffered=True)
     phone.open()
     page = phone.page
-    phone.press("Your table")
+    phone.press("Change")
     page.get_by_label("Two against two").check()
     phone.press(page.locator("summary"))
     page.get_by_label("24", exact=True).check()
@@ -75,15 +79,18 @@ def test_setting_up_allows_only_possible_tables_and_remembers_the_last(phone):
         expect(impossible).to_be_disabled()
         expect(impossible).not_to_be_checked()
     page.get_by_role("radio", name="Fox").check()
-    phone.press("Deal")
+    phone.press("New Game")
     phone.wait("your-turn")
     record = phone.record()
     assert (record["rules"], record["levels"]) == ({"seats": 5}, ["fox", "goat", "hard", "medium"])
     phone.open()
-    phone.sees("5 players", ".with-company")
-    phone.press("First to three wins")
+    phone.sees("Fox\nMixed company · 5 players", ".duel")
+    expect(page.get_by_role("button", name="Match")).to_have_count(0)
+    phone.press("New Game")
+    phone.press("Abandon")
     phone.wait("your-turn")
-    assert ("rules" in phone.record(), phone.record()["level"]) == (False, "fox")
+    assert phone.record_in_play()["seed"] != record["seed"]
+    assert phone.record_in_play()["levels"] == record["levels"]
 
 
 def test_a_link_to_an_impossible_table_names_the_cause(phone):
@@ -96,7 +103,7 @@ def test_a_link_to_an_impossible_table_names_the_cause(phone):
         "game&seats=3&levels=fox": "one opponent for each other seat",
         "match&seats=3": "A match is for two",
         "daily&seats=4": "always for two",
-        "daily&level=fox": "Easy, Medium or Hard",
+        "daily&level=fox": "Hare, Wolf or Bear",
     }.items():
         assert phone.jump(f"?play={query}") == "error"
         phone.sees(cause, "[role=alert]")
@@ -161,7 +168,7 @@ def test_a_bigger_table_is_in_history_statistics_backups_and_replays(visit):
     old.open("?view=settings")
     old.press("Export")
     old.sees("If no file was saved")
-    backup = json.loads(old.page.locator("#data textarea").first.input_value())
+    backup = json.loads(old.page.locator("dialog textarea").input_value())
     new.open("?view=settings")
     new.choose_file(backup)
     new.sees("Saves added or updated: 1")

@@ -29,31 +29,35 @@ def test_a_challenge_goes_to_a_friend_and_the_answer_comes_back(visit):
     sender.store(save)
     sender.open()
     sender.press("Your score")
+    sender.details()
     sender.press("Sign it with a name")
     sender.page.get_by_label("Nickname").fill(MARKUP)
     sender.press("Save nickname")
-    expect(sender.page.locator("dialog")).to_have_count(0)
+    expect(sender.page.locator("dialog")).to_have_count(1)
+    sender.press("Close")
     link = shared_link(sender, "Share")
     assert list(parse_qs(urlsplit(link).query)) == ["challenge", "level", "from", "games", "score"]
 
     friend.store(level="hard")
     friend.open(link.removeprefix(friend.url))
-    for text in (MARKUP, f"{theirs.score()} points", "Level: Easy", "Nobody has checked it"):
+    for text in (MARKUP, f"{theirs.score()} points", "Against Hare", "Nobody has checked it"):
         friend.sees(text, ".invitation")
     assert (friend.saves(), friend.page.locator("main img").count()) == ([], 0)
     friend.press("Accept the challenge")
     friend.wait("your-turn")
     friend.page.reload()
-    friend.sees("Easy · Ranked", ".bar")
+    friend.is_playing("Hare", "Ranked")
     expect(friend.page.locator(".target")).to_have_text(str(theirs.score()))
     assert friend.autoplay("match-over") == "match-over"
+    answer = shared_link(friend, "Send your answer back")
+    friend.details()
     mine, table = replay(friend.record()), friend.page.locator(".comparison table")
     expect(table.locator("tbody tr")).to_have_count(max(len(mine.games), len(theirs.games)) + 1)
     expect(table.locator("tfoot td")).to_have_text([str(mine.score()), str(theirs.score())])
     friend.sees("Nobody has checked it", ".comparison")
 
-    answer = shared_link(friend, "Send your answer back")
     assert sender.open(answer.removeprefix(sender.url)) == "match-over"
+    sender.details()
     scores = sender.page.locator(".comparison tfoot td")
     expect(scores).to_have_text([str(theirs.score()), str(mine.score())])
     assert len(sender.saves()) == 1
@@ -62,9 +66,9 @@ def test_a_challenge_goes_to_a_friend_and_the_answer_comes_back(visit):
 def test_a_friend_who_played_at_another_level_is_told_so(phone):
     phone.store(ranked_save(TODAY, "medium"))
     phone.open(challenge())
-    phone.sees("The levels differ")
-    phone.press("Play at Easy, as practice")
-    phone.sees("Easy · Practice", ".bar")
+    phone.sees("cannot be compared")
+    phone.press("Play Hare, as practice")
+    phone.is_playing("Hare", "Practice")
     expect(phone.page.locator(".target")).to_have_text("640")
 
 
@@ -72,12 +76,12 @@ def test_an_attempt_under_way_goes_on_at_its_own_level(phone):
     record, last_move = nearly_finished(daily_record(TODAY, "medium"))
     phone.store(save_of(record, "ranked"))
     phone.open(challenge())
-    phone.sees("The levels differ")
+    phone.sees("cannot be compared")
     phone.press("Continue")
     phone.wait("your-turn")
     assert phone.page.locator(".target").count() == 0
     assert phone.move(last_move) == "match-over"
-    phone.sees("The levels differ", ".comparison")
+    phone.sees("cannot be compared", ".rivalry")
     assert len(phone.saves()) == 1
 
 
@@ -89,7 +93,7 @@ def test_a_daily_shared_between_games_is_an_invitation_too(visit):
     friend.sees("Their link holds no score")
     assert friend.saves() == []
     friend.press("Play this daily")
-    friend.sees("Easy · Ranked", ".bar")
+    friend.is_playing("Hare", "Ranked")
 
 
 def test_opening_ones_own_link_keeps_the_friends_result(visit):
@@ -97,7 +101,7 @@ def test_opening_ones_own_link_keeps_the_friends_result(visit):
     player.store(ranked_save(TODAY))
     player.open(challenge())
     player.open(shared_link(player, "Send your answer back").removeprefix(player.url))
-    player.sees("Ana", ".comparison")
+    player.sees("Ana: 640", ".rivalry")
 
 
 def test_a_challenge_that_was_put_off_stays_on_offer(visit):
@@ -107,14 +111,14 @@ def test_a_challenge_that_was_put_off_stays_on_offer(visit):
     player.press("Not now")
     player.press("challenges you")
     player.press("Accept the challenge")
-    player.sees("Easy · Ranked", ".bar")
+    player.is_playing("Hare", "Ranked")
 
 
 def test_a_past_day_opens_as_practice(phone):
     phone.open(challenge(days_ago(1)))
     phone.sees("That day is over")
     phone.press("as practice")
-    phone.sees("Easy · Practice", ".bar")
+    phone.is_playing("Hare", "Practice")
     assert phone.record()["seed"] == f"daily/{days_ago(1)}"
 
 

@@ -1,5 +1,7 @@
 """Tables and circles, between separate browser profiles."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -119,6 +121,8 @@ def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(fri
     sit(guest, open_table(opener, "Two against two"), LONG_NAME)
     opener.press(f"Move to the next seat: {LONG_NAME}")
     guest.sees("Team 1", ".guests li:nth-child(3)")
+    opener.sees(LONG_NAME, ".guests li:nth-child(3)")
+    expect(opener.page.locator(".guests li:nth-child(3) button")).to_be_focused()
     opener.page.evaluate("scrollTo(0, 9999)")  # clear of the buttons that stay at the bottom
     assert faults_of(opener) == []
     opener.press("Deal")
@@ -130,6 +134,23 @@ def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(fri
     guest.page.context.set_offline(False)
     assert guest.wait("game-over") == "game-over"
     assert guest.record()["names"] == ["", "Anna", ""]
+
+
+def test_friends_see_the_portrait_that_was_chosen_and_a_later_change(friend):
+    guest = friend()
+
+    def choose(portrait):
+        guest.open("?view=you", until=["home", "error"])
+        guest.press("Change your portrait")
+        guest.page.get_by_label(portrait).check()
+
+    choose("Sailor")
+    opener, _ = dealt_pair(friend, guest)
+    face, table = opener.page.locator(".seat .portrait"), guest.page.url
+    expect(face).to_have_attribute("src", re.compile("sailor"))
+    choose("Cosmonaut")
+    guest.page.goto(table)
+    expect(face).to_have_attribute("src", re.compile("cosmonaut"))
 
 
 def test_a_proxy_that_holds_events_back_is_polled_through(friend):
@@ -220,7 +241,7 @@ def test_a_circle_is_founded_joined_and_shows_the_days_scores(friend):
     assert faults_of(founder) == []
     enter(founder, "Anna", "Make the circle")
     link = founder.page.locator(".invite .share-text").inner_text().removeprefix(founder.url)
-    member.open(link)
+    member.open(link + ".")
     member.sees("<b>Family</b>", "h1")
     enter(member, LONG_NAME, "Join")
     member.sees("Yet to play: Anna")

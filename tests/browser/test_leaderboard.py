@@ -40,7 +40,8 @@ def test_a_deletion_reaches_every_device_and_the_next_score_is_asked_about(visit
         device.sees("not on the leaderboard")
     two.jump("?play=daily")
     assert two.move(last_move) == "match-over"
-    two.sees("on the day’s leaderboard?", ".standing")
+    two.press("Send my score")
+    two.sees("on the day’s leaderboard?", "dialog")
     assert (entries(server), entries(server, days_ago(1))) == ([], [])
 
 
@@ -64,6 +65,8 @@ def test_an_unsent_waiting_or_refused_score_says_so_everywhere_and_can_be_sent(v
             assert "Ranked" not in page.inner_text("main")
     page.unroute_all()
     player.press("Send my score")
+    expect(page.locator(".submission")).to_have_count(0)
+    player.jump("?view=history")
     player.sees("Your score is verified", ".submission")
 
 
@@ -72,10 +75,11 @@ def test_the_board_opens_on_the_players_entry_and_always_shows_their_row(visit, 
     score = replay(save["record"]).score()
     player.store(save, level="easy")
     player.sign_in(KEY, "Ana")
-    player.open()
+    player.open("?view=history")
     player.sees("Your score is verified")
+    player.jump("?view=you")
     player.press("Leaderboard")
-    expect(player.page.get_by_label("Medium")).to_be_checked()
+    expect(player.page.get_by_label("Wolf")).to_be_checked()
     expect(player.page.locator("tr[aria-current]")).to_have_text(f"1Ana{score}")
 
     def hundred_ties(route):
@@ -84,8 +88,8 @@ def test_the_board_opens_on_the_players_entry_and_always_shows_their_row(visit, 
         route.fulfill(json={**board, "entries": rows, "players": 101})
 
     player.page.route("**/api/boards/**/medium.json", hundred_ties)
-    player.page.get_by_label("Easy").check()
-    player.press("Your score is at Medium")
+    player.page.get_by_label("Hare").check()
+    player.press("Your score is against Wolf")
     expect(player.page.locator("tbody tr")).to_have_count(101)
     expect(player.page.locator("tr[aria-current]")).to_have_text(f"1Ana{score}")
 
@@ -101,7 +105,7 @@ def test_with_two_keys_a_result_shows_the_rank_of_its_own_match(visit, server):
     player.sign_in(KEY, "Ana", others=[other])
     player.open()
     player.press("Your score:")
-    player.sees("you are #1 of 2", ".standing")
+    player.sees("you are #1 of 2", ".submission")
 
 
 def test_settings_accepts_the_nicknames_that_the_leaderboard_does(visit, server):
@@ -118,6 +122,8 @@ def test_settings_accepts_the_nicknames_that_the_leaderboard_does(visit, server)
     player.press("Save nickname")
     player.sees("will carry this nickname")
     player.jump("?play=daily", f"daily/{TODAY}")
+    player.press("Send my score")
+    expect(page.get_by_label("Nickname")).to_have_value(name)
     player.press("Send my score")
     assert [entry["name"] for entry in eventually(lambda: entries(server))] == [name]
     player.jump("?view=board")
@@ -139,11 +145,12 @@ def test_a_match_that_passes_midnight_is_accepted_once_the_server_is_back(visit,
     player.page.route(
         "**/api/scores", lambda route: route.fulfill(status=503, json={"error": "down"})
     )
+    player.press("Send my score")
     player.page.get_by_label("Nickname").fill("Аня")
     player.press("Send my score")
-    expect(player.page.locator(".standing")).to_contain_text("will be sent later")
+    expect(player.page.locator(".submission")).to_contain_text("will be sent later")
     player.page.unroute("**/api/scores")
-    expect(player.page.locator(".standing")).to_contain_text("you are #1")
+    expect(player.page.locator(".submission")).to_contain_text("you are #1")
     assert client(server.url).get(f"api/boards/{yesterday}/easy.json").json()["players"] == 1
 
 

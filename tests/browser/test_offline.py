@@ -27,7 +27,7 @@ def test_ready_offline_appears_only_when_it_is_so(visit, host):
     host.faults = {"sw.js": "stall"}
     player = visit(service_workers="allow")
     sign = player.page.get_by_text("Ready offline")
-    player.open()
+    player.open("?view=you")
     player.wait_for_engine()
     expect(sign).to_be_hidden()
     host.faults = {}
@@ -71,7 +71,7 @@ def test_after_one_visit_everything_works_offline(installing, host):
     assert installing.autoplay() == "game-over"
     installing.jump(QUICK_TO_REVIEW)
     assert installing.autoplay() == "game-over"
-    expect(installing.page.get_by_text("Luck of the deal")).to_be_visible()
+    expect(installing.page.locator(".lesson [data-accuracy]")).to_be_visible()
     installing.jump("?play=game&seats=4&level=hard&speed=instant")
     assert installing.move(installing.offered()[0]) == "your-turn"
     installing.jump("?view=table")

@@ -121,12 +121,23 @@ def test_the_oldest_supported_browsers_have_all_that_a_game_needs(visit):
     run_first_in_the_worker(player, NOTHING_NEWER)
     player.open(QUICK_TO_REVIEW)
     assert player.autoplay() == "game-over"
-    expect(player.page.get_by_text("Luck of the deal")).to_be_visible()
-    for view in ("", "history", "stats", "archive", "settings", "rules", "puzzles"):
+    expect(player.page.locator(".lesson [data-accuracy]")).to_be_visible()
+    for view in ("", "history", "stats", "archive", "settings", "rules", "puzzles", "you", "learn"):
         assert player.jump(f"?view={view}") == "home"
 
 
 def test_an_old_browser_is_told_so(visit):
-    player = visit(script="delete window.WebAssembly", locale="uk")
+    player = visit(script="delete AbortSignal.timeout", locale="uk")
     assert player.open() == "error"
     expect(player.page.get_by_role("alert")).to_contain_text("браузер застарий")
+
+
+def test_with_webassembly_off_the_page_says_so_and_friends_can_still_play(visit, server):
+    player = visit(server.url, script="delete window.WebAssembly")
+    player.open(until=["error"])
+    player.sees("WebAssembly is switched off", "[role=alert]")
+    player.press("Play with friends")
+    player.page.get_by_label("Nickname").first.fill("Anna")
+    player.press("Open a table")
+    player.press("Deal")
+    assert player.wait("your-turn") == player.move(player.offered()[0])

@@ -47,7 +47,7 @@ def test_a_whole_match(visit, size, touch, level):
     assert match.over
     expect(player.page.locator("[data-score]")).to_have_text(str(match.score()))
     expect(player.page.locator(".earnings b").first).to_have_text(str(match.score()))
-    player.press(player.page.locator("summary").last)
+    player.details()
     expect(player.page.locator(".ledger tbody tr").nth(len(match.games) - 1)).to_be_visible()
 
 
@@ -91,10 +91,14 @@ def test_resigning_and_abandoning_ask_first(phone):
             phone.press(name)
     assert phone.wait("game-over")
     assert phone.offered() == ["share", "next"]
-    assert phone.page.locator(".hand[inert] [data-card]").count() == 6
+    assert phone.page.locator("[inert] .hand [data-card]").count() == 6
     assert phone.record()["games"] == [{**SIMPLE["games"][0], "deck": ANY, "resigned": True}]
-    for name in ("Menu", "Home", "First to three", "Abandon"):
+    for name in ("Menu", "Home", "Change"):
         phone.press(name)
+    phone.page.get_by_role("radio", name="Hare").check()
+    phone.press("First to three")
+    phone.sees("Match · Hare", "dialog")
+    phone.press("Abandon")
     phone.wait()
     assert [save["abandoned"] for save in phone.saves()] == [True, False]
 
@@ -102,10 +106,11 @@ def test_resigning_and_abandoning_ask_first(phone):
 def test_single_games_are_tallied_and_carry_their_house_rules(phone):
     phone.store(guideOffered=True)
     phone.open()
-    phone.press("Your table")
+    phone.press("Change")
     phone.press(phone.page.locator("summary"))
     phone.page.get_by_label("No swapping").check()
-    phone.press("Deal")
+    phone.press("Back")
+    phone.press("New Game")
     for _ in range(2):
         phone.wait("your-turn")
         for name in ("Menu", "Resign game", "Resign game"):
@@ -117,7 +122,7 @@ def test_single_games_are_tallied_and_carry_their_house_rules(phone):
     expect(phone.page.locator(".bar")).to_contain_text("No swap")
     assert len({save["record"]["seed"] for save in phone.saves()}) == 3
     phone.open("?view=stats")
-    expect(phone.page.get_by_role("row", name="Medium, No swap")).to_contain_text("0–2–0")
+    expect(phone.page.get_by_role("row", name="Wolf, No swap")).to_contain_text("0–2–0")
 
 
 def test_a_trump_that_can_beat_or_transfer_offers_both(visit):

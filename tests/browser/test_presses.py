@@ -37,7 +37,7 @@ def test_the_second_tap_on_a_button_leads_no_card(visit):
     spot = centre(player.page.locator(".held").nth(2))
 
     player.jump("./")
-    place_over(player.page.get_by_role("button", name="Continue").nth(1), spot)
+    place_over(player.page.get_by_role("button", name="Continue"), spot)
     double_tap(player, spot, "[data-legal]")
     assert (player.wait(), player.record_in_play()["games"][0]["moves"]) == ("your-turn", "")
 
@@ -185,7 +185,8 @@ def test_a_press_that_began_before_the_turn_plays_nothing(visit):
 
 def test_back_after_abandoning_leads_home_and_deals_nothing(phone):
     phone.resume(SIMPLE)
-    for name in ("Menu", "How to play", "Back", "Menu", "Home", "Continue", "Menu"):
+    phone.press(phone.page.locator(".title button"))
+    for name in ("How to play", "Back", "Menu", "Home", "Continue", "Menu"):
         phone.press(name)
     phone.press("Abandon")
     phone.press("Abandon")

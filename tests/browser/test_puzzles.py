@@ -21,7 +21,7 @@ def test_the_days_puzzle_and_ones_own_mistakes(phone):
     while state == "your-turn":
         state = phone.move(winning_move(phone))
     expect(phone.page.get_by_role("heading", name="Solved!")).to_be_visible()
-    phone.press("Puzzles")
+    phone.jump("?view=puzzles")
     expect(phone.page.locator(".days .played")).to_have_count(1)
     phone.press("Game 1, move")
     phone.wait("your-turn")

@@ -40,8 +40,9 @@ def test_a_record_goes_out_as_a_file_or_a_link_and_comes_back(visit):
     with player.page.expect_download() as download:
         player.press("Download the record")
     assert json.loads(download.value.path().read_text()) == record
+    player.press("Close")
     player.press("link to this replay")
-    link = player.page.locator(".share-text").last.inner_text()
+    link = player.page.get_by_text("#record=").inner_text()
     friend = visit()
     friend.open(link.removeprefix(friend.url))
     expect(friend.page.get_by_label("Game to review")).to_have_value("2")

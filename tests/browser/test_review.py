@@ -9,7 +9,7 @@ from durak.engine.cards import TAKE
 from durak.engine.view import view_of
 from durak.formats.records import record_of, replay
 from tests.browser.driving import save_of
-from tests.browser.positions import missed_win
+from tests.browser.positions import beat_or_transfer, missed_win
 from tests.playing import finished_match, reviewed
 
 
@@ -44,7 +44,7 @@ def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(vi
     notes = player.saves()[0]["reviews"]["1"]["notes"]
     verdict = next(note["verdict"] for note in notes if note["ply"] == ply)
     expect(player.page.locator(".log [aria-current]")).to_have_attribute("title", "Blunder")
-    player.sees("Find the better move", ".log")
+    player.sees("Find the better move", ".chances")
     assert player.page.locator(".log .moves").bounding_box()["height"] > 400
     player.page.keyboard.press("End")
     player.press("Previous mistake")
@@ -58,6 +58,7 @@ def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(vi
         (verdict["played"], "better move still"),
         (verdict["best"], "wins whatever"),
     ):
+        player.wait("your-turn")
         player.press(player.card(move) if len(move) == 2 else move.title())
         player.sees(told, ".status")
         if move == verdict["played"]:
@@ -92,3 +93,19 @@ def test_progress_names_a_planted_habit(phone):
     first = phone.page.url
     phone.press(phone.page.get_by_role("button", name="Next", exact=True))
     expect(phone.page).not_to_have_url(first)
+
+
+def test_a_card_played_in_a_review_asks_what_if_and_practice_refuses_as_play_does(visit):
+    player, record = visit(size=(1280, 800), touch=False), beat_or_transfer()
+    record["games"][0] |= {"moves": "8C take", "resigned": True}
+    player.store(save_of(record))
+    player.open("?view=review&id=test")
+    player.press("Next move")
+    expect(player.page.locator(".log .suit-C").first).to_be_visible()
+    player.press(player.page.locator('[data-legal][data-card="9C"]'))
+    player.sees("What if", ".bar")
+    player.sees("9♣", ".status")
+    player.press("Try another")
+    player.wait("your-turn")
+    player.drag(player.card("9C"), player.page.locator(".pass"))
+    player.sees("Only a card of the same rank", ".status")

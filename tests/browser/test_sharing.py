@@ -19,6 +19,7 @@ def test_with_no_share_or_clipboard_api_the_text_is_selected(visit, host):
     open_result(player)
     assert player.page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
     player.press(player.page.locator("[data-action=share]"))
+    player.sees("Copy this text")
     assert "?challenge=" in player.page.evaluate("getSelection().toString()")
     player.wait_for_engine()
 
@@ -31,6 +32,7 @@ def test_a_cancelled_share_does_nothing_and_copy_is_always_there(visit):
     player.press(player.page.locator("[data-action=share]"))
     assert player.page.evaluate("navigator.clipboard.readText()") == "untouched"
     assert player.page.locator("#notices p").count() == 0
+    player.details()
     player.press("Copy")
     expect(player.page.locator("#notices")).to_have_text("Copied.")
     assert "Daily #" in player.page.evaluate("navigator.clipboard.readText()")

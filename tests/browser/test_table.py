@@ -1,5 +1,8 @@
 """What the table shows and does besides the cards: news, talk and automatic moves."""
 
+import base64
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.positions import (
@@ -96,3 +99,51 @@ def test_a_finished_table_is_not_kept_in_memory(phone):
     for _ in range(3):
         tools.send("HeapProfiler.collectGarbage")
     assert phone.page.evaluate("first.deref() === undefined")
+
+
+def test_the_header_is_one_line_with_the_rules_a_tap_away(visit):
+    player = visit(size=(320, 568), locale="ru")
+    player.store(textSize="200")
+    player.open("?play=game&level=easy&rules=transfer,several&seed=p41")
+    page = player.page
+    assert page.locator(".bar").bounding_box()["height"] < 60
+    assert page.locator(".status").evaluate("(e) => e.scrollHeight <= e.clientHeight + 1")
+    for shown in (*page.locator(".actions button:visible").all(), page.locator(".trumps")):
+        expect(shown).to_be_in_viewport(ratio=1)
+    player.press(page.locator(".title button"))
+    expect(page.locator("dialog .rule")).to_have_count(2)
+
+
+def test_take_is_gold_only_when_no_card_can_be_played_and_lighting_can_be_turned_off(phone):
+    take = phone.page.locator("[data-action=take]")
+    phone.resume(dealt("7C 7D 7S 9D KS 8S", "AC 9S TD AS JD QD", "AH", "AC", first=1))
+    expect(take).to_have_class("button gold")
+    phone.resume(dealt("7C 7D 7S 9D KS 8S", "AC 9S TD AS JD QD", "AH", "9S", first=1))
+    expect(take).to_have_class("button")
+    looks = """() => new Set([...document.querySelectorAll(".held .card")].map((card) =>
+      ["boxShadow", "--paper", "--lift"].map((name) => getComputedStyle(card)[name] ??
+        getComputedStyle(card).getPropertyValue(name)).join())).size"""
+    assert phone.page.evaluate(looks) == 2
+    phone.press("Menu")
+    phone.page.get_by_label("Light the cards").uncheck()
+    assert (phone.page.evaluate(looks), phone.offered()) == (1, ["KS", "take"])
+
+
+@pytest.mark.parametrize("mode", ["the browser's dark mode", "forced colours"])
+def test_cards_keep_their_colours(visit, mode):
+    player = visit(forced_colors="active" if mode == "forced colours" else "none")
+    player.resume(SIMPLE, theme="light")
+    player.jump("?view=rules")
+    tools = player.page.context.new_cdp_session(player.page)
+    tools.send("Emulation.setAutoDarkModeOverride", {"enabled": mode != "forced colours"})
+    picture = base64.b64encode(player.page.locator(".example .card").first.screenshot()).decode()
+    share_of_paper = """async (picture) => {
+      const bytes = Uint8Array.from(atob(picture), (c) => c.charCodeAt(0));
+      const image = await createImageBitmap(new Blob([bytes]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      const greens = pen.getImageData(0, 0, image.width, image.height).data
+        .filter((_, at) => at % 4 === 1);
+      return greens.filter((green) => green > 230).length / greens.length;
+    }"""
+    assert 0.5 < player.page.evaluate(share_of_paper, picture) < 0.9

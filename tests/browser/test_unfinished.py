@@ -20,8 +20,9 @@ def test_everything_unfinished_can_be_continued_from_home(phone):
         hands[name] = phone.cards("hand")
     for name, hand in hands.items():
         phone.jump("./")
-        phone.press(phone.page.get_by_text("More to continue"))
-        phone.press(phone.page.get_by_role("button", name=re.compile(f"^Continue:? {name}")))
+        if name != "Daily":  # which has a tile of its own
+            phone.press("Unfinished games")
+        phone.press(phone.page.get_by_role("button", name=re.compile(f"^{name}")).last)
         assert (phone.wait(), phone.cards("hand")) == ("your-turn", hand)
     phone.jump("./")
     phone.press("First to three wins")

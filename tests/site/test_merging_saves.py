@@ -21,8 +21,8 @@ KEYS = [letter * 32 for letter in "abcd"]
 # A plan is a device's number, or a pair of plans: the one that imports, and the one imported.
 MERGE = """
 import { readFileSync } from "node:fs";
-import { mergeProfiles, mergeSaves } from "./src/storage/merge.js";
-import { streaks } from "./src/storage/statistics.js";
+import { mergeProfiles, mergeSaves } from "./src/data/saves/merge.js";
+import { rankedResults, streaks } from "./src/data/player/statistics.js";
 
 const merged = (devices, plan) => {
   if (!Array.isArray(plan)) return devices[plan];
@@ -31,7 +31,7 @@ const merged = (devices, plan) => {
   return { saves: mergeSaves(ours.saves, theirs.saves), profile };
 };
 const { cases, plans } = JSON.parse(readFileSync(0, "utf8"));
-const withStreak = (data) => ({ ...data, streak: streaks(data.saves).best });
+const withStreak = (data) => ({ ...data, streak: streaks(rankedResults(data.saves)).best });
 console.log(JSON.stringify(
   cases.map((devices) => plans.map((plan) => withStreak(merged(devices, plan))))));
 """

@@ -37,7 +37,7 @@ def test_a_catalog_has_every_key_blank_and_plural(language):
 
 
 def test_every_key_that_the_code_names_exists():
-    page = re.findall(r'(?:\bt\(|key: )"([\w.]+)"', sources("web/src/**/*.js"))
+    page = re.findall(r'(?:\bt\(|key: )"([\w.]+)"', sources("web/src/**/*.js*"))
     used = {
         *page,
         *(f"habit.{name}" for name in HABITS),

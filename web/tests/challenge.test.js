@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { today } from "../src/base/days.js";
-import { challengeLink, readChallenge, rivalOf } from "../src/social/challenge.js";
+import { challengeLink, readChallenge, rivalOf } from "../src/data/matches/challenge.js";
 
 const read = (link) => readChallenge(new URLSearchParams(link));
 const won = (points) => ({ outcome: "won", points });

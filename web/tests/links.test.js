@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dealsLink, linkedRecord, replayLink } from "../src/matches/links.js";
+import { dealsLink, linkedRecord, replayLink } from "../src/data/matches/links.js";
 
 test("a record survives its link, whatever its length", () => {
   assert.equal(linkedRecord("#record=abcde"), null);

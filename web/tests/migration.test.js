@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { migrate } from "../src/storage/migration.js";
+import { ratedGames } from "../src/data/player/rating.js";
+import { migrate } from "../src/data/saves/migration.js";
 
 /** Frozen throughout, so that a migration that changed its row would throw. */
 const fixture = (name) =>
@@ -13,7 +14,7 @@ const without = (object, ...keys) =>
 
 const FIRST = [...fixture("4ddcb9f/browser.json").saves, ...fixture("saves-1.json")];
 const SECOND = fixture("89ad590/browser.json").saves;
-const REVIEWED = SECOND.find(({ digests }) => digests?.[2]);
+const REVIEWED = migrate(SECOND.find(({ digests }) => digests?.[2]));
 
 /** A summary as the first release wrote it. */
 const shortened = (summary) => ({
@@ -21,8 +22,16 @@ const shortened = (summary) => ({
   results: summary.results.map((result) => without(result, "duraks")),
 });
 
-test("the saves of 89ad590 open exactly as they are", () => {
-  for (const row of SECOND) assert.deepEqual(migrate(row), row);
+test("the saves of 89ad590 only gain a time for each game: that of the last move", () => {
+  for (const row of SECOND) {
+    const { ended = [], ...rest } = migrate(row);
+    assert.deepEqual([rest, ended], [row, row.summary.results.map(() => row.updated)]);
+  }
+});
+
+test("the saves of 89ad590 give the rating that it showed", () => {
+  const { rating } = ratedGames(SECOND.map(migrate)).at(-1);
+  assert.equal(`${rating}`, fixture("89ad590/browser.json").statistics.rating);
 });
 
 test("the saves of 4ddcb9f lose only their screens and digests, and gain a whole summary", () => {
@@ -30,7 +39,7 @@ test("the saves of 4ddcb9f lose only their screens and digests, and gain a whole
   for (const row of FIRST) {
     const save = migrate(row);
     assert.deepEqual(
-      { ...save, summary: shortened(save.summary) },
+      without({ ...save, summary: shortened(save.summary) }, "ended"),
       without(row, "screen", "digests"),
     );
     assert.deepEqual(Object.keys(save.summary).sort(), Object.keys(REVIEWED.summary).sort());
@@ -42,7 +51,7 @@ test("what is added to a summary is what Python would have written", () => {
   const forTwo = SECOND.filter(({ summary }) => !summary.rules.seats && summary.begun);
   assert.ok(forTwo.length > 5);
   for (const row of forTwo)
-    assert.deepEqual(migrate({ ...row, summary: shortened(row.summary) }), row);
+    assert.deepEqual(migrate({ ...row, summary: shortened(row.summary) }), migrate(row));
   const outcomes = FIRST.flatMap((row) => migrate(row).summary.results).map(
     ({ outcome, duraks }) => `${outcome} ${JSON.stringify(duraks)}`,
   );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterTry, dueAt } from "../src/storage/practice.js";
+import { afterTry, dueAt } from "../src/data/player/practice.js";
 
 test("a position comes back at growing intervals until it is solved, and soon after a miss", (context) => {
   let now = 0;

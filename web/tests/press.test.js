@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { InputLock } from "../src/play/input-lock.js";
+import { Driver } from "../src/table/driver.js";
 import { echoLeft, watchPresses } from "../src/ui/press.js";
 
 const listeners = new Map();
@@ -21,39 +21,43 @@ const CLICK = { type: "click", isTrusted: true };
 const FINGER = { target: card, isPrimary: true, button: 0, clientX: 10, clientY: 10 };
 const send = (name, more) => listeners.get(name)({ ...FINGER, ...more });
 
-async function opened() {
-  const lock = new InputLock({ root: new Node() });
-  await lock.reopen([card], () => true);
-  return lock;
+const AT_REST = { end: 0, legible: 0 };
+const POSITION = { ply: 1, legal: ["7C", "take"], leads: [], plays: { "7C": { play: "7C" } }, why: {} };
+
+function opened(moves = []) {
+  const driver = new Driver(new AbortController().signal, (move) => moves.push(move));
+  driver.show(POSITION);
+  driver.drawn(AT_REST);
+  return driver;
 }
 
 beforeEach(() => {
   now += 10_000;
 });
 
-test("a whole press counts, on its own control only, and not once the lock is shut", async () => {
-  const lock = await opened();
+test("a whole press counts, on its own control only, and not once a move is sent", () => {
+  const driver = opened();
   send("pointerdown");
   send("pointerup");
-  assert.deepEqual([lock.counts(CLICK, card), lock.counts(CLICK, other)], [true, false]);
-  lock.shut();
-  assert.equal(lock.counts(CLICK, card), false);
+  assert.deepEqual([driver.counts(CLICK, card), driver.counts(CLICK, other)], [true, false]);
+  driver.awaitAnswer();
+  assert.equal(driver.counts(CLICK, card), false);
 });
 
-test("an interrupted press does not count", async () => {
-  const lock = await opened();
+test("an interrupted press does not count", () => {
+  const driver = opened();
   for (const name of ["blur", "resize", "contextmenu", "visibilitychange", "pointercancel"]) {
     for (const step of ["pointerdown", name, "pointerup"]) send(step);
-    assert.equal(lock.counts(CLICK, card), false, name);
+    assert.equal(driver.counts(CLICK, card), false, name);
   }
 });
 
-test("a press that began before the lock opened does not count", async () => {
+test("a press that began before the turn does not count", () => {
   send("pointerdown");
   now += 1_000;
-  const lock = await opened();
+  const driver = opened();
   send("pointerup");
-  assert.equal(lock.counts(CLICK, card), false);
+  assert.equal(driver.counts(CLICK, card), false);
 });
 
 test("a second tap is expected only soon, and only near the first", () => {
@@ -66,4 +70,19 @@ test("a second tap is expected only soon, and only near the first", () => {
   assert.equal(echoLeft([card]), 0);
   now += 350;
   assert.equal(echoLeft(), 0);
+});
+
+test("one position takes one move, and a dialog's answer only the position that it asked about", () => {
+  const moves = [];
+  const driver = opened(moves);
+  const answer = driver.answerer();
+  driver.choose("7C", "tap");
+  driver.play("take");
+  assert.deepEqual([moves, driver.phase.value], [["7C"], "sent"]);
+  driver.show({ ...POSITION, ply: 3 });
+  driver.play("take");
+  assert.deepEqual([moves, driver.phase.value], [["7C"], "watching"]);
+  driver.drawn(AT_REST);
+  answer("take");
+  assert.deepEqual([moves, driver.phase.value], [["7C"], "choosing"]);
 });

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ladderProgress, ratedGames } from "../src/storage/rating.js";
+import { advisedLevel, victories } from "../src/data/player/ladder.js";
+import { ratedGames } from "../src/data/player/rating.js";
+import { abandoned } from "../src/data/saves/save.js";
 
 let clock = 0;
 const game = (level, outcome, { seed = `s${clock}`, kind = "play", ...more } = {}) => ({
@@ -8,8 +10,9 @@ const game = (level, outcome, { seed = `s${clock}`, kind = "play", ...more } = {
   kind,
   started: clock,
   updated: clock,
+  ended: [clock],
   record: { seed, games: [{}] },
-  summary: { level, rules: {}, results: [{ outcome }], ...more },
+  summary: { level, mode: "game", rules: {}, results: [{ outcome }], ...more },
 });
 
 test("a rating finds the strength at which its player scores as expected", () => {
@@ -37,11 +40,51 @@ test("help, bigger tables, second tries and deals seen before are not rated", ()
   assert.deepEqual(ids([...saves].reverse()), ids(saves));
 });
 
-test("the next opponent is the one above the best beaten, and then any that was passed over", () => {
-  const next = (...levels) =>
-    ladderProgress(ratedGames(levels.map((level) => game(level, "won")))).next?.id;
-  assert.deepEqual(
-    [next(), next("easy", "medium"), next("hard", "fox")],
-    ["mouse", "goat", "goat"],
-  );
+const OUTCOMES = { W: "won", L: "lost", D: "drawn" };
+const singles = (level, letters) => [...letters].map((letter) => game(level, OUTCOMES[letter]));
+
+function match(level, letters) {
+  const save = game(level, "", { mode: "match" });
+  save.summary.results = [...letters].map((letter) => ({ outcome: OUTCOMES[letter] }));
+  save.record.games = [...letters].map(() => ({}));
+  return { ...save, ended: [...letters].map(() => ++clock) };
+}
+
+function standing(...saves) {
+  const games = ratedGames(saves.flat());
+  return [Object.keys(victories(games)), advisedLevel(games, victories(games))];
+}
+
+test("beating an opponent takes a match, or three single games out of five", () => {
+  const beats = (...saves) => standing(...saves)[0].length === 1;
+  assert.deepEqual(["W", "WLLWLLW", "WLWLW", "WDDDWW"].map((run) => beats(singles("fox", run))), [false, false, true, true]);
+  assert.equal(beats(match("fox", "LWLWW")), true);
+  assert.equal(beats(match("fox", "LLWWL"), match("fox", "WWLLL")), false);
+});
+
+test("the advice suits the rating, and climbs one rung for each victory", () => {
+  assert.deepEqual(standing(), [[], "easy"]);
+  assert.deepEqual(standing(match("medium", "LWLL")), [[], "rooster"]);
+  assert.deepEqual(standing(singles("medium", "W")), [[], "medium"]);
+  assert.deepEqual(standing(match("mouse", "WWW")), [["mouse"], "easy"]);
+  assert.deepEqual(standing(match("medium", "WLWLW")), [["medium"], "goat"]);
+  assert.deepEqual(standing(match("easy", "LLL")), [[], "mouse"]);
+  assert.deepEqual(standing(match("hard", "WWW")), [["hard"], "hard"]);
+  assert.equal(standing(match("medium", "WWW"), singles("easy", "LLLLLLLL"))[1], "easy");
+});
+
+test("going on with a match leaves earlier rating changes as they were", () => {
+  const [begun, between] = [match("medium", "L"), game("hard", "lost")];
+  const continued = { ...match("medium", "LW"), id: begun.id, started: begun.started };
+  continued.ended[0] = begun.ended[0];
+  continued.updated = clock;
+  assert.deepEqual(ratedGames([continued, between]).slice(0, 2), ratedGames([begun, between]));
+});
+
+test("abandoning a game costs what resigning it does, and nothing between games", () => {
+  const [resigned, between] = [match("medium", "WL"), match("medium", "W")];
+  const during = { ...between, record: { ...between.record, games: [{}, {}] } };
+  const changes = (save) => ratedGames([save]).map(({ change }) => change);
+  assert.deepEqual(changes(abandoned(during)), changes(resigned));
+  assert.deepEqual(changes(abandoned(between)), changes(between));
 });

@@ -1,18 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { closesAt, dayNumber, daysAfter, isDay } from "../src/base/days.js";
-import { ruleNames } from "../src/matches/labels.js";
-import { inProgress, isInTime } from "../src/storage/save.js";
-import { streaks, totals } from "../src/storage/statistics.js";
+import { ruleNames } from "../src/data/matches/labels.js";
+import { inProgress, isInTime } from "../src/data/saves/save.js";
+import { rankedResults, recordsOf, streaks } from "../src/data/player/statistics.js";
 
 const results = (...outcomes) => outcomes.map((outcome) => ({ outcome }));
 const daily = (date, more = {}) => ({
   id: `daily/${date}`,
   kind: "ranked",
   updated: Date.parse(date),
-  summary: { date, mode: "daily", over: true, bonus: 200, results: results("won", "lost") },
+  ended: [1, 2],
+  record: { games: [{}, {}] },
+  summary: { date, mode: "daily", levels: [], assisted: false, over: true, bonus: 200, results: results("won", "lost") },
   ...more,
 });
+
+const counts = ({ assisted, won, lost, matchesWon }) => [assisted, won, lost, matchesWon];
 
 test("days are counted in UTC, across months and leap years", () => {
   assert.deepEqual([daysAfter("2028-02-28", 1), dayNumber("2026-02-01")], ["2028-02-29", 32]);
@@ -32,7 +36,7 @@ test("an attempt is in time until the next day ends", () => {
 test("a streak lasts through a day not yet played, and practice does not mend one", () => {
   const saves = ["01", "02", "03", "05", "06"].map((day) => daily(`2026-03-${day}`));
   saves.push(daily("2026-03-04", { kind: "play" }));
-  const on = (day) => streaks(saves, `2026-03-${day}`);
+  const on = (day) => streaks(rankedResults(saves), `2026-03-${day}`);
   assert.deepEqual(
     ["03", "06", "07", "08"].map((day) => on(day).current),
     [3, 2, 2, 0],
@@ -44,7 +48,13 @@ test("only games played from the first card are tallied", () => {
   const saves = ["ranked", "play", "puzzle", "retry", "unknown"].map((kind) =>
     daily("2026-03-01", { kind }),
   );
-  assert.deepEqual(totals(saves), { won: 2, lost: 2, drawn: 0, matchesWon: 2, matchesLost: 0 });
+  assert.deepEqual(recordsOf(saves).map(counts), [[false, 2, 2, 2]]);
+});
+
+test("help in a later game leaves the earlier one among the unassisted", () => {
+  const save = daily("2026-03-01", { kind: "play", record: { games: [{}, {}], unaided: 1 } });
+  save.summary.assisted = true;
+  assert.deepEqual(recordsOf([save]).map(counts), [[false, 1, 0, 0], [true, 0, 1, 1]]);
 });
 
 test("rules are named as links name them", () => {

@@ -2,7 +2,8 @@
 const stored = new Map();
 
 Object.assign(globalThis, {
-  ASSETS: { languages: { en: "English" } },
+  ASSETS: { languages: { en: "English" }, catalogs: {} },
+  addEventListener() {},
   location: new URL("https://example.org/durak/"),
   document: { querySelector: () => null },
   matchMedia: () => ({ matches: false, addEventListener() {} }),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { WaitingCards } from "../src/play/waiting-cards.js";
+import { WaitingCards } from "../src/table/waiting-cards.js";
 
 test("a gathered lead is the cards that wait, even if the first was taken back", () => {
   const waiting = new WaitingCards();

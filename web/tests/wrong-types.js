@@ -1,10 +1,10 @@
 // Never run. The type check fails if it accepts any of these mistakes.
-import { ask } from "../src/python/client.js";
-import { call } from "../src/social/server.js";
+import { ask } from "../src/data/python/client.js";
+import { call } from "../src/data/server/server.js";
 
 /**
  * @param {import("../src/base/types.js").GameRecord} record
- * @param {import("../src/friends/connection.js").Connection} connection
+ * @param {import("../src/screens/friends/connection.js").Connection} connection
  */
 export async function mistakes(record, connection) {
   // @ts-expect-error: there is no such command

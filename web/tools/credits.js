@@ -21,10 +21,12 @@ The smaller works within CPython are acknowledged at https://docs.python.org/3/l
 Pyodide's binary also holds Emscripten's runtime and the libraries whose notices follow.`;
 
 const BUNDLED = [
+  "@preact/signals",
   "@pyscript/core",
   "eventsource-parser",
   "glicko2-lite",
   "idb",
+  "preact",
   "uqr",
   "workbox-precaching",
   "@fontsource/roboto-slab",

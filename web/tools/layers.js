@@ -1,11 +1,11 @@
-// Checks that each folder of src/ imports only those before it, and that no import is circular.
+// Checks which folders of src/ may import which, and that no import is circular.
 // dependency-cruiser is called as a library, because its command refuses odd versions of Node.
+import { readdirSync } from "node:fs";
 import { cruise } from "dependency-cruiser";
 
-const LAYERS = [
-  ...["base", "ui", "cards", "table", "python", "storage"],
-  ...["matches", "social", "coach", "play", "review", "pages", "friends", "app"],
-];
+const LAYERS = ["base", "ui", "cards", "table", "data", "screens", "app"];
+/** What a folder of screens may use besides itself and shared/. @type {Record<string, string>} */
+const BORROWS = { friends: "play", play: "result" };
 
 /** @type {import("dependency-cruiser").IFlattenedRuleSet["forbidden"]} */
 const forbidden = [
@@ -15,11 +15,12 @@ const forbidden = [
     from: { path: `^src/${layer}/` },
     to: { path: "^src/", pathNot: `^src/(${LAYERS.slice(0, index + 1).join("|")})/` },
   })),
-  {
-    name: "the-table-draws-what-it-is-told",
-    from: { path: "^src/table/" },
-    to: { path: "^src/(base/(settings|local)|ui/router)" },
-  },
+  ...readdirSync("src/screens").map((folder) => ({
+    name: "screens-keep-apart",
+    from: { path: `^src/screens/${folder}/` },
+    to: { path: `^src/screens/(?!(shared|${folder}|${BORROWS[folder] ?? folder})/)` },
+  })),
+  { name: "data-draws-nothing", from: { path: "^src/data/" }, to: { path: "\\.jsx$" } },
 ];
 
 const options = { validate: true, includeOnly: "^src/", doNotFollow: "node_modules" };

@@ -17,7 +17,7 @@ export async function patchedRuntime(output, stage, withSmall, patches = SCRIPTS
   const wheel = add("game.whl", staged("game.whl"));
   /** @param {string} name @param {Record<string, {name: string}>} files */
   async function interpreter(name, files, snapshots = false) {
-    const loader = await script("src/python/interpreter.js", {
+    const loader = await script("src/data/python/interpreter.js", {
       define: {
         RUNTIME: JSON.stringify({ files: { ...files, wheel }, lock: lockFile(), snapshots }),
       },
@@ -43,7 +43,7 @@ export async function patchedRuntime(output, stage, withSmall, patches = SCRIPTS
   const runtime = {
     launcher: output.asset(
       "pyscript.js",
-      await script("src/python/launch.js", { plugins: [patcher.plugin] }),
+      await script("src/data/python/launch.js", { plugins: [patcher.plugin] }),
     ),
     small: withSmall ? await interpreter("interpreter.js", smallFiles(), true) : published,
     published,
@@ -60,7 +60,7 @@ async function stockRuntime(output, stage) {
   cpSync(PUBLISHED, join(output.folder, "assets/pyodide"), { recursive: true, filter });
   const core = "node_modules/@pyscript/core/dist";
   cpSync(core, join(output.folder, "assets/core"), { recursive: true, filter });
-  const launcher = await script("src/python/launch.js", {
+  const launcher = await script("src/data/python/launch.js", {
     alias: { "@pyscript/core": "./core/core.js" },
     external: ["./core/core.js"],
   });

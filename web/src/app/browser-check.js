@@ -57,7 +57,6 @@
     try {
       return (
         new RegExp(lookBehind) &&
-        typeof WebAssembly === "object" &&
         "inert" in HTMLElement.prototype &&
         "timeout" in AbortSignal &&
         CSS.supports("color", "color-mix(in srgb, red, red)") &&

@@ -1,78 +1,24 @@
 import { NEWEST_VERSION } from "../../generated/constants.js";
-import { UserError } from "../base/errors.js";
-import { addTexts, loadLanguage } from "../base/i18n.js";
-import { applyLook } from "../base/settings.js";
-import { preloadCourts } from "../cards/face.js";
-import { loadCoach } from "../coach/load.js";
-import { keptCurrent } from "../pages/current.js";
-import { homeView } from "../pages/home.js";
-import { invitationView } from "../pages/invitation.js";
-import { playView } from "../play/route.js";
-import { prepareSound } from "../play/sound.js";
-import { prefetch, python, startPython, whenPartsArrive } from "../python/client.js";
-import { reportPythonFailures, tolerateFailures } from "../python/status.js";
-import { whileLoading } from "../python/waiting.js";
-import { joinLeaderboard } from "../social/outbox.js";
-import { hasLeaderboard } from "../social/server.js";
-import { installOffline } from "../ui/offline.js";
+import { startClock } from "../base/days.js";
+import { language, loadLanguage } from "../base/i18n.js";
+import { sleep } from "../base/sleep.js";
+import { preloadCourts } from "../cards/face.jsx";
+import { installOffline } from "../data/offline.js";
+import { prefetch, python, startPython, whenPartsArrive } from "../data/python/client.js";
+import { checkSaves } from "../data/saves/saves.js";
+import { joinLeaderboard } from "../data/server/outbox.js";
+import { prepareSound } from "../table/sound.js";
+import { orNotify } from "../ui/notices.js";
 import { watchPresses } from "../ui/press.js";
-import { startRouter } from "../ui/router.js";
+import { followLook } from "./look.js";
+import { mount } from "./mount.jsx";
+import { loadPages, loadReview } from "./routes.js";
 
 const SOUND_DELAY = 400; // by when the worker is running by itself
 
-const loadReview = async () => (await Promise.all([import("../review/pages.js"), loadCoach()]))[0];
-
-/** @param {import("../base/types.js").Route} route */
-const reviewFor = (route) => whileLoading(route, loadReview());
-
-const loadPages = () => import("../pages/pages.js");
-
-/** @param {keyof Awaited<ReturnType<typeof loadPages>>} name @returns {import("../ui/router.js").View} */
-const page = (name) => async (route) => {
-  const pages = await loadPages().catch(() => {
-    throw new UserError({ key: "error.download", file: "pages.js" });
-  });
-  if (!route.signal.aborted) await pages[name](route);
-};
-
-/** @param {"friendsView" | "tableView" | "circleView"} name @returns {import("../ui/router.js").View} */
-const friends = (name) => async (route) => {
-  if (!hasLeaderboard) throw new UserError({ key: "error.no_server" });
-  tolerateFailures(route.signal);
-  const texts = addTexts(ASSETS.friendsTexts, "friends.open");
-  const [pages] = await Promise.all([import("../friends/pages.js"), texts]).catch(() => {
-    throw new UserError({ key: "error.download", file: "friends.js" });
-  });
-  if (!route.signal.aborted) await pages[name](route);
-};
-
-/** @type {Map<string | undefined, import("../ui/router.js").View>} */
-const VIEWS = new Map([
-  ["archive", keptCurrent(page("archiveView"))],
-  ["board", keptCurrent(page("boardView"))],
-  ["friends", friends("friendsView")],
-  ["history", keptCurrent(page("historyView"))],
-  ["rules", page("rulesView")],
-  ["settings", page("settingsView")],
-  ["table", page("setupView")],
-  ["stats", keptCurrent(page("statsView"))],
-  ["review", async (route) => (await reviewFor(route)).reviewView(route)],
-  ["practice", async (route) => (await reviewFor(route)).practiceView(route)],
-  ["progress", async (route) => (await reviewFor(route)).progressView(route)],
-  ["puzzles", keptCurrent(async (route) => (await reviewFor(route)).puzzlesView(route))],
-]);
-
-/** @param {URLSearchParams} params */
-function viewFor(params) {
-  if (params.has("challenge")) return keptCurrent(invitationView);
-  if (params.has("table")) return friends("tableView");
-  if (params.has("circle") || params.has("join")) return friends("circleView");
-  if (params.has("play")) return playView;
-  return VIEWS.get(params.get("view")?.trim().toLowerCase()) ?? keptCurrent(homeView);
-}
-
 async function start() {
-  applyLook();
+  followLook();
+  startClock();
   watchPresses();
   try {
     await loadLanguage();
@@ -81,19 +27,18 @@ async function start() {
     document.querySelector("script[type=module]")?.dispatchEvent(new Event("error"));
     return;
   }
-  reportPythonFailures();
-  const drawn = startRouter(viewFor);
+  language.subscribe((code) => code !== document.documentElement.lang && orNotify(loadLanguage()));
   // The first screen gets the connection to itself, for a moment.
-  await Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, 400))]);
-  if (!python.failure) startPython(); // a view that needed Python may have tried already
+  await Promise.race([mount(), sleep(400)]);
+  if (!python.failure.value) startPython(); // a screen that needed Python may have tried already
   joinLeaderboard();
+  checkSaves();
   setTimeout(prepareSound, SOUND_DELAY);
   await whenPartsArrive();
   preloadCourts();
-  loadPages().catch(() => {});
   prefetch(NEWEST_VERSION);
-  // A failure here is reported when the coach is first wanted.
-  await loadReview().catch(() => {});
+  // A failure here is reported when the screen is first wanted.
+  await Promise.allSettled([loadPages(), loadReview()]);
   installOffline();
 }
 

@@ -1,8 +1,12 @@
 // Texts in the player's language. Only the catalog in use is downloaded.
-import { downloadJson } from "./assets.js";
-import { chosenSettings, settings } from "./settings.js";
 
-/** @import {Message} from "./types.js" */
+import { computed, signal } from "@preact/signals";
+import { downloadJson } from "./assets.js";
+import { messageOf } from "./errors.js";
+import { settings, writesCyrillic } from "./settings.js";
+
+/** @import {Message, Position} from "./types.js" */
+
 /** @typedef {Record<string, any>} Details */
 
 /** @type {Record<string, string>} */
@@ -10,35 +14,50 @@ const SUIT_SIGNS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe
 /** @type {Record<string, string>} */
 const CYRILLIC = { J: "В", Q: "Д", K: "К", A: "Т" };
 
-/** @type {Record<string, string | Record<string, string>>} */
-let catalog = {};
+const catalog = signal(/** @type {Record<string, string | Record<string, string>>} */ ({}));
 let plurals = new Intl.PluralRules("en");
 /** For dates and numbers: the language, with the region that the browser gives for it. */
 export let locale = "en";
 
+/** The sets of texts that are in use, each a file for every language. */
+const sets = new Set([ASSETS.catalogs]);
+/** @type {Map<string, object>} */
+const downloaded = new Map();
+
+export const language = computed(() => {
+  const preferred = [settings.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return preferred.find((code = "") => Object.hasOwn(ASSETS.catalogs, code)) ?? "en";
+});
+
+/** @param {Record<string, string>} files */
+async function textsIn(files) {
+  const file = files[language.value] ?? "";
+  if (!downloaded.has(file)) downloaded.set(file, await downloadJson(file));
+  return downloaded.get(file);
+}
+
 export async function loadLanguage() {
-  const preferred = [
-    settings.language,
-    ...navigator.languages.map((tag) => tag.split("-")[0] ?? ""),
-  ];
-  const chosen = preferred.find((code) => Object.hasOwn(ASSETS.catalogs, code)) ?? "en";
-  catalog = await downloadJson(ASSETS.catalogs[chosen] ?? "");
+  const chosen = language.value;
+  const parts = await Promise.all([...sets].map(textsIn));
+  if (chosen !== language.value || parts.length !== sets.size) return; // a later call has more
   document.documentElement.lang = chosen;
   const regional = new RegExp(`^${chosen}-[A-Z]{2}$`);
   locale = navigator.languages.find((tag) => regional.test(tag)) ?? chosen;
   plurals = new Intl.PluralRules(chosen);
-  if (!("cyrillic" in chosenSettings)) settings.cyrillic = /\p{sc=Cyrillic}/u.test(t("title"));
+  catalog.value = Object.assign({}, ...parts);
+  writesCyrillic.value = /\p{sc=Cyrillic}/u.test(t("title"));
 }
 
-/** @param {Record<string, string>} files by language @param {string} key that they hold */
-export async function addTexts(files, key) {
-  const texts = catalog;
-  const file = files[document.documentElement.lang] ?? files.en ?? "";
-  if (!hasText(key)) Object.assign(texts, await downloadJson(file));
+/** @param {Record<string, string>} files by language */
+export async function addTexts(files) {
+  if (sets.has(files)) return;
+  await textsIn(files);
+  sets.add(files);
+  await loadLanguage();
 }
 
 /** @param {string} key */
-export const hasText = (key) => key in catalog;
+export const hasText = (key) => key in catalog.value;
 
 /** @param {string} card */
 export function rankLabel(card) {
@@ -64,7 +83,7 @@ export const cardName = (card, object = false) =>
  * @returns {string}
  */
 export function t(key, details = {}, showCard = cardLabel) {
-  const entry = catalog[key] ?? key;
+  const entry = catalog.value[key] ?? key;
   const text =
     typeof entry === "string"
       ? entry
@@ -84,11 +103,14 @@ export function say(message) {
   return where ? `${where}: ${text}` : text;
 }
 
+/** @param {unknown} error */
+export const sayError = (error) => say(messageOf(error));
+
 /** The same for a screen reader, which may not know the suits' signs. @param {Message} message */
 export const sayAloud = (message) =>
   t(hasText(`spoken.${message.key}`) ? `spoken.${message.key}` : message.key, message, cardName);
 
-/** @param {string} move @param {Pick<import("./types.js").Position, "taking">} position @param {(card: string) => string} [showCard] */
+/** @param {string} move @param {Pick<Position, "taking">} position @param {(card: string) => string} [showCard] */
 export function moveLabel(move, { taking }, showCard = cardLabel) {
   if (move === "done" && taking) return t("move.hold");
   if (move.startsWith("+")) return t("move.more", { card: move.slice(1) }, showCard);
@@ -100,9 +122,16 @@ export function moveLabel(move, { taking }, showCard = cardLabel) {
 export const dayLabel = (day, style = { dateStyle: "long" }) =>
   new Date(day).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
 
+/** @param {number} time */
+export const timeLabel = (time) =>
+  new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} number */
+export const signed = (number) => number.toLocaleString(locale, { signDisplay: "exceptZero" });
+
 /** @param {number} fraction */
-export const percent = (fraction, signed = false) =>
+export const percent = (fraction, withSign = false) =>
   fraction.toLocaleString(locale, {
     style: "percent",
-    signDisplay: signed ? "exceptZero" : "auto",
+    signDisplay: withSign ? "exceptZero" : "auto",
   });

@@ -1,6 +1,13 @@
-// Small versioned objects in localStorage.
+// Small versioned objects in localStorage. One that cannot be stored lasts until the page closes.
+
+import { changes } from "./changes.js";
 
 const FORMAT = 1;
+
+/** @type {Map<string, Record<string, unknown>>} */
+const unstored = new Map();
+const writes = changes();
+addEventListener("storage", writes.announce);
 
 /** @param {string | null} text @returns {Record<string, unknown> | null} */
 function parse(text) {
@@ -14,22 +21,25 @@ function parse(text) {
 
 /** @param {string} name */
 export function readLocal(name) {
+  writes.follow();
   try {
-    return parse(localStorage.getItem(`durak.${name}`));
+    return unstored.get(name) ?? parse(localStorage.getItem(`durak.${name}`));
   } catch {
     return null;
   }
 }
 
-/** Returns whether it worked. @param {string} name @param {object} data */
+/** Returns whether it could be stored. @param {string} name @param {object} data */
 export function writeLocal(name, data) {
   const key = `durak.${name}`;
   try {
     const old = localStorage.getItem(key);
-    if (old !== null && !parse(old)) return false; // it may be a later release's
+    if (old !== null && !parse(old)) throw new Error("It may be a later release's");
     localStorage.setItem(key, JSON.stringify({ ...data, format: FORMAT }));
-    return true;
+    unstored.delete(name);
   } catch {
-    return false;
+    unstored.set(name, { ...data });
   }
+  writes.announce();
+  return !unstored.has(name);
 }

@@ -1,18 +1,24 @@
-import { LADDER, LEVELS, RULE_NAMES, TABLES } from "../../generated/constants.js";
+import { computed, signal } from "@preact/signals";
+import { LADDER, LEVELS, PORTRAITS, RULE_NAMES, TABLES } from "../../generated/constants.js";
 import { readLocal, writeLocal } from "./local.js";
 
 /** @type {Record<string, string[]>} */
 export const CHOICES = {
   language: ["auto", ...Object.keys(ASSETS.languages)],
-  level: LEVELS,
+  level: LEVELS, // the daily's opponent
   opponent: ["", ...LADDER.map(({ level }) => level)], // none: the one of `level`
   seats: [...new Set(TABLES.map(([seats]) => `${seats}`))],
   pack: [...new Set(TABLES.map(([, pack]) => `${pack}`))],
   theme: ["auto", "light", "dark"],
+  portrait: PORTRAITS,
+  back: ["khokhloma", "gzhel", "lattice"],
+  cloth: ["green", "blue", "wine", "slate"],
   speed: ["slow", "normal", "fast", "instant"],
   sort: ["suit", "rank"],
   textSize: ["100", "150", "200"],
 };
+
+export const writesCyrillic = signal(false);
 
 const DEFAULTS = {
   language: "auto",
@@ -22,6 +28,10 @@ const DEFAULTS = {
   pack: "36",
   mixed: true,
   theme: "auto",
+  portrait: "player",
+  back: "khokhloma",
+  cloth: "green",
+  lit: true,
   talk: true,
   autoTake: false,
   autoEnding: false,
@@ -33,7 +43,9 @@ const DEFAULTS = {
   shortcuts: true,
   fourColours: false,
   highContrast: matchMedia("(prefers-contrast: more)").matches,
-  cyrillic: false,
+  get cyrillic() {
+    return writesCyrillic.value;
+  },
   guideOffered: false,
   keepingDeclined: false,
   ...Object.fromEntries(Object.keys(RULE_NAMES).map((name) => [name, false])),
@@ -51,26 +63,13 @@ const valid = (data) =>
   );
 
 /** What the player has set, as opposed to what is so by default. */
-export const chosenSettings = valid(readLocal("settings") ?? {});
+export const chosenSettings = computed(() => valid(readLocal("settings") ?? {}));
 
-/** @type {typeof DEFAULTS & Record<string, string | boolean>} */
-export const settings = { ...DEFAULTS, ...chosenSettings };
+/** A view that reads one follows it. @type {Readonly<typeof DEFAULTS & Record<string, string | boolean>>} */
+export const settings = new Proxy(DEFAULTS, {
+  get: (usual, name) => chosenSettings.value[String(name)] ?? Reflect.get(usual, name),
+});
 
-const lightScheme = matchMedia("(prefers-color-scheme: light)");
-lightScheme.addEventListener("change", applyLook);
-
-export function applyLook() {
-  const root = document.documentElement;
-  root.toggleAttribute("data-four-colours", settings.fourColours);
-  root.toggleAttribute("data-high-contrast", settings.highContrast);
-  const light = settings.theme === "auto" ? lightScheme.matches : settings.theme === "light";
-  root.toggleAttribute("data-light", light && !settings.highContrast);
-  root.style.fontSize = settings.textSize === "100" ? "" : `${settings.textSize}%`;
-}
-
-/** Returns whether the change could be stored. @param {Record<string, unknown>} changes */
-export function changeSettings(changes) {
-  Object.assign(settings, Object.assign(chosenSettings, valid(changes)));
-  applyLook();
-  return writeLocal("settings", { ...readLocal("settings"), ...valid(changes) });
-}
+/** Returns whether the change could be stored. @param {Record<string, unknown>} changed */
+export const changeSettings = (changed) =>
+  writeLocal("settings", { ...readLocal("settings"), ...valid(changed) });

@@ -46,13 +46,23 @@ export interface Save extends python.ImportedSave {
   /** Of the whole match, once it is over. */
   accuracy?: number | null;
   hardScore?: number;
-  /** Of a table of friends, while it is on show. It is never stored. */
-  tally?: python.Tally;
 }
 
-/** Where a page is drawn, the query that chose it, and a signal that aborts when it is left. */
-export interface Route {
-  root: HTMLElement;
-  signal: AbortSignal;
-  params: URLSearchParams;
+/** A save without its moves, its screen and its reviews: enough to list it and to count it. */
+export interface Brief extends Omit<Save, "record" | "screen" | "digests" | "reviews"> {
+  record: Omit<python.GameRecord, "games"> & { games: { first?: number }[] };
+  /** A puzzle whose win is gone, though it is still being played. */
+  slipped?: boolean;
 }
+
+/** What is being played. At a table of friends there is no save until it is over. */
+export type Match = Pick<Brief, "id" | "kind" | "summary"> & Partial<Brief>;
+
+/** The query that chose a screen, a signal that aborts when it is left, and a way to give up. */
+export interface Route {
+  params: URLSearchParams;
+  signal: AbortSignal;
+  fail: (error: unknown) => void;
+}
+
+export type Children = import("preact").ComponentChildren;

@@ -1,11 +1,11 @@
 // Cards fly from where they were to where they are. The page is already in its final state, so
 // nothing waits for an animation and cutting one short does no harm.
-import { cardBack } from "../cards/face.js";
-import { styled } from "../ui/dom.js";
-import { reducedMotion } from "../ui/motion.js";
 
-/** @import {Table} from "./table.js" */
+import { reducedMotion } from "../ui/motion.js";
+import { setVariables } from "./arrange.js";
+
 /** @import {Position} from "../base/types.js" */
+
 /** @typedef {{x: number, y: number, size: number, angle: number}} Place */
 /** @typedef {Map<string, {place: Place, face: HTMLElement}>} Snapshot */
 
@@ -15,6 +15,13 @@ const STAGGER = 55;
 const EASING = "cubic-bezier(.25, .8, .3, 1)";
 const MOST_SHOWN = 3; // of the cards that a seat with no fan draws
 
+/** @param {Element} within @param {string} selector */
+const allIn = (within, selector) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @param {Element} within @param {string} selector */
+const zoneOf = (within, selector) => /** @type {HTMLElement} */ (within.querySelector(selector));
+
 /** @param {HTMLElement} element @param {number} [size] @returns {Place} */
 function placeOf(element, size = element.offsetWidth) {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -22,10 +29,10 @@ function placeOf(element, size = element.offsetWidth) {
   return { x: left + width / 2, y: top + height / 2, size, angle };
 }
 
-/** Every face-up card. @param {Table} table @returns {Snapshot} */
+/** Every face-up card. @param {HTMLElement} table @returns {Snapshot} */
 export function snapshot(table) {
   const found = new Map();
-  for (const element of table.root.querySelectorAll("[data-card], [data-shown]")) {
+  for (const element of table.querySelectorAll("[data-card], [data-shown]")) {
     const face = /** @type {HTMLElement} */ (element.querySelector(".card") ?? element);
     const card = element.getAttribute("data-card") ?? element.getAttribute("data-shown");
     found.set(card, { place: placeOf(face), face });
@@ -41,9 +48,9 @@ const seenAt = (place, home) => ({
 });
 
 class Flights {
-  /** @param {Table} table @param {number} pace */
+  /** @param {HTMLElement} table @param {number} pace */
   constructor(table, pace) {
-    this.layer = table.flying;
+    this.layer = zoneOf(table, ".flying");
     this.pace = pace;
     this.end = 0;
     this.legible = 0;
@@ -72,12 +79,12 @@ class Flights {
     this.#fly(face, [...fadeIn, seenAt(to, to)], delay);
   }
 
-  /** A copy of a card that is no longer drawn. @param {HTMLElement} face @param {Place} from @param {Place} to */
+  /** A copy of a card that is no longer drawn. @param {HTMLElement | null} face none for a back @param {Place} from @param {Place} to */
   leave(face, from, to, delay = 0) {
-    const copy = cardBack();
-    copy.className = face.className;
-    copy.append(...face.childNodes);
-    this.layer.append(styled(copy, { card: `${from.size}px`, x: `${from.x}px`, y: `${from.y}px` }));
+    const copy = this.layer.appendChild(document.createElement("span"));
+    copy.className = face?.className ?? "card back";
+    copy.append(...(face?.cloneNode(true).childNodes ?? []));
+    setVariables(copy, { card: `${from.size}px`, x: `${from.x}px`, y: `${from.y}px` });
     const home = { ...from, angle: 0 };
     const frames = [
       seenAt(from, home),
@@ -89,14 +96,14 @@ class Flights {
   }
 }
 
-/** Who draws how many, and when each seat's cards leave the talon. @param {Table} table @param {Position} position @param {boolean} dealing */
+/** Who draws how many, and when each seat's cards leave the talon. @param {HTMLElement} table @param {Position} position @param {boolean} dealing */
 function drawsOf(table, { events, seats }, dealing) {
   if (dealing) {
     const stagger = STAGGER * Math.min(2, seats.length / 2 + 1);
     return seats.map(({ count }, seat) => ({
       seat,
       size: count,
-      cards: seat ? [] : table.hand.cards.map((held) => held.dataset.card),
+      cards: seat ? [] : allIn(table, ".held").map((held) => held.dataset.card),
       at: (/** @type {number} */ index) => 1 + stagger * (index + seat / seats.length),
     }));
   }
@@ -113,23 +120,20 @@ function drawsOf(table, { events, seats }, dealing) {
 
 /**
  * Returns how long it will all take, and how long until every face is where it can be read.
- * @param {Table} table @param {Snapshot} before @param {Position} position
+ * @param {HTMLElement} table @param {Snapshot} before @param {Position} position
  * @param {number} pace @param {boolean} dealing
  */
 export function animateChange(table, before, position, pace, dealing) {
-  if (reducedMotion.matches) return { end: FLIGHT * pace, legible: ALL_BUT_LANDED * pace };
+  if (!pace || reducedMotion.matches) return { end: FLIGHT * pace, legible: ALL_BUT_LANDED * pace };
   const { events } = position;
-  const small = table.discards.offsetWidth;
-  const talon = placeOf(table.talon, small);
-  const discards = { ...placeOf(table.discards, small), angle: 15 };
+  const small = zoneOf(table, ".discards").offsetWidth;
+  const talon = placeOf(zoneOf(table, ".talon"), small);
+  const discards = { ...placeOf(zoneOf(table, ".discards"), small), angle: 15 };
   // Everything is measured before anything moves, so that the page is laid out once.
-  const seats = table.seats.views.map(({ face, cards }) => ({
-    place: placeOf(cards.offsetWidth ? cards : face, 0.7 * small),
-    backs: [...cards.querySelectorAll(".back")]
-      .map((back) => ({
-        face: /** @type {HTMLElement} */ (back),
-        place: placeOf(/** @type {HTMLElement} */ (back)),
-      }))
+  const seats = allIn(table, ".seat").map((seat) => ({
+    place: placeOf(zoneOf(seat, position.seats.length === 2 ? ".fan" : ".face"), 0.7 * small),
+    backs: allIn(seat, ".back")
+      .map((face) => ({ face, place: placeOf(face) }))
       .filter(({ place }) => place.size),
   }));
   const after = snapshot(table);
@@ -155,7 +159,7 @@ export function animateChange(table, before, position, pace, dealing) {
       flights.arrive(back.face, talon, back.place, at(index));
     }
     for (let index = 0; place && !backs.length && index < Math.min(size, MOST_SHOWN); index++) {
-      flights.leave(cardBack(), talon, place, at(index));
+      flights.leave(null, talon, place, at(index));
     }
   }
   const discarded = events.find(({ kind }) => kind === "discard")?.cards ?? [];

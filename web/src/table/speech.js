@@ -1,4 +1,5 @@
 // The table in words, for screen readers.
+
 import { cardName, hasText, t } from "../base/i18n.js";
 import { namesAt } from "../base/opponents.js";
 import { sorted } from "../cards/order.js";
@@ -27,11 +28,11 @@ export const describeDeal = (position, sortBy) =>
 
 /** @param {Position} position @param {number} index @param {string} name */
 export function describeSeat({ seats }, index, name) {
-  const { partner, role, count } = seats[index] ?? {};
+  const { partner, role, count, throwsIn } = seats[index] ?? {};
   const facts = [
     name,
     partner && t("seat.partner"),
-    role !== "other" && t(`seat.${role}`),
+    role !== "other" ? t(`seat.${role}`) : throwsIn && t("seat.thrower"),
     role !== "out" && t("seat.cards", { count }),
   ];
   return facts.filter(Boolean).join(", ");

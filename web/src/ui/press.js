@@ -6,7 +6,7 @@ const TAP_LENGTH = 100;
 const DOUBLE_CLICK = 640;
 const REACH = 32; // how far the second tap lands from the first
 const CLICK_DELAY = 500; // a click later than this after a release is a screen reader's own
-const CONTROLS = "a, button:not(.held), summary, label, .hand";
+const CONTROLS = "a, button:not([data-guarded]), summary, label"; // the table guards its own;
 
 /**
  * @typedef {object} Press
@@ -132,8 +132,8 @@ export function echoLeft(controls) {
 /** For what has just appeared or been uncovered: an echo passes through it. @param {Element} root */
 export function ignoreEcho(root) {
   const left = press.point ? echoLeft() : 0;
-  for (const control of left ? root.querySelectorAll(CONTROLS) : []) {
-    if (!underLastPress(control)) continue;
+  for (const control of left ? [root, ...root.querySelectorAll(CONTROLS)] : []) {
+    if (!control.matches(CONTROLS) || !underLastPress(control)) continue;
     control.toggleAttribute("data-echo", true);
     setTimeout(() => control.removeAttribute("data-echo"), left + TAP_LENGTH);
   }

@@ -1,5 +1,5 @@
 // Answers Pyodide's and PyScript's requests from the downloads that are already under way.
-import { downloads, urlOf } from "../../src/python/downloads.js";
+import { downloads, urlOf } from "../../src/data/python/downloads.js";
 
 const { files } = RUNTIME;
 const early = new Map(

@@ -1,5 +1,5 @@
 // Tells the page when the wasm cannot be compiled or started.
-import { fail } from "../../src/python/downloads.js";
+import { fail } from "../../src/data/python/downloads.js";
 
 const instantiate = WebAssembly.instantiateStreaming;
 

@@ -1,0 +1,3 @@
+export { circleScreen, joinScreen } from "../../screens/friends/circle.jsx";
+export { friendsScreen } from "../../screens/friends/start.jsx";
+export { tableScreen } from "../../screens/friends/table.jsx";

@@ -1,4 +1,0 @@
-// What the table uses of the coach. It is bundled apart, and loaded late.
-export { tryAgain } from "./analysis.js";
-export { showLuckAndSkill } from "./luck.js";
-export { explain } from "./reasons.js";

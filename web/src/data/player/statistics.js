@@ -1,0 +1,72 @@
+// Figures over all the saves.
+
+import { daysAfter, today } from "../../base/days.js";
+import { gamesOf, isCounted, isInTime } from "../saves/save.js";
+import { sumOfSaves } from "../saves/saves.js";
+import { advisedLevel, victories } from "./ladder.js";
+import { ratedGames } from "./rating.js";
+
+/** @import {Brief, Summary} from "../../base/types.js" */
+
+const KEPT_GAMES = 200;
+
+/** Finished ranked attempts, the earliest first. @param {Brief[]} saves */
+export const rankedResults = (saves) =>
+  saves
+    .filter((save) => isInTime(save) && save.summary.over)
+    .map(({ summary: { date, score, bonus } }) => ({ date: date ?? "", score, bonus }))
+    .sort((a, b) => a.date.localeCompare(b.date));
+
+/** Days in a row with a result, up to a day that may still be to play. @param {{date: string}[]} results */
+export function streaks(results, day = today()) {
+  const eve = daysAfter(day, -1);
+  let [run, best, current, last] = [0, 0, 0, ""];
+  for (const { date } of results) {
+    run = last && daysAfter(last, 1) === date ? run + 1 : 1;
+    best = Math.max(best, run);
+    last = date;
+    if (date === day || date === eve) current = run;
+  }
+  return { current, best };
+}
+
+/** Games and matches for each opponent and table, with assisted play apart. @param {Brief[]} saves */
+export function recordsOf(saves) {
+  const none = { won: 0, lost: 0, drawn: 0, matchesWon: 0, matchesLost: 0 };
+  /** @type {Map<string, typeof none & Pick<Summary, "level" | "levels" | "rules" | "assisted">>} */
+  const rows = new Map();
+  /** @param {Summary} summary @param {boolean} assisted */
+  function rowFor({ level, levels, rules }, assisted) {
+    const key = JSON.stringify([levels.length ? "" : level, rules, assisted]);
+    const row = rows.get(key) ?? { level, levels, rules, assisted, ...none };
+    rows.set(key, row);
+    return row;
+  }
+  for (const save of saves.filter(isCounted)) {
+    const { summary } = save;
+    for (const { outcome, assisted } of gamesOf(save)) rowFor(summary, assisted)[outcome]++;
+    if (summary.over && summary.mode !== "game")
+      rowFor(summary, summary.assisted)[summary.bonus ? "matchesWon" : "matchesLost"]++;
+  }
+  return [...rows.values()];
+}
+
+/** @param {Brief[]} saves */
+function addUp(saves) {
+  const games = ratedGames(saves);
+  const beaten = victories(games);
+  return {
+    dailies: rankedResults(saves),
+    records: recordsOf(saves),
+    rated: games.slice(-KEPT_GAMES),
+    beaten,
+    advised: advisedLevel(games, beaten),
+  };
+}
+
+/** @typedef {ReturnType<typeof addUp>} Totals */
+
+export const loadTotals = () => sumOfSaves(addUp);
+
+/** None until it means something. @param {Totals} totals */
+export const ratingOf = ({ rated }) => rated.findLast(({ settled }) => settled)?.rating;

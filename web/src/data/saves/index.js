@@ -1,0 +1,124 @@
+// The index, with which a screen reads only what it shows. It holds a brief of each save, filed
+// under the lists that the save is in, and one sum of them all. It can always be made again.
+
+import { LADDER, PRACTICE_DAYS } from "../../../generated/constants.js";
+import { transact } from "./database.js";
+import { migrate } from "./migration.js";
+import { allows, gamesOf, inProgress, isCounted } from "./save.js";
+
+/** @import {Brief, Save} from "../../base/types.js" */
+/** @import {Store, Stores} from "./database.js" */
+
+/** Change the number when a brief, a list or the sum changes. The sum has ratings in it. */
+const INDEX_FORMAT = JSON.stringify([1, LADDER]);
+const AT_A_TIME = 200;
+
+/** @satisfies {Record<string, (save: Brief) => unknown>} */
+export const LISTS = {
+  all: () => true,
+  kept: (save) => allows(save).kept,
+  unkept: (save) => !allows(save).kept,
+  open: inProgress,
+  played: (save) => isCounted(save) && save.summary.results.length,
+  dailies: (save) => isCounted(save) && save.summary.mode === "daily",
+  puzzles: ({ kind }) => kind === "puzzle",
+  practising: ({ practice = {} }) =>
+    Object.values(practice).some(({ solved }) => solved <= PRACTICE_DAYS.length),
+  submitted: ({ submission }) => submission,
+  sending: (save) => allows(save).ranked && ["queued", "pending"].includes(save.submission ?? ""),
+};
+/** @typedef {keyof typeof LISTS} List */
+
+/** A key that sorts the latest first. @param {string} list @param {number} time */
+const placeIn = (list, time) => `${list}/${2e15 - Math.round(Math.min(1e15, Math.max(0, time)))}`;
+
+/** @param {Save} save @returns {Brief} */
+export function briefOf({ screen, reviews: _, digests: __, record, ...rest }) {
+  const games = record.games.map(({ first }) => ({ first }));
+  return {
+    ...rest,
+    record: { ...record, games },
+    slipped: screen?.status.key === "puzzle.slipped",
+  };
+}
+
+/** @param {Save} save */
+function filed(save) {
+  const lists = Object.entries(LISTS).filter(([, holds]) => holds(save));
+  return { ...briefOf(save), places: lists.map(([list]) => placeIn(list, save.updated)) };
+}
+
+/** As much as the sum depends on. @param {Brief} [save] */
+const countedPart = (save) =>
+  save?.ended?.length
+    ? JSON.stringify([save.kind, save.started, save.summary.over && save.updated, gamesOf(save)])
+    : "";
+
+/** @param {Stores} stores @param {Save} save */
+export async function putSave({ saves, briefs, sums }, save) {
+  const [old] = await Promise.all([briefs.get(save.id), saves.put(save), briefs.put(filed(save))]);
+  if (countedPart(old) !== countedPart(save)) await sums.delete("sum");
+}
+
+/** @param {Stores} stores @param {string} id */
+export const deleteSave = ({ saves, briefs, sums }, id) =>
+  Promise.all([saves.delete(id), briefs.delete(id), sums.delete("sum")]);
+
+/** A few at a time, so that memory does not grow with the store. @param {Store} store @param {(row: any) => unknown} use */
+export async function eachRow(store, use) {
+  for (let rows = await store.getAll(null, AT_A_TIME); rows.length; ) {
+    await Promise.all(rows.map(use));
+    rows = await store.getAll(IDBKeyRange.lowerBound(rows.at(-1).id, true), AT_A_TIME);
+  }
+}
+
+const rebuild = () =>
+  transact(async ({ saves, briefs, sums }) => {
+    await Promise.all([briefs.clear(), sums.clear()]);
+    await eachRow(saves, (row) => {
+      const save = migrate(row);
+      return briefs.put(save ? filed(save) : { id: row.id, places: [placeIn("unreadable", 0)] });
+    });
+    await sums.put(INDEX_FORMAT, "format");
+  }, "readwrite");
+
+/** @type {Promise<void> | undefined} */
+let checking;
+
+/** Fails for the rest of the visit if the index is outdated and cannot be written. */
+function whenIndexed() {
+  checking ??= transact(({ sums }) => sums.get("format")).then((format) =>
+    format === INDEX_FORMAT ? undefined : rebuild(),
+  );
+  return checking;
+}
+
+/** Returns whether saves had been added or removed behind the index's back. */
+export async function mendIndex() {
+  await whenIndexed();
+  const [saves, briefs] = await transact((all) =>
+    Promise.all([all.saves.count(), all.briefs.count()]),
+  );
+  if (saves !== briefs) await rebuild();
+  return saves !== briefs;
+}
+
+/** @param {List | "unreadable"} list @param {number | undefined} count @param {number} since @returns {Promise<Brief[]>} */
+export async function readList(list, count, since) {
+  await whenIndexed();
+  const range = IDBKeyRange.bound(placeIn(list, Infinity), placeIn(list, since));
+  return transact(({ briefs }) => briefs.index("places").getAll(range, count));
+}
+
+/** @template Sum @param {(saves: Brief[]) => Sum} add @returns {Promise<Sum>} */
+export async function readSum(add) {
+  await whenIndexed();
+  /** @param {Stores} stores */
+  async function addUp({ briefs, sums }) {
+    const kept = await sums.get("sum"); // another reader may have been first
+    const sum = kept ?? add((await briefs.getAll()).filter(({ summary }) => summary));
+    if (!kept) await sums.put(sum, "sum");
+    return sum;
+  }
+  return (await transact(({ sums }) => sums.get("sum"))) ?? transact(addUp, "readwrite");
+}

@@ -1,0 +1,86 @@
+// ?view=friends: opening a table, going back to one, and the player's circles.
+
+import { useState } from "preact/hooks";
+import { t } from "../../base/i18n.js";
+import { settings } from "../../base/settings.js";
+import { query } from "../../data/matches/links.js";
+import { chosenTable, rulesOf } from "../../data/matches/tables.js";
+import { guest, noteTable, signIn } from "../../data/player/guest.js";
+import { useFollowed } from "../../ui/follow.js";
+import { Field, Form, Radios } from "../../ui/forms.jsx";
+import { Page } from "../../ui/page.jsx";
+import { go } from "../../ui/router.js";
+import { Folded, Panel, Tile } from "../../ui/widgets.jsx";
+import { TableChooser } from "../shared/choosers.jsx";
+import { NameField } from "../shared/nickname.jsx";
+import { EntryForm, myCircles } from "./membership.jsx";
+import { request } from "./requests.js";
+
+function NewTable() {
+  const [length, setLength] = useState("game");
+  const isForTwo = settings.seats === "2";
+  /** @param {Record<string, string>} fields */
+  async function open({ name = "" }) {
+    const body = {
+      ...signIn(name),
+      mode: isForTwo ? length : "game",
+      rules: rulesOf(chosenTable()),
+    };
+    const { table } = await request("POST /tables", { body });
+    noteTable(table, {});
+    await go(query({ table }));
+  }
+  return (
+    <Panel title={t("friends.new")}>
+      <p class="aside">{t("friends.text")}</p>
+      <Form action={t("friends.open")} submit={open}>
+        <NameField name={guest().name} />
+        <TableChooser />
+        {isForTwo && (
+          <Radios
+            legend={t("friends.length")}
+            values={["game", "match"]}
+            value={length}
+            label={(mode) => t(`mode.${mode}`)}
+            choose={setLength}
+          />
+        )}
+      </Form>
+    </Panel>
+  );
+}
+
+function Circles() {
+  const circles = useFollowed(() => myCircles().catch(() => null), []);
+  return (
+    <Panel title={t("circle.all")}>
+      <p class="aside">{t("circle.text")}</p>
+      {circles === null && <p>{t("friends.error.unreachable")}</p>}
+      {circles?.map(({ circle, title }) => (
+        <Tile icon="board" title={title} href={query({ circle })} />
+      ))}
+      <Folded title={t("circle.new")}>
+        <EntryForm
+          action={t("circle.found")}
+          send={(founder, title) => request("POST /circles", { body: { ...founder, title } })}
+        >
+          <Field label={t("circle.title")} name="title" />
+        </EntryForm>
+      </Folded>
+    </Panel>
+  );
+}
+
+export const friendsScreen = async () => () => (
+  <Page title={t("friends")} wide>
+    <NewTable />
+    {guest().tables.length > 0 && (
+      <Panel title={t("friends.tables")}>
+        {guest().tables.map(({ id, names }) => (
+          <Tile icon="friends" title={names || t("friends.nobody")} href={query({ table: id })} />
+        ))}
+      </Panel>
+    )}
+    <Circles />
+  </Page>
+);

@@ -1,0 +1,122 @@
+import { untracked } from "@preact/signals";
+import { t } from "../../base/i18n.js";
+import { settings } from "../../base/settings.js";
+import { titleOf } from "../../data/matches/labels.js";
+import { visitTally } from "../../data/player/visit.js";
+import { allows } from "../../data/saves/save.js";
+import { chooseLead } from "../../table/choices.jsx";
+import { MoveButtons, Table } from "../../table/table.jsx";
+import { useFollowed, useJob } from "../../ui/follow.js";
+import { usePage } from "../../ui/page.jsx";
+import { Button, IconButton } from "../../ui/widgets.jsx";
+import { Result } from "../result/result.jsx";
+import { PythonProgress } from "../shared/loading.jsx";
+import { Scores } from "./bar.jsx";
+import { listenToKeys } from "./keys.js";
+import { BoutLog, openLastBout } from "./memory.jsx";
+import { openMenu } from "./menu.jsx";
+
+/** @import {Children, Tally} from "../../base/types.js" */
+/** @import {Company} from "../../table/seats.jsx" */
+/** @import {Game} from "./game.js" */
+/** @import {Update} from "./transport.js" */
+
+/**
+ * What a table of friends adds to a game.
+ * @typedef {object} Friends
+ * @property {Company} company
+ * @property {Tally} tally
+ * @property {Children} button
+ * @property {Children} notice
+ * @property {string} title
+ */
+
+const ASSISTS = /** @type {const} */ (["hint", "undo", "track"]);
+
+/** @param {{game: Game, update: Update}} props */
+function Controls({ game, update: { match, screen } }) {
+  const { driver } = game;
+  if (screen.canSkip)
+    return (
+      <Button look="gold" onClick={() => game.send("skip")}>
+        {t("action.skip")}
+      </Button>
+    );
+  /** @param {(typeof ASSISTS)[number]} name */
+  function assist(name) {
+    const off = screen.state !== "your-turn" || (name === "undo" && !screen.canUndo);
+    return (
+      <IconButton
+        icon={name}
+        label={t(`assist.${name}`)}
+        off={off}
+        data-guarded=""
+        onClick={() => game.assist(name)}
+      />
+    );
+  }
+  const several = () => chooseLead(screen.leads, driver.answerer());
+  return (
+    <>
+      {allows(match).assists && <div class="assists">{ASSISTS.map(assist)}</div>}
+      {screen.leads.length > 0 && (
+        <Button data-guarded="" onClick={several}>
+          {t("action.several")}
+        </Button>
+      )}
+      <MoveButtons driver={driver} />
+    </>
+  );
+}
+
+/** @param {{game: Game, update: Update, friends?: Friends}} props */
+export function GameTable({ game, update, friends }) {
+  const [{ driver }, { match, screen }] = [game, update];
+  const { summary } = match;
+  usePage(
+    friends?.title ?? titleOf(match),
+    driver.phase.value === "choosing" ? screen.state : "waiting",
+  );
+  useJob((signal) => listenToKeys(driver, signal), []);
+  const counts = !friends && summary.mode === "game";
+  const visit = useFollowed(
+    async () => (counts ? untracked(() => visitTally(summary)) : null),
+    [summary.results.length],
+  );
+  const tally = friends?.tally ?? visit;
+  const company = screen.seats.map((_, seat) => ({
+    ...friends?.company[seat],
+    says: game.talk.value[seat]?.text,
+  }));
+  const bar = (
+    <>
+      <IconButton icon="menu" label={t("menu")} onClick={() => openMenu(game, update)} />
+      <Scores match={match} screen={screen} tally={tally} />
+      {friends?.button ?? <PythonProgress />}
+    </>
+  );
+  const next = () => driver.isChoosing && game.send("next");
+  const result = screen.ending && driver.seen.value && (
+    <Result
+      ending={screen.ending}
+      params={game.route.params}
+      fresh={game.endedInView}
+      {...{ match, screen, tally, company, next }}
+    >
+      {friends?.notice}
+    </Result>
+  );
+  return (
+    <Table
+      {...{ driver, bar, company }}
+      sortBy={settings.sort}
+      news={game.news.value}
+      status={!result && friends?.notice}
+      cover={result}
+      lookBack={() => openLastBout(screen)}
+      actions={<Controls game={game} update={update} />}
+    >
+      <BoutLog screen={screen} />
+    </Table>
+  );
+}

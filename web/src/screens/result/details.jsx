@@ -1,0 +1,119 @@
+// All that a result has to say beyond its one screen.
+
+import { dayNumber, today } from "../../base/days.js";
+import { percent, t } from "../../base/i18n.js";
+import { sayAt } from "../../base/opponents.js";
+import { Spread } from "../../cards/face.jsx";
+import { sorted } from "../../cards/order.js";
+import { overviewOf } from "../../data/coach/analysis.js";
+import { claimOf, rivalOf } from "../../data/matches/challenge.js";
+import { fullName, isForTwo, untilNextDaily } from "../../data/matches/labels.js";
+import { query, reviewLink } from "../../data/matches/links.js";
+import { evenness } from "../../data/player/rating.js";
+import { loadTotals } from "../../data/player/statistics.js";
+import { dealsAreSecret } from "../../data/saves/ranked.js";
+import { allows, isCounted, isLiveAttempt } from "../../data/saves/save.js";
+import { loadSave } from "../../data/saves/saves.js";
+import { hasLeaderboard } from "../../data/server/server.js";
+import { openDialog } from "../../ui/dialog.jsx";
+import { useFollowed } from "../../ui/follow.js";
+import { HOME } from "../../ui/router.js";
+import { Button, Figures, Grid } from "../../ui/widgets.jsx";
+import { Accuracy } from "../shared/accuracy.jsx";
+import { Comparison } from "./comparison.jsx";
+import { Sharing } from "./share.jsx";
+
+/** @import {Save, Summary} from "../../base/types.js" */
+/** @import {Totals} from "../../data/player/statistics.js" */
+/** @import {Ended} from "./result.jsx" */
+
+/** @param {{summary: Summary}} props */
+function Ledger({ summary: { results, bonus, score } }) {
+  const rows = results.map(({ outcome, counted, points, left }, at) => {
+    const won = (left[1] ?? 0) > counted ? "ledger.capped" : "ledger.won";
+    const detail = t(outcome === "won" ? won : `outcome.${outcome}`, { count: counted });
+    return [t("place.game", { number: at + 1 }), detail, points];
+  });
+  if (bonus) rows.push([t("mode.match"), t("outcome.won"), bonus]);
+  return <Grid look="ledger" rows={rows} foot={[t("bar.score"), "", score]} />;
+}
+
+/** @param {{save: Save, totals?: Totals}} props */
+function Luck({ save, totals }) {
+  const { over, results } = save.summary;
+  const digests = Object.values(save.digests ?? {}).slice(over ? 0 : -1);
+  const whole = Object.keys(save.digests ?? {}).length >= results.length;
+  const found = useFollowed(async () => whole && overviewOf(digests), [whole]);
+  if (!found) return null;
+  const weight = evenness(totals?.rated ?? [], save, found.accuracy);
+  const [deal, draws] = [found.dealLuck, found.drawLuck].map((luck) =>
+    percent(weight * luck, true),
+  );
+  return (
+    <>
+      <Figures
+        of={[
+          ["coach.accuracy", <Accuracy value={found.accuracy} />],
+          ["coach.deal", deal],
+          ["coach.draws", draws],
+        ]}
+      />
+      <p class="aside">{t(over && results.length > 1 ? "coach.luck_match" : "coach.luck")}</p>
+    </>
+  );
+}
+
+/** @param {{save: Save}} props */
+function DailyDetails({ save }) {
+  const { date, level } = save.summary;
+  const unplayed = useFollowed(() => dealsAreSecret(today()), []);
+  return (
+    <>
+      <p>
+        {save.hardScore === undefined
+          ? t("coach.hard_playing")
+          : t("coach.hard", { score: save.hardScore })}
+      </p>
+      <div class="row">
+        {hasLeaderboard && (
+          <Button href={query({ view: "board", date, level })}>{t("board")}</Button>
+        )}
+        <Button href={query({ play: "daily", date, level })}>{t("daily.again")}</Button>
+      </div>
+      {unplayed ? (
+        <Button href={HOME}>{t("daily.ready", { number: dayNumber(today()) })}</Button>
+      ) : (
+        <p class="aside">{untilNextDaily()}</p>
+      )}
+    </>
+  );
+}
+
+/** @param {Ended} props */
+function Details({ match, screen, ending }) {
+  const [save, totals] = [useFollowed(() => loadSave(match.id), []), useFollowed(loadTotals, [])];
+  const { summary } = match;
+  const [rival, scored] = [summary.over && rivalOf(match), isCounted(match) && isForTwo(match)];
+  return (
+    <>
+      {ending.cards.length > 0 && [
+        <p>{sayAt(screen, ending.how)}</p>,
+        <Spread cards={sorted(ending.cards, screen.trump, "suit")} />,
+      ]}
+      {save && !isLiveAttempt(save) && (
+        <Button href={reviewLink(save, summary.results.length)}>{t("review")}</Button>
+      )}
+      {rival && rival.level === summary.level && (
+        <Comparison mine={claimOf(match)} theirs={rival} />
+      )}
+      {scored && <Ledger summary={summary} />}
+      {scored && save && <Luck save={save} totals={totals} />}
+      {save && summary.mode === "daily" && summary.over && <DailyDetails save={save} />}
+      {save && isCounted(save) && allows(save).solo && <Sharing save={save} totals={totals} />}
+    </>
+  );
+}
+
+/** @param {Ended} ended */
+export const openDetails = (ended) =>
+  openDialog(fullName(ended.match), () => <Details {...ended} />);

@@ -1,0 +1,161 @@
+// The end of a game or match: who won, the score, one thing learnt, and one next step.
+
+import { useLayoutEffect } from "preact/hooks";
+import { say, t } from "../../base/i18n.js";
+import { opponentName, sayAt } from "../../base/opponents.js";
+import { loadCoach } from "../../data/coach/load.js";
+import { rivalOf } from "../../data/matches/challenge.js";
+import { isForTwo } from "../../data/matches/labels.js";
+import { playLink, query } from "../../data/matches/links.js";
+import { choosing } from "../../data/matches/tables.js";
+import { nextPuzzle, puzzleOf } from "../../data/player/puzzles.js";
+import { loadTotals } from "../../data/player/statistics.js";
+import { askToPersist } from "../../data/saves/persistence.js";
+import { allows } from "../../data/saves/save.js";
+import { listSaves, loadSave } from "../../data/saves/saves.js";
+import { paceOf } from "../../table/pace.js";
+import { feedback } from "../../table/sound.js";
+import { useFollowed } from "../../ui/follow.js";
+import { remember } from "../../ui/forms.jsx";
+import { reducedMotion } from "../../ui/motion.js";
+import { go, HOME } from "../../ui/router.js";
+import { Button } from "../../ui/widgets.jsx";
+import { Submission } from "../shared/submission.jsx";
+import { Rivalry } from "./comparison.jsx";
+import { openDetails } from "./details.jsx";
+import { Lesson, useReview } from "./lesson.jsx";
+import { share } from "./share.jsx";
+import { Confetti, Earnings, HowItEnded, Players } from "./stage.jsx";
+
+/** @import {Children, Ending, Match, Save, Screen, Tally} from "../../base/types.js" */
+/** @import {RatedGame} from "../../data/player/rating.js" */
+/** @import {Company} from "../../table/seats.jsx" */
+
+/**
+ * @typedef {object} Ended
+ * @property {Match} match
+ * @property {Screen} screen
+ * @property {Ending} ending
+ * @property {URLSearchParams} params
+ * @property {() => unknown} next deals the next game of a match, or agrees to it
+ */
+
+const openNextPuzzle = async () =>
+  go(query({ play: "puzzle", number: nextPuzzle(await listSaves("puzzles")) }), { replace: true });
+
+/** @param {Ended & {promoted?: string}} props `promoted` is the opponent that this victory leads to */
+function NextStep({ match, ending, params, next, promoted }) {
+  const { summary, id, start = 0 } = match;
+  /** @param {string} level */
+  const deal = (level) =>
+    go(playLink({ ...summary, level }, { first: ending.nextFirst, speed: params.get("speed") }), {
+      replace: true,
+      fresh: true,
+    });
+  /** @param {string} level */
+  function moveTo(level) {
+    remember(choosing(level));
+    return go(playLink({ ...summary, level }, { speed: params.get("speed") }), {
+      replace: true,
+      fresh: true,
+    });
+  }
+  async function retry() {
+    const save = await loadSave(id);
+    if (save) await (await loadCoach()).tryAgain(save, 1, start, "puzzle", puzzleOf(id));
+  }
+  /** @type {Record<Ending["onward"], [string, () => unknown]>} */
+  const steps = {
+    next: ["result.next", next],
+    agree: ["result.rematch", next],
+    another: ["result.next", () => deal(summary.level)],
+    rematch: ["result.again", () => deal(summary.level)],
+    retry: ["retry", retry],
+    puzzles: ["puzzles.next", openNextPuzzle],
+    first_game: ["guide.next", () => moveTo("easy")],
+    home: ["home", () => go(HOME)],
+  };
+  const [label, onClick] = promoted ? ["ladder.try", () => moveTo(promoted)] : steps[ending.onward];
+  const action = ["next", "agree", "another"].includes(ending.onward) ? "next" : undefined;
+  return (
+    <Button look="gold" data-action={action} onClick={onClick}>
+      {t(label, { name: opponentName(promoted ?? "easy") })}
+    </Button>
+  );
+}
+
+/** @param {Ended & {fresh: boolean, tally?: Tally | null, company: Company, children?: Children}} props `fresh` if it has just ended */
+export function Result({ fresh, tally, company, children, ...ended }) {
+  const { match, screen, ending, params } = ended;
+  const { summary, id } = match;
+  const { counted, solo } = allows(match);
+  const outcome = summary.results.at(-1)?.outcome ?? "";
+  // A server keeps the record to itself until the match is over.
+  const save =
+    useFollowed(() => loadSave(id), []) ?? (solo ? /** @type {Save} */ (match) : undefined);
+  const totals = useFollowed(loadTotals, []);
+  const review = useReview(counted ? save : undefined);
+  useLayoutEffect(() => {
+    askToPersist();
+    if (fresh) feedback(outcome);
+  }, []);
+  /** @param {RatedGame} [game] */
+  const isThis = (game) => game?.id === id && game.index === summary.results.length - 1;
+  const victory = isThis(totals?.beaten[summary.level]);
+  const promoted =
+    victory && !summary.date && totals?.advised !== summary.level ? totals?.advised : undefined;
+  const cheered = fresh && paceOf(params) > 0 && !reducedMotion.matches;
+  const [rival, isDaily] = [
+    summary.over && rivalOf(match),
+    summary.mode === "daily" && summary.over,
+  ];
+  const shared = counted && solo && save && { save, totals, accuracy: review.found?.accuracy };
+  const answers = rival && rival.level === summary.level;
+  return (
+    <div class="result">
+      <section data-outcome={outcome}>
+        <div class="scroll" tabIndex={0} role="group" aria-label={t("result")}>
+          <Players {...{ match, screen, ending, tally, company }} />
+          <h2 tabIndex={-1} data-focus="">
+            {sayAt(screen, ending.title)}
+          </h2>
+          {rival ? (
+            <Rivalry match={match} theirs={rival} />
+          ) : (
+            <HowItEnded screen={screen} ending={ending} />
+          )}
+          {counted && isForTwo(match) && (
+            <Earnings summary={summary} rated={totals?.rated.find(isThis)} counts={cheered} />
+          )}
+          {victory && (
+            <p class="victory">{t("ladder.victory", { name: opponentName(summary.level) })}</p>
+          )}
+          {ending.lesson && <p>{say(ending.lesson)}</p>}
+          {counted && save && <Lesson save={save} review={review} />}
+          {save && <Submission save={save} ranks />}
+          <p class="people-news" role="status">
+            {children}
+          </p>
+        </div>
+        <div class="row">
+          {isDaily || (!counted && ending.onward !== "home") ? (
+            <Button href={HOME}>{t("home")}</Button>
+          ) : null}
+          {ending.onward === "retry" && (
+            <Button onClick={openNextPuzzle}>{t("puzzles.next")}</Button>
+          )}
+          {allows(match).kept && (
+            <Button onClick={() => openDetails(ended)}>{t("result.details")}</Button>
+          )}
+          {shared && (
+            <Button look={isDaily ? "gold" : ""} data-action="share" onClick={() => share(shared)}>
+              {t(answers ? "challenge.answer" : "share")}
+            </Button>
+          )}
+          {!(isDaily && shared) && <NextStep {...ended} promoted={promoted} />}
+        </div>
+      </section>
+      {cheered && outcome === "won" && <Confetti />}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { t } from "../../base/i18n.js";
+import { profile, rename } from "../../data/player/profile.js";
+import { ask } from "../../data/python/client.js";
+import { Field, Form } from "../../ui/forms.jsx";
+
+/** Python checks the name, as the leaderboard will. @param {{action: string, onNamed: () => unknown, optional?: boolean}} props */
+export function NameForm({ action, onNamed, optional }) {
+  /** @param {Record<string, string>} fields */
+  async function submit({ name = "" }) {
+    rename(optional && !name.trim() ? "" : (await ask({ do: "check_name", name })).name);
+    onNamed();
+  }
+  return (
+    <Form action={action} submit={submit}>
+      <NameField name={profile().name} optional={optional} />
+    </Form>
+  );
+}
+
+/** @param {{name: string, optional?: boolean}} props */
+export const NameField = ({ name, optional }) => (
+  <Field
+    label={t("board.name")}
+    name="name"
+    autocomplete="nickname"
+    required={!optional}
+    defaultValue={name}
+  />
+);
