@@ -16,7 +16,7 @@ OVERFLOWS = """(wholeWords) => {
     const parent = node.parentElement;
     if (!parent.checkVisibility()) continue;
     if (parent.closest(".unseen, svg, legend, option, .share-text")) continue;
-    const box = parent.closest("button, a, p, label, th, td, div, body").getBoundingClientRect();
+    const box = parent.closest("button, a, p, label, th, td, section, div, body").getBoundingClientRect();
     for (const word of node.data.matchAll(/\\p{L}+/gu)) {
       const range = new Range();
       range.setStart(node, word.index);

@@ -107,8 +107,7 @@ def test_where_downloads_are_dropped_the_picture_and_the_backup_are_shown_to_kee
 
 def test_a_backup_carries_the_streak_and_never_rewinds(visit, tmp_path):
     old, new, path = visit(), visit(), tmp_path / "backup.json"
-    early = ranked_save(TODAY)
-    early["record"]["games"] = [{"moves": ""}]
+    early = save_of({**ranked_save(TODAY)["record"], "games": [{"moves": ""}]}, "ranked")
     old.store(*(ranked_save(days_ago(count)) for count in (1, 2, 5)), early, fourColours=True)
     old.open("?view=settings")
     with old.page.expect_download() as download:

@@ -125,7 +125,7 @@ def test_six_seats_can_be_told_apart_on_the_smallest_screens(phone):
         assert phone.page.evaluate(faults) == [], width
     for name in (
         "Wolf, defends, 4 cards",
-        "Fox, your partner, 1 card",
+        "Fox, your partner, may throw in, 1 card",
         "Hare, your partner, is out",
     ):
         expect(phone.page.get_by_role("img", name=name)).to_be_visible()

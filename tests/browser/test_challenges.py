@@ -101,7 +101,7 @@ def test_opening_ones_own_link_keeps_the_friends_result(visit):
     player.store(ranked_save(TODAY))
     player.open(challenge())
     player.open(shared_link(player, "Send your answer back").removeprefix(player.url))
-    player.sees("Ana: 640", ".rivalry")
+    player.sees("Ana\u2069: 640", ".rivalry")
 
 
 def test_a_challenge_that_was_put_off_stays_on_offer(visit):

@@ -17,7 +17,9 @@ def test_home_at_its_fullest_and_a_dailys_result_each_fit_one_screen(visit, serv
     player.open()
     assert player.page.evaluate(FITS, "html")
     saves = [ranked_save(day, "medium") for day in (TODAY, days_ago(1))]
-    player.store(*saves, save_of(SIMPLE), save_of(SIMPLE, name="other"), transfer=True, several=True)
+    player.store(
+        *saves, save_of(SIMPLE), save_of(SIMPLE, name="other"), transfer=True, several=True
+    )
     player.open()
     player.sees(texts(language)["keep.offer"], ".home")
     expect(player.page.locator("[data-streak]")).to_have_attribute("data-streak", "2")
@@ -48,7 +50,9 @@ def test_the_doors_lead_to_everything_else(phone):
         phone.press(phone.page.get_by_role("link", name=door, exact=True))
         for place in places:
             phone.press(phone.page.get_by_role("link", name=place))
-            expect(phone.page).to_have_title(f"{place.replace('Analyse your last game', 'Review')} · Durak")
+            expect(phone.page).to_have_title(
+                f"{place.replace('Analyse your last game', 'Review')} · Durak"
+            )
             phone.page.go_back()
 
 
@@ -91,7 +95,9 @@ def test_the_cloth_and_the_backs_are_chosen_and_kept(phone):
 
 
 def test_an_installed_game_takes_a_pasted_link(visit):
-    installed = "{ const m = matchMedia; matchMedia = (q) => m(q.includes('standalone') ? 'all' : q) }"
+    installed = (
+        "{ const m = matchMedia; matchMedia = (q) => m(q.includes('standalone') ? 'all' : q) }"
+    )
     player = visit(script=installed)
     player.open("?view=you")
     for text, shown in (

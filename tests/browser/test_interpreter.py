@@ -85,6 +85,7 @@ def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
     player.wait_for_engine()
     assert player.page.evaluate("[window.restored, window.workers]") == [True, 1 + spoilt]
     assert player.autoplay() == "game-over"
+    player.details()
     player.sees("Luck of the deal")
 
 

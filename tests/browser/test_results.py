@@ -31,7 +31,10 @@ def won_before(count, level):
     return [
         won
         | {"id": f"won{n}", "started": n, "updated": n}
-        | {"record": won["record"] | {"seed": f"won{n}"}, "summary": won["summary"] | {"level": level}}
+        | {
+            "record": won["record"] | {"seed": f"won{n}"},
+            "summary": won["summary"] | {"level": level},
+        }
         for n in range(count)
     ]
 

@@ -71,7 +71,7 @@ def test_reloads_while_the_real_worker_starts_or_thinks_change_nothing(visit):
         player.page.reload()
     player.autoplay("game-over")
     [broken] = [save["record"] for save in player.saves()]
-    player.open(game)
+    player.jump(game)
     player.autoplay("game-over")
     assert [save["record"] for save in player.saves()] == [broken, broken]
 

@@ -62,6 +62,7 @@ def test_a_host_that_refuses_folders_is_never_asked_for_one(visit, host):
         player.press(name)
     player.wait("home")
     assert (page.url, installed_app(player)[1]) == (address, address)
+    player.press("You")
     player.press("Settings")
     assert page.url == address + "?view=settings"
     page.wait_for_function("navigator.serviceWorker.controller")

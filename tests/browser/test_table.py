@@ -119,7 +119,7 @@ def test_take_is_gold_only_when_no_card_can_be_played_and_lighting_can_be_turned
     phone.resume(dealt("7C 7D 7S 9D KS 8S", "AC 9S TD AS JD QD", "AH", "AC", first=1))
     expect(take).to_have_class("button gold")
     phone.resume(dealt("7C 7D 7S 9D KS 8S", "AC 9S TD AS JD QD", "AH", "9S", first=1))
-    expect(take).to_have_class("button")
+    expect(take).not_to_contain_class("gold")
     looks = """() => new Set([...document.querySelectorAll(".held .card")].map((card) =>
       ["boxShadow", "--paper", "--lift"].map((name) => getComputedStyle(card)[name] ??
         getComputedStyle(card).getPropertyValue(name)).join())).size"""
@@ -137,13 +137,16 @@ def test_cards_keep_their_colours(visit, mode):
     tools = player.page.context.new_cdp_session(player.page)
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": mode != "forced colours"})
     picture = base64.b64encode(player.page.locator(".example .card").first.screenshot()).decode()
-    share_of_paper = """async (picture) => {
+    shares = """async (picture) => {
       const bytes = Uint8Array.from(atob(picture), (c) => c.charCodeAt(0));
       const image = await createImageBitmap(new Blob([bytes]));
       const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
       pen.drawImage(image, 0, 0);
       const greens = pen.getImageData(0, 0, image.width, image.height).data
         .filter((_, at) => at % 4 === 1);
-      return greens.filter((green) => green > 230).length / greens.length;
+      return [(green) => green > 230, (green) => green < 40]
+        .map((fits) => greens.filter(fits).length / greens.length);
     }"""
-    assert 0.5 < player.page.evaluate(share_of_paper, picture) < 0.9
+    paper, ink = player.page.evaluate(shares, picture)
+    assert paper > 0.5
+    assert ink > 0.04

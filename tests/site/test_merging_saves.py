@@ -95,7 +95,7 @@ def outcomes():
 
 def merge(cases, plans):
     asked = json.dumps({"cases": cases, "plans": plans})
-    node = ["node", "--input-type=module", "--eval", MERGE]
+    node = ["node", "--import", "./tests/setup.js", "--input-type=module", "--eval", MERGE]
     done = subprocess.run(
         node, cwd=ROOT / "web", input=asked.encode(), stdout=subprocess.PIPE, check=True
     )

@@ -22,7 +22,13 @@ const FINGER = { target: card, isPrimary: true, button: 0, clientX: 10, clientY:
 const send = (name, more) => listeners.get(name)({ ...FINGER, ...more });
 
 const AT_REST = { end: 0, legible: 0 };
-const POSITION = { ply: 1, legal: ["7C", "take"], leads: [], plays: { "7C": { play: "7C" } }, why: {} };
+const POSITION = {
+  ply: 1,
+  legal: ["7C", "take"],
+  leads: [],
+  plays: { "7C": { play: "7C" } },
+  why: {},
+};
 
 function opened(moves = []) {
   const driver = new Driver(new AbortController().signal, (move) => moves.push(move));

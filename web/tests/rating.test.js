@@ -57,7 +57,10 @@ function standing(...saves) {
 
 test("beating an opponent takes a match, or three single games out of five", () => {
   const beats = (...saves) => standing(...saves)[0].length === 1;
-  assert.deepEqual(["W", "WLLWLLW", "WLWLW", "WDDDWW"].map((run) => beats(singles("fox", run))), [false, false, true, true]);
+  assert.deepEqual(
+    ["W", "WLLWLLW", "WLWLW", "WDDDWW"].map((run) => beats(singles("fox", run))),
+    [false, false, true, true],
+  );
   assert.equal(beats(match("fox", "LWLWW")), true);
   assert.equal(beats(match("fox", "LLWWL"), match("fox", "WWLLL")), false);
 });
@@ -70,7 +73,7 @@ test("the advice suits the rating, and climbs one rung for each victory", () => 
   assert.deepEqual(standing(match("medium", "WLWLW")), [["medium"], "goat"]);
   assert.deepEqual(standing(match("easy", "LLL")), [[], "mouse"]);
   assert.deepEqual(standing(match("hard", "WWW")), [["hard"], "hard"]);
-  assert.equal(standing(match("medium", "WWW"), singles("easy", "LLLLLLLL"))[1], "easy");
+  assert.equal(standing(match("medium", "WWW"), singles("easy", "LLLLL"))[1], "easy");
 });
 
 test("going on with a match leaves earlier rating changes as they were", () => {

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { closesAt, dayNumber, daysAfter, isDay } from "../src/base/days.js";
 import { ruleNames } from "../src/data/matches/labels.js";
-import { inProgress, isInTime } from "../src/data/saves/save.js";
 import { rankedResults, recordsOf, streaks } from "../src/data/player/statistics.js";
+import { inProgress, isInTime } from "../src/data/saves/save.js";
 
 const results = (...outcomes) => outcomes.map((outcome) => ({ outcome }));
 const daily = (date, more = {}) => ({
@@ -12,7 +12,15 @@ const daily = (date, more = {}) => ({
   updated: Date.parse(date),
   ended: [1, 2],
   record: { games: [{}, {}] },
-  summary: { date, mode: "daily", levels: [], assisted: false, over: true, bonus: 200, results: results("won", "lost") },
+  summary: {
+    date,
+    mode: "daily",
+    levels: [],
+    assisted: false,
+    over: true,
+    bonus: 200,
+    results: results("won", "lost"),
+  },
   ...more,
 });
 
@@ -54,7 +62,10 @@ test("only games played from the first card are tallied", () => {
 test("help in a later game leaves the earlier one among the unassisted", () => {
   const save = daily("2026-03-01", { kind: "play", record: { games: [{}, {}], unaided: 1 } });
   save.summary.assisted = true;
-  assert.deepEqual(recordsOf([save]).map(counts), [[false, 1, 0, 0], [true, 0, 1, 1]]);
+  assert.deepEqual(recordsOf([save]).map(counts), [
+    [false, 1, 0, 0],
+    [true, 0, 1, 1],
+  ]);
 });
 
 test("rules are named as links name them", () => {

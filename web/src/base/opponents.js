@@ -10,6 +10,9 @@ import { hasText, say, t } from "./i18n.js";
 /** @param {string} name a level or an id */
 export const findOpponent = (name) => LADDER.find(({ id, level }) => name === level || name === id);
 
+/** Its place on the ladder, from 0 for the weakest. @param {string} [name] a level */
+export const rungOf = (name) => LADDER.findIndex(({ level }) => level === name);
+
 /** @param {string} level */
 export const opponentName = (level) => t(`opponent.${findOpponent(level)?.id ?? level}`);
 

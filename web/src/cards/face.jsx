@@ -33,7 +33,10 @@ function pip(card, x, y, size) {
 function Drawing({ card }) {
   const [rank, court] = [card.charAt(0), ASSETS.courts[card]];
   return (
-    <svg viewBox="-50 -70 100 140" aria-hidden="true">
+    // A messenger's browser can darken a page that says no. It spares pale shapes and dark
+    // gradients, so the paper is the one, and each ink in index.html the other.
+    <svg viewBox="-50 -70 100 140" fill={`url(#ink-${card[1]}) currentColor`} aria-hidden="true">
+      <rect x={-50} y={-70} width={100} height={140} rx={7} class="paper" />
       {court && <image {...FRAME} href={siteUrl(court)} preserveAspectRatio="none" />}
       {court && <rect {...FRAME} rx={3} class="frame" />}
       {rank === "A" && [<circle r={27} class="wreath" />, pip(card, 0, -1, 36)]}

@@ -18,6 +18,12 @@ export function arrange(table) {
     zone(".pairs"),
     zone(".status"),
   ];
+  const isCut = () => status.scrollHeight > status.clientHeight + 1;
+  // Enlarged text gives way before a word is lost.
+  for (const fit of [1, 0.85, 0.7, 0]) {
+    setVariables(status, { fit });
+    if (!isCut()) break;
+  }
   const grid = pairsLayout(pairs.childElementCount, field.clientWidth, field.clientHeight);
   const { size, places } = handLayout(
     Number(hand.dataset.places),
@@ -27,7 +33,7 @@ export function arrange(table) {
   // When zoomed in or in a tiny window, a swipe over the hand scrolls, and drags no card.
   const scrolls = table.offsetHeight - (visualViewport?.height ?? innerHeight) > 1;
   // Keys can scroll a long text only if they can reach it.
-  status.tabIndex = status.scrollHeight > status.clientHeight + 1 ? 0 : -1;
+  status.tabIndex = isCut() ? 0 : -1;
   table.toggleAttribute("data-scrolls", scrolls);
   setVariables(pairs, { card: `${grid.size}px`, columns: grid.columns });
   setVariables(hand, { card: `${size}px` });

@@ -23,7 +23,7 @@ const FULL_HAND = 14; // more cards than this need rows, and so more room
 /** @param {HTMLElement} table @param {Driver} driver @param {AbortSignal} signal */
 function attach(table, driver, signal) {
   const pressable = () => [
-    ...table.querySelectorAll("[data-legal] > *, .actions button:not([hidden])"),
+    ...table.querySelectorAll("[data-legal] > *, .actions [data-guarded]:not([hidden])"),
   ];
   driver.surface = { pressable, askHow: beatOrTransfer };
   listenToGestures(table, driver);

@@ -1,6 +1,7 @@
 // The table that the player has set up, and who sits at it.
 
 import { LADDER, LEVELS, RULE_NAMES, TABLES } from "../../../generated/constants.js";
+import { rungOf } from "../../base/opponents.js";
 import { settings } from "../../base/settings.js";
 
 /** @typedef {Record<string, string | boolean>} TableChoice `seats`, `pack`, and a switch for each rule */
@@ -54,11 +55,15 @@ export const rulesOf = (choice) =>
 /** For all but the daily. */
 export const chosenLevel = () => settings.opponent || settings.level;
 
+/** Every level, the nearest in strength first. @param {string} chosen */
+const nearestTo = (chosen) =>
+  LADDER.map(({ level }, at) => ({ level, distance: Math.abs(at - rungOf(chosen)) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ level }) => level);
+
 /** The settings that choose an opponent, and for the daily the nearest that plays it. @param {string} opponent */
 export function choosing(opponent) {
-  const rung = (/** @type {string} */ name) => LADDER.findIndex(({ level }) => level === name);
-  const distance = (/** @type {string} */ level) => Math.abs(rung(level) - rung(opponent));
-  return { opponent, level: [...LEVELS].sort((a, b) => distance(a) - distance(b))[0] };
+  return { opponent, level: nearestTo(opponent).find((level) => LEVELS.includes(level)) };
 }
 
 /** What Match and New Game deal. */
@@ -70,9 +75,6 @@ export function chosenGame() {
 
 /** From seat 1 on: the chosen opponent, and in mixed company those nearest to it. @param {number} seats */
 export function chosenOpponents(seats) {
-  const chosen = LADDER.findIndex(({ level }) => level === chosenLevel());
-  const nearest = LADDER.map(({ level }, at) => ({ level, distance: Math.abs(at - chosen) }))
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ level }) => (settings.mixed ? level : chosenLevel()));
-  return nearest.slice(0, seats - 1);
+  const nearest = nearestTo(chosenLevel()).slice(0, seats - 1);
+  return settings.mixed ? nearest : nearest.fill(chosenLevel());
 }

@@ -56,7 +56,11 @@ const countedPart = (save) =>
 
 /** @param {Stores} stores @param {Save} save */
 export async function putSave({ saves, briefs, sums }, save) {
-  const [old] = await Promise.all([briefs.get(save.id), saves.put(save), briefs.put(filed(save))]);
+  const [, old] = await Promise.all([
+    saves.put(save),
+    briefs.get(save.id),
+    briefs.put(filed(save)),
+  ]);
   if (countedPart(old) !== countedPart(save)) await sums.delete("sum");
 }
 

@@ -108,14 +108,14 @@ function Unfinished({ saves }) {
 /** One at a time. @param {{isNew: boolean, atRisk: boolean}} props */
 function Offer({ isNew, atRisk }) {
   if (updateIsReady()) return <Button onClick={applyUpdate}>{t("update.ready")}</Button>;
-  const guide = isNew && { setting: "guideOffered", key: "guide", href: "?play=tutorial" };
+  const guide = isNew && { setting: "guideOffered", texts: "guide", href: "?play=tutorial" };
   const offer =
-    guide || (atRisk && { setting: "keepingDeclined", key: "keep", href: "?view=settings#data" });
+    guide || (atRisk && { setting: "keepingDeclined", texts: "keep", href: "?view=settings#data" });
   if (!offer || settings[offer.setting]) return null;
   return (
     <p class="offer">
       <a href={offer.href}>
-        {t(`${offer.key}.offer`)} <b>{t(`${offer.key}.start`)}</b>
+        {t(`${offer.texts}.offer`)} <b>{t(`${offer.texts}.start`)}</b>
       </a>
       <IconButton
         icon="close"

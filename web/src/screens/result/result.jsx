@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { say, t } from "../../base/i18n.js";
-import { opponentName, sayAt } from "../../base/opponents.js";
+import { opponentName, rungOf, sayAt } from "../../base/opponents.js";
 import { loadCoach } from "../../data/coach/load.js";
 import { rivalOf } from "../../data/matches/challenge.js";
 import { isForTwo } from "../../data/matches/labels.js";
@@ -102,8 +102,8 @@ export function Result({ fresh, tally, company, children, ...ended }) {
   /** @param {RatedGame} [game] */
   const isThis = (game) => game?.id === id && game.index === summary.results.length - 1;
   const victory = isThis(totals?.beaten[summary.level]);
-  const promoted =
-    victory && !summary.date && totals?.advised !== summary.level ? totals?.advised : undefined;
+  const climbs = victory && !summary.date && rungOf(totals?.advised) > rungOf(summary.level);
+  const promoted = climbs ? totals?.advised : undefined;
   const cheered = fresh && paceOf(params) > 0 && !reducedMotion.matches;
   const [rival, isDaily] = [
     summary.over && rivalOf(match),

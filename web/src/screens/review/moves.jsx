@@ -42,7 +42,7 @@ export function MoveList({ walk, onSeek }) {
         type="button"
         class={grade ? `grade ${grade}` : frame.mover ? "theirs" : ""}
         title={grade && t(`grade.${grade}`)}
-        aria-current={isCurrent && "step"}
+        aria-current={isCurrent ? "step" : undefined}
         ref={isCurrent ? bringIntoView : null}
         onClick={() => [walk.seek(ply), onSeek?.()]}
       >

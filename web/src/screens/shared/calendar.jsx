@@ -13,7 +13,7 @@ function Day({ day, describe }) {
   if (!hasDaily(day)) return <span aria-hidden="true">{number}</span>;
   const { href, note, spoken } = describe(day);
   return (
-    <a href={href} class={note && "played"} aria-current={day === today() && "date"}>
+    <a href={href} class={note && "played"} aria-current={day === today() ? "date" : undefined}>
       {number}
       <span class="unseen"> ({[dayLabel(day), spoken].filter(Boolean).join(", ")}) </span>
       {note && <small aria-hidden="true">{note}</small>}
