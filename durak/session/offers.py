@@ -117,7 +117,8 @@ def buttons(view: View) -> list[Button]:
     if not view.legal:
         return []
     # "Бито" means "beaten", which is not what one says to a defender who is taking.
-    done = "pass" if not ends_bout(view) else "enough" if view.taking else "done"
+    last, not_last = ("enough", "pass_to_taker") if view.taking else ("done", "pass")
+    done = last if ends_bout(view) else not_last
     return [
         {"move": view.rules.notation.name(move), "label": f"action.{label}"}
         for move, label in {SWAP: "swap", TAKE: "take", DONE: done}.items()

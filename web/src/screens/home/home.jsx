@@ -6,8 +6,8 @@ import { Hero, Portrait } from "../../cards/portrait.jsx";
 import { challengeLink, keptInvitation, senderOf } from "../../data/matches/challenge.js";
 import {
   dailyName,
-  fullName,
   tableTags,
+  tagsOf,
   titleOf,
   untilNextDaily,
 } from "../../data/matches/labels.js";
@@ -70,22 +70,24 @@ function DailyTile({ attempt, totals }) {
 function Unfinished({ saves }) {
   const table = guest().tables.find(({ playing }) => playing);
   const all = saves.map((save) => ({
-    name: fullName(save),
+    title: titleOf(save),
+    tags: tagsOf(save),
     when: timeLabel(save.updated),
     open: () => resume(save),
   }));
   if (table)
     all.unshift({
-      name: `${t("kind.friends")} · ${table.names}`,
-      when: "",
+      title: t("kind.friends"),
+      tags: [],
+      when: table.names,
       open: () => go(query({ table: table.id })),
     });
   const [latest] = all;
   const list = () =>
     openDialog(t("home.unfinished"), () =>
-      all.map(({ name, when, open }) => (
-        <Tile icon="play" title={name} onClick={open}>
-          {when}
+      all.map(({ title, tags, when, open }) => (
+        <Tile icon="play" title={title} onClick={open}>
+          {[...tags, when].join(" · ")}
         </Tile>
       )),
     );
@@ -93,7 +95,7 @@ function Unfinished({ saves }) {
     latest && (
       <div class="row unfinished">
         <Tile look="red" icon="play" title={t("continue")} onClick={latest.open}>
-          {latest.name}
+          {[latest.title, ...latest.tags.slice(0, 1)].join(" · ")}
         </Tile>
         {all.length > 1 && (
           <Button aria-label={`+${all.length - 1}: ${t("home.unfinished")}`} onClick={list}>
