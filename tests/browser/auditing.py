@@ -16,7 +16,8 @@ OVERFLOWS = """(wholeWords) => {
     const parent = node.parentElement;
     if (!parent.checkVisibility()) continue;
     if (parent.closest(".unseen, svg, legend, option, .share-text")) continue;
-    const box = parent.closest("button, a, p, label, th, td, section, div, body").getBoundingClientRect();
+    const holder = parent.closest("button, a, p, label, th, td, section, div, body");
+    const box = holder.getBoundingClientRect();
     for (const word of node.data.matchAll(/\\p{L}+/gu)) {
       const range = new Range();
       range.setStart(node, word.index);

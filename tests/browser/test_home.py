@@ -8,7 +8,10 @@ from tests.browser.positions import SIMPLE, big_win
 from tests.browser.screens import texts
 
 CONTROLS = ".home :is(a, button, input, select, summary):visible"
-FITS = "(selector) => { const e = document.querySelector(selector); return e.scrollHeight <= e.clientHeight; }"
+FITS = """(selector) => {
+  const { scrollHeight, clientHeight } = document.querySelector(selector);
+  return scrollHeight <= clientHeight;
+}"""
 
 
 @pytest.mark.parametrize("language", ["en", "ru", "uk", "ro"])

@@ -59,7 +59,8 @@ def test_an_index_that_lacks_a_save_is_made_again(phone):
 
 
 def test_with_no_room_for_an_index_every_save_still_shows(visit):
-    full = "if (!location.href.endsWith('.txt')) IDBObjectStore.prototype.put = () => { throw new Error(); }"
+    full = """if (!location.href.endsWith(".txt"))
+      IDBObjectStore.prototype.put = () => { throw new Error(); }"""
     player = visit(script=full)
     player.store(*wins(3))
     player.open("?view=history")
