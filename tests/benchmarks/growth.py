@@ -29,6 +29,13 @@ FILL = f"""async ([text, from, count, now]) => {{
     return {{ ...save, id: `m${{number}}`, record, started: time, updated: time }};
   }}));
 }}"""
+END_A_GAME = """() => new Promise((resolve) => {
+  indexedDB.open("durak").onsuccess = ({ target: { result } }) => {
+    if (result.version < 2) return resolve();
+    const sums = result.transaction("sums", "readwrite").objectStore("sums");
+    sums.put("later", "edition").onsuccess = () => resolve();
+  };
+})"""
 
 
 def filled(playwright, stack, url, saves, count):
@@ -100,6 +107,9 @@ def measure(playwright, site, saves, options):
             ]
             times = [median(column) for column in zip(*runs, strict=True)]
             print(f"  {name}:", ", ".join(f"{ms:.0f} ms ({ms / times[0]:.2f})" for ms in times))
+        for count, (_, page) in browsers.items():
+            page.evaluate(END_A_GAME)
+            print(f"  Home with {count} matches, just after a game: {opening(page, url):.0f} ms")
         export(*browsers[options.counts[-1]], url)
 
 

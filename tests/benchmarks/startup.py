@@ -45,7 +45,7 @@ PARTS = {
     "court cards": r"\.webp",
     "fonts": r"\.woff2",
     "openings, of which a visit fetches one": "daily-|tutorial-",
-    "four languages": "texts-|reasons-",
+    "four languages": "texts-|more-",
     "page, icons and the rest": "",
 }
 

@@ -48,6 +48,18 @@ def test_home_statistics_and_history_read_no_save_and_an_export_has_them_all(vis
     assert sorted(save["ended"][0] for save in exported) == list(range(450))
 
 
+def test_with_many_saves_the_figures_catch_up_with_a_game_that_ends(phone):
+    phone.store(*wins(301))
+    phone.open("?view=stats")
+    phone.sees("301–0–0")
+    phone.jump("?play=game&level=easy&seed=abc")
+    for name in ("Menu", "Resign game", "Resign game"):
+        phone.press(name)
+    phone.wait("game-over")
+    phone.jump("?view=stats")
+    phone.sees("301–1–0")
+
+
 def test_an_index_that_lacks_a_save_is_made_again(phone):
     *known, unknown = wins(3)
     phone.store(*known)

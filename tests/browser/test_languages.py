@@ -16,7 +16,7 @@ from tests.browser.screens import every_screen
 def test_the_browsers_language_is_used_alone_and_fits_320_px(visit, server, language):
     player, catalogs = visit(server.url, size=(320, 568), locale=language), set()
     player.page.on(
-        "request", lambda request: catalogs.update(re.findall(r"texts-(\w+)", request.url))
+        "request", lambda request: catalogs.update(re.findall(r"-(\w\w)-\w+\.json", request.url))
     )
     findings = {
         screen: player.page.evaluate(OVERFLOWS, True) for screen in every_screen(player, language)

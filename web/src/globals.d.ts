@@ -9,8 +9,7 @@ declare const ASSETS: {
   openings: Record<string, string>;
   tutorial: string;
   catalogs: Record<string, string>;
-  coachTexts: Record<string, string>;
-  friendsTexts: Record<string, string>;
+  lateTexts: Record<string, Record<string, string>>;
   languages: Record<string, string>;
   indices: Record<string, { d: string; transform: string }>;
   portraits: Record<string, string>;

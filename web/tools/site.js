@@ -34,6 +34,8 @@ const catalogs = jsonFiles("locales");
 const LATE = {
   coach: /^(habit|practice|stage|proof|progress|review|grade|exact)\./,
   friends: /^(friends|circle)\./,
+  pages: /^(rules\.(?!these|brief)|(stats|style|data|history|rating|portrait|cloth|theme)\.)/,
+  daily: /^(ledger\.|challenge\.(?!friend|from))/,
 };
 /** @param {(key: string) => boolean} wanted @param {Record<string, object>} [more] @returns {[string, object][]} */
 const textsWhere = (wanted, more = {}) =>
@@ -73,13 +75,14 @@ const page = await application(output, {
     "texts",
     textsWhere((key) => !Object.values(LATE).some((late) => late.test(key))),
   ),
-  coachTexts: publish(
-    "reasons",
-    textsWhere((key) => LATE.coach.test(key), reasons),
-  ),
-  friendsTexts: publish(
-    "friends",
-    textsWhere((key) => LATE.friends.test(key)),
+  lateTexts: Object.fromEntries(
+    Object.entries(LATE).map(([name, keys]) => [
+      name,
+      publish(
+        `more-${name}`,
+        textsWhere((key) => keys.test(key), name === "coach" ? reasons : {}),
+      ),
+    ]),
   ),
   languages: inEachLanguage("language"),
   courts,

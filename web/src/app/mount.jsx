@@ -15,6 +15,7 @@ import { routeFor } from "./routes.js";
 
 /** @import {Route} from "../base/types.js" */
 
+const PROMPT = 150; // a wait that is over by then should not flash
 const root = /** @type {HTMLElement} */ (document.getElementById("view"));
 const opening = signal(true);
 const needsPython = signal(true);
@@ -35,6 +36,7 @@ async function open() {
   const entry = routeFor(params);
   /** @param {import("preact").ComponentType} View */
   function show(View) {
+    clearTimeout(waiting);
     if (visit.signal.aborted) return;
     render(<Guarded key={{}} View={View} fail={fail} />, root);
     opening.value = false;
@@ -47,7 +49,7 @@ async function open() {
   closeDialogs();
   opening.value = true;
   needsPython.value = !entry.withoutPython;
-  if (entry.slow) show(Loading);
+  const waiting = setTimeout(() => show(Loading), PROMPT);
   await entry.open({ params, signal: visit.signal, fail }).then((View) => View && show(View), fail);
 }
 

@@ -1,10 +1,9 @@
 // Every screen, by the address that opens it. A query names one by `view`, or else by a key of its own.
 
 import { UserError } from "../base/errors.js";
-import { addTexts } from "../base/i18n.js";
+import { withTexts } from "../base/i18n.js";
 import { loadCoach } from "../data/coach/load.js";
 import { hasLeaderboard } from "../data/server/server.js";
-import { invitationScreen } from "../screens/daily/invitation.jsx";
 import { homeScreen } from "../screens/home/home.jsx";
 import { playScreen } from "../screens/play/play.jsx";
 
@@ -13,33 +12,19 @@ import { playScreen } from "../screens/play/play.jsx";
 /**
  * @typedef {object} RouteEntry
  * @property {(route: Route) => Promise<import("preact").ComponentType | void>} open gives no view if it has gone elsewhere
- * @property {boolean} [slow] it may have to wait for Python, and so shows that it is loading
  * @property {boolean} [withoutPython] it works even if Python cannot start
  */
 
-/** @template Bundle @param {string} file @param {() => Promise<Bundle>} load */
-const bundle = (file, load) => () =>
-  load().catch(() => Promise.reject(new UserError({ key: "error.download", file })));
-
 // These are bundled apart, so that home and the table start sooner.
-export const loadPages = bundle("pages.js", () => import("./late/pages.js"));
-export const loadReview = bundle(
-  "review.js",
-  async () => (await Promise.all([import("./late/review.js"), loadCoach()]))[0],
-);
-const loadFriends = bundle(
-  "friends.js",
-  async () => (await Promise.all([import("./late/friends.js"), addTexts(ASSETS.friendsTexts)]))[0],
-);
-
-/** @param {keyof Awaited<ReturnType<typeof loadPages>>} name @returns {RouteEntry} */
-const page = (name) => ({ open: async (route) => (await loadPages())[name](route) });
-
-/** @param {keyof Awaited<ReturnType<typeof loadReview>>} name @returns {RouteEntry} */
-const coached = (name) => ({
-  open: async (route) => (await loadReview())[name](route),
-  slow: true,
+export const loadPages = withTexts("pages", () => import("./late/pages.js"));
+export const loadReview = withTexts("review", async () => {
+  return (await Promise.all([import("./late/review.js"), loadCoach()]))[0];
 });
+const loadFriends = withTexts("friends", () => import("./late/friends.js"));
+const loadInvitation = withTexts("daily", () => import("../screens/daily/invitation.jsx"));
+
+/** @template {string} Name @param {() => Promise<Record<Name, RouteEntry["open"]>>} load @param {NoInfer<Name>} name @returns {RouteEntry} */
+const from = (load, name) => ({ open: async (route) => (await load())[name](route) });
 
 /** @param {keyof Awaited<ReturnType<typeof loadFriends>>} name @returns {RouteEntry} */
 const friends = (name) => ({
@@ -52,25 +37,25 @@ const friends = (name) => ({
 
 /** @type {Record<string, RouteEntry>} */
 const ROUTES = {
-  challenge: { open: invitationScreen },
+  challenge: from(loadInvitation, "invitationScreen"),
   table: friends("tableScreen"),
   join: friends("joinScreen"),
   circle: friends("circleScreen"),
-  play: { open: playScreen, slow: true },
-  "view=table": page("setupScreen"),
+  play: { open: playScreen },
+  "view=table": from(loadPages, "setupScreen"),
   "view=friends": friends("friendsScreen"),
-  "view=learn": page("learnScreen"),
-  "view=rules": page("rulesScreen"),
-  "view=puzzles": coached("puzzlesScreen"),
-  "view=practice": coached("practiceScreen"),
-  "view=review": coached("reviewScreen"),
-  "view=you": page("youScreen"),
-  "view=stats": page("statsScreen"),
-  "view=progress": coached("progressScreen"),
-  "view=history": page("historyScreen"),
-  "view=settings": page("settingsScreen"),
-  "view=archive": page("archiveScreen"),
-  "view=board": page("boardScreen"),
+  "view=learn": from(loadPages, "learnScreen"),
+  "view=rules": from(loadPages, "rulesScreen"),
+  "view=puzzles": from(loadReview, "puzzlesScreen"),
+  "view=practice": from(loadReview, "practiceScreen"),
+  "view=review": from(loadReview, "reviewScreen"),
+  "view=you": from(loadPages, "youScreen"),
+  "view=stats": from(loadPages, "statsScreen"),
+  "view=progress": from(loadReview, "progressScreen"),
+  "view=history": from(loadPages, "historyScreen"),
+  "view=settings": from(loadPages, "settingsScreen"),
+  "view=archive": from(loadPages, "archiveScreen"),
+  "view=board": from(loadPages, "boardScreen"),
 };
 
 /** @param {URLSearchParams} params @returns {RouteEntry} */

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { downloadJson } from "./assets.js";
-import { messageOf } from "./errors.js";
+import { messageOf, UserError } from "./errors.js";
 import { settings, writesCyrillic } from "./settings.js";
 
 /** @import {Message, Position} from "./types.js" */
@@ -36,10 +36,12 @@ async function textsIn(files) {
   return downloaded.get(file);
 }
 
+/** @returns {Promise<void>} */
 export async function loadLanguage() {
   const chosen = language.value;
   const parts = await Promise.all([...sets].map(textsIn));
-  if (chosen !== language.value || parts.length !== sets.size) return; // a later call has more
+  if (chosen !== language.value) return;
+  if (parts.length !== sets.size) return loadLanguage(); // another set was added meanwhile
   document.documentElement.lang = chosen;
   const regional = new RegExp(`^${chosen}-[A-Z]{2}$`);
   locale = navigator.languages.find((tag) => regional.test(tag)) ?? chosen;
@@ -48,13 +50,24 @@ export async function loadLanguage() {
   writesCyrillic.value = /\p{sc=Cyrillic}/u.test(t("title"));
 }
 
-/** @param {Record<string, string>} files by language */
-export async function addTexts(files) {
-  if (sets.has(files)) return;
+/** @param {Record<string, string>} [files] by language */
+async function addTexts(files) {
+  if (!files) return;
+  const isNew = !sets.has(files);
   await textsIn(files);
   sets.add(files);
-  await loadLanguage();
+  if (isNew) await loadLanguage();
 }
+
+/**
+ * Makes a loader for code that is bundled apart, and for any texts that tools/site.js keeps under its name.
+ * @template Bundle @param {string} name @param {() => Promise<Bundle>} load
+ */
+export const withTexts = (name, load) => () =>
+  Promise.all([load(), addTexts(ASSETS.lateTexts[name])]).then(
+    ([bundle]) => bundle,
+    () => Promise.reject(new UserError({ key: "error.download", file: `${name}.js` })),
+  );
 
 /** @param {string} key */
 export const hasText = (key) => key in catalog.value;

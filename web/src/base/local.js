@@ -6,8 +6,11 @@ const FORMAT = 1;
 
 /** @type {Map<string, Record<string, unknown>>} */
 const unstored = new Map();
-const writes = changes();
-addEventListener("storage", writes.announce);
+/** @type {Record<string, ReturnType<typeof changes>>} */
+const writes = {};
+addEventListener("storage", () => {
+  for (const { announce } of Object.values(writes)) announce();
+});
 
 /** @param {string | null} text @returns {Record<string, unknown> | null} */
 function parse(text) {
@@ -21,7 +24,8 @@ function parse(text) {
 
 /** @param {string} name */
 export function readLocal(name) {
-  writes.follow();
+  writes[name] ??= changes();
+  writes[name].follow();
   try {
     return unstored.get(name) ?? parse(localStorage.getItem(`durak.${name}`));
   } catch {
@@ -40,6 +44,6 @@ export function writeLocal(name, data) {
   } catch {
     unstored.set(name, { ...data });
   }
-  writes.announce();
+  writes[name]?.announce();
   return !unstored.has(name);
 }

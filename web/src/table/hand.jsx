@@ -2,6 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { cardName, t } from "../base/i18n.js";
+import { settings } from "../base/settings.js";
 import { Card } from "../cards/face.jsx";
 import { sorted } from "../cards/order.js";
 import { flag } from "../ui/widgets.jsx";
@@ -9,10 +10,10 @@ import { flag } from "../ui/widgets.jsx";
 /** @import {Position} from "../base/types.js" */
 /** @import {Driver} from "./driver.js" */
 
-/** @param {{position: Position, driver: Driver, sortBy: string}} props */
-export function Hand({ position, driver, sortBy }) {
+/** @param {{position: Position, driver: Driver}} props */
+export function Hand({ position, driver }) {
   const { hand, trump, legal, plays, attacks } = position;
-  const [cards, waiting] = [sorted(hand, trump, sortBy), driver.waiting.value];
+  const [cards, waiting] = [sorted(hand, trump, settings.sort), driver.waiting.value];
   // While a run of taps is possible a played card leaves its gap, so that the next is still where
   // the thumb is going.
   const still = useRef(/** @type {string[] | null} */ (null));

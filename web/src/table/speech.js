@@ -2,6 +2,7 @@
 
 import { cardName, hasText, t } from "../base/i18n.js";
 import { namesAt } from "../base/opponents.js";
+import { settings } from "../base/settings.js";
 import { sorted } from "../cards/order.js";
 
 /** @import {Bout, Position, Screen, TableEvent} from "../base/types.js" */
@@ -18,13 +19,12 @@ export const describeTalon = ({ talonCount, turned, trump }) =>
       : t("speech.no_talon"),
   ].join(" ");
 
-/** @param {Position} position @param {string} sortBy */
-export const describeHand = ({ hand, trump }, sortBy) =>
-  t("speech.hand", { cards: list(sorted(hand, trump, sortBy)) });
+/** @param {Position} position */
+export const describeHand = ({ hand, trump }) =>
+  t("speech.hand", { cards: list(sorted(hand, trump, settings.sort)) });
 
-/** @param {Position} position @param {string} sortBy */
-export const describeDeal = (position, sortBy) =>
-  `${describeTalon(position)} ${describeHand(position, sortBy)}`;
+/** @param {Position} position */
+export const describeDeal = (position) => `${describeTalon(position)} ${describeHand(position)}`;
 
 /** @param {Position} position @param {number} index @param {string} name */
 export function describeSeat({ seats }, index, name) {

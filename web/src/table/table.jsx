@@ -53,7 +53,6 @@ function UsualStatus({ position, news = [] }) {
 /**
  * @param {object} props
  * @param {Driver} props.driver
- * @param {string} props.sortBy
  * @param {Children} props.bar
  * @param {Children} props.actions a button with `data-guarded` counts only while a card would
  * @param {string} [props.look] "review" or "practice", whose status is read out as it changes
@@ -66,7 +65,6 @@ function UsualStatus({ position, news = [] }) {
  */
 export function Table({
   driver,
-  sortBy,
   bar,
   actions,
   look = "",
@@ -118,7 +116,7 @@ export function Table({
             <UsualStatus position={position} news={news} />
           )}
         </div>
-        <Hand position={position} driver={driver} sortBy={sortBy} />
+        <Hand position={position} driver={driver} />
         {children}
         <div class="actions">{actions}</div>
         <div class="flying" aria-hidden="true" />

@@ -23,12 +23,16 @@ function backedUp(save) {
   return { format, id, kind, start, started, updated, abandoned, record, ...optional };
 }
 
-/** The file's text, in parts. Only a few saves are in memory at a time. */
+/** The file's text in parts, and whether every stored save could be reached. */
 export async function exportAll() {
-  const { readable, unreadable } = await mapSaves((save) => JSON.stringify(backedUp(save)));
+  const { readable, unreadable, isWhole } = await mapSaves((save) =>
+    JSON.stringify(backedUp(save)),
+  );
   const held = profile().name || profile().named ? profile() : null;
   const rest = { format: BACKUP_FORMAT, settings: chosenSettings.value, profile: held, unreadable };
-  return [JSON.stringify(rest).slice(0, -1), ',"saves":[', readable.join(), "]}"];
+  const saves = readable.map((text, at) => (at ? `,${text}` : text));
+  const parts = [JSON.stringify(rest).slice(0, -1), ',"saves":[', ...saves, "]}"];
+  return { parts, isWhole };
 }
 
 /** @param {Save[]} theirs @param {Map<string, unknown>} rows */

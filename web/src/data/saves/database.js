@@ -23,9 +23,11 @@ async function connect() {
   const connecting = openDB("durak", 2, {
     upgrade(database, version) {
       if (version < 1) database.createObjectStore("saves", { keyPath: "id" });
-      const briefs = database.createObjectStore("briefs", { keyPath: "id" });
-      briefs.createIndex("places", "places", { multiEntry: true });
-      database.createObjectStore("sums");
+      if (version < 2) {
+        const briefs = database.createObjectStore("briefs", { keyPath: "id" });
+        briefs.createIndex("places", "places", { multiEntry: true });
+        database.createObjectStore("sums");
+      }
     },
     terminated: forget,
     blocking() {

@@ -4,14 +4,15 @@
 import { LADDER, PRACTICE_DAYS } from "../../../generated/constants.js";
 import { transact } from "./database.js";
 import { migrate } from "./migration.js";
-import { allows, gamesOf, inProgress, isCounted } from "./save.js";
+import { allows, gamesOf, inProgress, isCounted, randomHex } from "./save.js";
 
 /** @import {Brief, Save} from "../../base/types.js" */
 /** @import {Store, Stores} from "./database.js" */
 
 /** Change the number when a brief, a list or the sum changes. The sum has ratings in it. */
-const INDEX_FORMAT = JSON.stringify([1, LADDER]);
+const INDEX_FORMAT = JSON.stringify([2, LADDER]);
 const AT_A_TIME = 200;
+const QUICKLY_ADDED = 300; // saves
 
 /** @satisfies {Record<string, (save: Brief) => unknown>} */
 export const LISTS = {
@@ -50,9 +51,12 @@ function filed(save) {
 
 /** As much as the sum depends on. @param {Brief} [save] */
 const countedPart = (save) =>
-  save?.ended?.length
+  save?.ended?.length && isCounted(save)
     ? JSON.stringify([save.kind, save.started, save.summary.over && save.updated, gamesOf(save)])
     : "";
+
+/** The sum is of one edition of the saves. @param {Store} sums */
+const outdateSum = (sums) => sums.put(randomHex(8), "edition");
 
 /** @param {Stores} stores @param {Save} save */
 export async function putSave({ saves, briefs, sums }, save) {
@@ -61,28 +65,38 @@ export async function putSave({ saves, briefs, sums }, save) {
     briefs.get(save.id),
     briefs.put(filed(save)),
   ]);
-  if (countedPart(old) !== countedPart(save)) await sums.delete("sum");
+  if (countedPart(old) !== countedPart(save)) await outdateSum(sums);
 }
 
 /** @param {Stores} stores @param {string} id */
 export const deleteSave = ({ saves, briefs, sums }, id) =>
-  Promise.all([saves.delete(id), briefs.delete(id), sums.delete("sum")]);
+  Promise.all([saves.delete(id), briefs.delete(id), outdateSum(sums)]);
 
-/** A few at a time, so that memory does not grow with the store. @param {Store} store @param {(row: any) => unknown} use */
-export async function eachRow(store, use) {
-  for (let rows = await store.getAll(null, AT_A_TIME); rows.length; ) {
+/** @param {Store} store @param {{id: string}} [last] */
+const rowsAfter = (store, last) =>
+  store.getAll(last && IDBKeyRange.lowerBound(last.id, true), AT_A_TIME);
+
+/** A few at a time, so that memory does not grow with the store. @param {(last?: any) => Promise<any[]>} next @param {(row: any) => unknown} use */
+async function inBatches(next, use) {
+  for (let rows = await next(); rows.length; rows = await next(rows.at(-1)))
     await Promise.all(rows.map(use));
-    rows = await store.getAll(IDBKeyRange.lowerBound(rows.at(-1).id, true), AT_A_TIME);
-  }
 }
+
+/** In many transactions, so that a move can be stored between them. @param {keyof Stores} name @param {(row: any) => unknown} use */
+export const eachRow = (name, use) =>
+  inBatches((last) => transact((stores) => rowsAfter(stores[name], last)), use);
 
 const rebuild = () =>
   transact(async ({ saves, briefs, sums }) => {
     await Promise.all([briefs.clear(), sums.clear()]);
-    await eachRow(saves, (row) => {
-      const save = migrate(row);
-      return briefs.put(save ? filed(save) : { id: row.id, places: [placeIn("unreadable", 0)] });
-    });
+    await inBatches(
+      (last) => rowsAfter(saves, last),
+      (row) => {
+        const save = migrate(row);
+        return briefs.put(save ? filed(save) : { id: row.id, places: [placeIn("unreadable", 0)] });
+      },
+    );
+    await outdateSum(sums);
     await sums.put(INDEX_FORMAT, "format");
   }, "readwrite");
 
@@ -91,8 +105,12 @@ let checking;
 
 /** Fails for the rest of the visit if the index is outdated and cannot be written. */
 function whenIndexed() {
-  checking ??= transact(({ sums }) => sums.get("format")).then((format) =>
-    format === INDEX_FORMAT ? undefined : rebuild(),
+  checking ??= transact(({ sums }) => sums.get("format")).then(
+    (format) => (format === INDEX_FORMAT ? undefined : rebuild()),
+    (error) => {
+      checking = undefined; // the database may only have been slow to open
+      throw error;
+    },
   );
   return checking;
 }
@@ -114,15 +132,33 @@ export async function readList(list, count, since) {
   return transact(({ briefs }) => briefs.index("places").getAll(range, count));
 }
 
-/** @template Sum @param {(saves: Brief[]) => Sum} add @returns {Promise<Sum>} */
-export async function readSum(add) {
+/** @param {(saves: Brief[]) => unknown} add @param {string} edition */
+async function addUp(add, edition) {
+  /** @type {Brief[]} */
+  const all = [];
+  await eachRow("briefs", (brief) => all.push(brief));
+  const sum = add(all.filter(({ summary }) => summary));
+  await transact(({ sums }) => sums.put({ sum, edition, size: all.length }, "sum"), "readwrite");
+  return sum;
+}
+
+/** @type {{edition: string, sum: Promise<any>} | undefined} */
+let adding;
+
+/**
+ * With many saves, the last sum stands in while a new one is worked out.
+ * @template Sum @param {(saves: Brief[]) => Sum} add @param {() => void} onRenewed @returns {Promise<Sum>}
+ */
+export async function readSum(add, onRenewed) {
   await whenIndexed();
-  /** @param {Stores} stores */
-  async function addUp({ briefs, sums }) {
-    const kept = await sums.get("sum"); // another reader may have been first
-    const sum = kept ?? add((await briefs.getAll()).filter(({ summary }) => summary));
-    if (!kept) await sums.put(sum, "sum");
-    return sum;
+  const [kept, edition] = await transact(({ sums }) =>
+    Promise.all([sums.get("sum"), sums.get("edition")]),
+  );
+  if (kept?.edition === edition) return kept.sum;
+  const isSlow = kept?.size > QUICKLY_ADDED;
+  if (!adding || adding.edition !== edition) {
+    adding = { edition, sum: addUp(add, edition) };
+    if (isSlow) adding.sum.then(onRenewed, () => {});
   }
-  return (await transact(({ sums }) => sums.get("sum"))) ?? transact(addUp, "readwrite");
+  return isSlow ? kept.sum : adding.sum;
 }

@@ -78,8 +78,11 @@ export async function mapSaves(pick) {
     if (save) picked.set(save.id, pick(newest(save.id, save) ?? save));
     else unreadable.set(row.id, row);
   }
-  await transact(({ saves }) => eachRow(saves, take)).catch((error) => warn("unreadable", error));
-  return { readable: [...picked.values()], unreadable: [...unreadable.values()] };
+  const isWhole = await eachRow("saves", take).then(
+    () => true,
+    (error) => warn("unreadable", error),
+  );
+  return { readable: [...picked.values()], unreadable: [...unreadable.values()], isWhole };
 }
 
 /** The latest first. @param {List} list @param {{count?: number, since?: number}} [limits] */
@@ -101,7 +104,8 @@ export async function listSaves(list, { count, since = -Infinity } = {}) {
 /** Kept in the index until a game ends. @template Sum @param {(saves: Brief[]) => Sum} add */
 export async function sumOfSaves(add) {
   writes.follow();
-  return (!unstored.size && (await readSum(add).catch(() => null))) || add(await listSaves("all"));
+  const kept = !unstored.size && (await readSum(add, writes.announce).catch(() => null));
+  return kept || add(await listSaves("all"));
 }
 
 /** Counting takes time, so this waits until the first screen is up. */

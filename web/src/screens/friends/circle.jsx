@@ -86,13 +86,15 @@ export async function circleScreen(route) {
   const own = (await myCircles()).find(({ circle }) => circle === codeIn(route, "circle"));
   if (!own) throw new UserError({ key: "friends.error.no_circle" });
   const [{ circle, key }, edits] = [own, changes()];
-  const board = await follow(route, async () => {
+  const board = await follow(route, () => {
     edits.follow();
-    const found = await request("GET /circles/{circle}", { path: { circle }, key });
-    if (found.members.some((one) => one.today?.status === "pending"))
-      setTimeout(edits.announce, CHECKING);
-    return found;
+    return request("GET /circles/{circle}", { path: { circle }, key });
   });
+  const isChecking = () => board.value.members.some((one) => one.today?.status === "pending");
+  const timer = setInterval(
+    () => (route.signal.aborted ? clearInterval(timer) : isChecking() && edits.announce()),
+    CHECKING,
+  );
   /** @param {string} member */
   const takeOut = (member) =>
     request("DELETE /circles/{circle}/members/{member}", { path: { circle, member }, key });

@@ -1,6 +1,5 @@
 import { untracked } from "@preact/signals";
-import { t } from "../../base/i18n.js";
-import { settings } from "../../base/settings.js";
+import { t, withTexts } from "../../base/i18n.js";
 import { titleOf } from "../../data/matches/labels.js";
 import { visitTally } from "../../data/player/visit.js";
 import { allows } from "../../data/saves/save.js";
@@ -9,7 +8,6 @@ import { MoveButtons, Table } from "../../table/table.jsx";
 import { useFollowed, useJob } from "../../ui/follow.js";
 import { usePage } from "../../ui/page.jsx";
 import { Button, IconButton } from "../../ui/widgets.jsx";
-import { Result } from "../result/result.jsx";
 import { PythonProgress } from "../shared/loading.jsx";
 import { Scores } from "./bar.jsx";
 import { listenToKeys } from "./keys.js";
@@ -30,6 +28,8 @@ import { openMenu } from "./menu.jsx";
  * @property {Children} notice
  * @property {string} title
  */
+
+const loadResult = withTexts("daily", () => import("../result/result.jsx"));
 
 const ASSISTS = /** @type {const} */ (["hint", "undo", "track"]);
 
@@ -73,10 +73,11 @@ function Controls({ game, update: { match, screen } }) {
 export function GameTable({ game, update, friends }) {
   const [{ driver }, { match, screen }] = [game, update];
   const { summary } = match;
-  usePage(
-    friends?.title ?? titleOf(match),
-    driver.phase.value === "choosing" ? screen.state : "waiting",
-  );
+  const ends = Boolean(screen.ending);
+  const { Result } =
+    useFollowed(() => loadResult().catch((error) => void (ends && game.fail(error))), [ends]) ?? {};
+  const asks = driver.phase.value === "choosing" && (Result || !ends);
+  usePage(friends?.title ?? titleOf(match), asks ? screen.state : "waiting");
   useJob((signal) => listenToKeys(driver, signal), []);
   const counts = !friends && summary.mode === "game";
   const visit = useFollowed(
@@ -96,7 +97,7 @@ export function GameTable({ game, update, friends }) {
     </>
   );
   const next = () => driver.isChoosing && game.send("next");
-  const result = screen.ending && driver.seen.value && (
+  const result = screen.ending && driver.seen.value && Result && (
     <Result
       ending={screen.ending}
       params={game.route.params}
@@ -109,7 +110,6 @@ export function GameTable({ game, update, friends }) {
   return (
     <Table
       {...{ driver, bar, company }}
-      sortBy={settings.sort}
       news={game.news.value}
       status={!result && friends?.notice}
       cover={result}

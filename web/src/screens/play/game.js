@@ -110,7 +110,7 @@ export class Game {
     const told = [...((!heard && screen.news) || []), ...(state === "your-turn" ? [status] : [])];
     const happened = onward
       ? describeEvents(screen)
-      : `${describeDeal(screen, settings.sort)} ${describeTable(screen)}`;
+      : `${describeDeal(screen)} ${describeTable(screen)}`;
     announce([happened, ...told.map((one) => sayAloud(named(one, namesAt(screen))))].join(" "));
     // News stays up until the player has had time to read it, and has moved.
     const stale = !onward || !bouts.length || !attacks.length || events.some(({ seat }) => !seat);

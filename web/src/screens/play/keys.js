@@ -16,7 +16,7 @@ import { openLastBout } from "./memory.jsx";
 
 /** @type {Record<string, string>} */
 const MOVE_KEYS = { t: "take", d: "done", s: "swap" };
-/** @type {Record<string, (screen: Screen, sortBy: string) => string>} */
+/** @type {Record<string, (screen: Screen) => string>} */
 const READING_KEYS = {
   Digit1: describeTable,
   Digit2: describeHand,
@@ -41,7 +41,7 @@ export function listenToKeys(driver, signal) {
       chooseLead(screen.leads, driver.answerer());
     if (letter === "l") openLastBout(screen);
     const reading = READING_KEYS[event.code];
-    if (reading) announce(reading(screen, settings.sort));
+    if (reading) announce(reading(screen));
   }
   addEventListener("keydown", press, { signal });
 }

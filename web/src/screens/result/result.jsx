@@ -46,19 +46,11 @@ const openNextPuzzle = async () =>
 /** @param {Ended & {promoted?: string}} props `promoted` is the opponent that this victory leads to */
 function NextStep({ match, ending, params, next, promoted }) {
   const { summary, id, start = 0 } = match;
-  /** @param {string} level */
-  const deal = (level) =>
-    go(playLink({ ...summary, level }, { first: ending.nextFirst, speed: params.get("speed") }), {
-      replace: true,
-      fresh: true,
-    });
-  /** @param {string} level */
-  function moveTo(level) {
-    remember(choosing(level));
-    return go(playLink({ ...summary, level }, { speed: params.get("speed") }), {
-      replace: true,
-      fresh: true,
-    });
+  function deal() {
+    if (promoted) remember(choosing(promoted));
+    const more = { first: ending.nextFirst, speed: params.get("speed") };
+    const table = { ...summary, level: promoted ?? summary.level };
+    return go(playLink(table, more), { replace: true, fresh: true });
   }
   async function retry() {
     const save = await loadSave(id);
@@ -68,18 +60,18 @@ function NextStep({ match, ending, params, next, promoted }) {
   const steps = {
     next: ["result.next", next],
     agree: ["result.rematch", next],
-    another: ["result.next", () => deal(summary.level)],
-    rematch: ["result.again", () => deal(summary.level)],
+    another: ["result.next", deal],
+    rematch: ["result.again", deal],
     retry: ["retry", retry],
     puzzles: ["puzzles.next", openNextPuzzle],
-    first_game: ["guide.next", () => moveTo("easy")],
+    first_game: ["guide.next", deal],
     home: ["home", () => go(HOME)],
   };
-  const [label, onClick] = promoted ? ["ladder.try", () => moveTo(promoted)] : steps[ending.onward];
+  const [label, onClick] = promoted ? ["ladder.try", deal] : steps[ending.onward];
   const action = ["next", "agree", "another"].includes(ending.onward) ? "next" : undefined;
   return (
     <Button look="gold" data-action={action} onClick={onClick}>
-      {t(label, { name: opponentName(promoted ?? "easy") })}
+      {t(label, { name: opponentName(promoted ?? summary.level) })}
     </Button>
   );
 }

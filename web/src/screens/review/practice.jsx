@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals";
 import { moveLabel, t } from "../../base/i18n.js";
 import { sayAt } from "../../base/opponents.js";
-import { settings } from "../../base/settings.js";
 import { analyse } from "../../data/coach/analysis.js";
 import { explain } from "../../data/coach/reasons.js";
 import { practiceLink, query } from "../../data/matches/links.js";
@@ -146,13 +145,6 @@ export async function practiceScreen(route) {
           </Button>,
         ]
       : [reveal, <MoveButtons driver={driver} />];
-    return (
-      <Table
-        look="practice"
-        {...{ driver, bar, status, actions }}
-        sortBy={settings.sort}
-        news={[task]}
-      />
-    );
+    return <Table look="practice" {...{ driver, bar, status, actions }} news={[task]} />;
   };
 }

@@ -2,7 +2,6 @@
 
 import { moveLabel, percent, t } from "../../base/i18n.js";
 import { sayAt } from "../../base/opponents.js";
-import { settings } from "../../base/settings.js";
 import { tryAgain } from "../../data/coach/analysis.js";
 import { explain } from "../../data/coach/reasons.js";
 import { query } from "../../data/matches/links.js";
@@ -141,7 +140,6 @@ export async function reviewScreen(route) {
       <Table
         look="review"
         driver={walk.driver}
-        sortBy={settings.sort}
         bar={bar}
         status={<Comment walk={walk} />}
         actions={<Steps walk={walk} />}

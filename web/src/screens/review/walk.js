@@ -20,7 +20,7 @@ export class Walk {
   notes = signal(/** @type {Note[]} */ ([]));
   progress = signal(0);
   digest = signal(/** @type {Digest | null} */ (null));
-  #steered = false;
+  #steered = history.state?.ply !== undefined;
 
   /** @param {Route} route @param {Source} source @param {number} game @param {Frames} played */
   constructor(route, source, game, played) {
@@ -30,7 +30,7 @@ export class Walk {
     this.played = played;
     // A card that is played here asks what would have come of it.
     this.driver = new Driver(route.signal, (move) => this.practise({ ply: this.ply.value, move }));
-    this.#show(game === 1 ? (source.start ?? 0) : 0);
+    this.#show(history.state?.ply ?? (game === 1 ? (source.start ?? 0) : 0));
     this.#grade().catch(route.fail);
   }
 
@@ -72,6 +72,7 @@ export class Walk {
 
   /** @param {Record<string, string | number>} fields */
   practise(fields) {
+    history.replaceState({ ...history.state, ply: this.ply.value }, ""); // for the way back
     go(query({ view: "practice", id: this.source.id, game: this.game, ...fields }) + location.hash);
   }
 

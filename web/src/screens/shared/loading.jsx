@@ -19,7 +19,7 @@ export const PythonProgress = () =>
 export function Loading() {
   usePage("", "loading");
   return (
-    <div class="page centred late">
+    <div class="page centred">
       <div class="shuffling">
         <Back />
         <Back />

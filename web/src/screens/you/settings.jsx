@@ -32,7 +32,11 @@ function Data({ signal }) {
       return "";
     });
   const save = () =>
-    report(async () => giveJson(await exportAll(), `durak-${today()}.json`).then(() => ""));
+    report(async () => {
+      const { parts, isWhole } = await exportAll();
+      await giveJson(parts, `durak-${today()}.json`);
+      return isWhole ? "" : t("data.partial");
+    });
   const install = installer();
   useLayoutEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
   return (
