@@ -19,7 +19,7 @@ MIXED = "mixed"  # in a record: the version changed during the match
 
 class Version(NamedTuple):
     package: str  # of durak.bots, with `choose(level, view)`. The page fetches each one apart.
-    first_daily: str  # it plays the dailies from this UTC date until the next version's
+    first_daily: str  # it plays the dailies from this date until the next version's
     rules: tuple[str, ...]  # the fields of Rules that it was made for
     levels: tuple[str, ...]
     packages: tuple[str, ...] = ()  # within its own. The page fetches one when a game needs it.

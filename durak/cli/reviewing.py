@@ -4,14 +4,17 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from durak.engine.cards import Move
 from durak.engine.view import View
 from durak.formats import lines
 from durak.formats.jsontext import Json
 from durak.formats.records import parse_record, replay, rule_warning
 
 from .options import Commands, command, read_file
+
+if TYPE_CHECKING:
+    from durak.coach.grades import Verdict
 
 
 @contextmanager
@@ -27,15 +30,15 @@ def _progress(text: str) -> Iterator[None]:
             print(" " * len(text), end="\r", file=sys.stderr, flush=True)
 
 
-def _graded(game: int, view: View, move: Move) -> Json:
+def _graded(game: int, view: View, verdict: "Verdict") -> Json:
     from durak.coach.english import sentence
-    from durak.coach.grades import FAULTS, verdict_on
+    from durak.coach.grades import FAULTS
 
-    verdict, notation = verdict_on(view, move), view.rules.notation
+    notation = view.rules.notation
     return {
         "game": game,
         "ply": len(view.history),
-        "move": notation.name(move),
+        "move": notation.name(verdict.played),
         "grade": verdict.grade,
         "better": notation.name(verdict.best) if verdict.grade in FAULTS else None,
         "reason": verdict.reason and sentence(verdict.reason.message(notation)),
@@ -46,20 +49,32 @@ def _graded(game: int, view: View, move: Move) -> Json:
 
 
 def _review(data: bytes, on_graded: Callable[[Json], None] | None = None) -> Json:
-    from durak.coach.assess import is_unsure
+    from durak.coach.assess import assess, is_unsure
+    from durak.coach.grades import accuracy, merit, verdict_on
+    from durak.coach.likeness import played_like, slips_of, total_of
     from durak.coach.review import MAX_REVIEWED, choices_of
 
     record = parse_record(data)
     match, moves = replay(record), list[Json]()
-    games = range(len(match.games))
+    games, merits, slips = range(len(match.games)), [], []
     total = sum(1 for index in games for _ in choices_of(match, index))
     for index in games:
         for view, move in choices_of(match, index):
             with _progress(f"Grading {len(moves) + 1} of {total}"):
-                moves.append(_graded(index + 1, view, move))
+                found = assess(view, move)
+                verdict = verdict_on(view, move, found)
+            moves.append(_graded(index + 1, view, verdict))
+            merits.append(merit(verdict))
+            slips.append(slips_of(view, found, move))
             if on_graded:
                 on_graded(moves[-1])
-    answer: Json = {"moves": moves, "unsure": is_unsure(match.setup.rules)}
+    percent = accuracy(merits)
+    answer: Json = {
+        "moves": moves,
+        "accuracy": percent and round(percent, 1),
+        "played_like": played_like(total_of(filter(None, slips))),
+        "unsure": is_unsure(match.setup.rules),
+    }
     cut = any(len(game.history) > MAX_REVIEWED for game in match.games)
     warning = rule_warning(record) or (
         cut and f"only a game's first {MAX_REVIEWED} moves are graded"
@@ -84,6 +99,10 @@ def run_review(options: Namespace) -> int:
     answer = _review(data, _print_move)
     if not answer["moves"]:
         print("Seat 0 had no choice to make.")
+    if answer["accuracy"] is not None:
+        print(f"Accuracy: {answer['accuracy']:.0f}%.")
+    if answer["played_like"]:
+        print(f"Seat 0 played like the {answer['played_like'].title()}.")
     if answer["unsure"]:
         print("At this table the coach is less sure, except in solved endings.")
     if "warning" in answer:

@@ -1,6 +1,7 @@
 """How good each move is, by what the seat could know."""
 
 from contextlib import suppress
+from math import log
 from typing import NamedTuple
 
 from durak.bots.anna2.evaluate import best_first, evaluate, network_name
@@ -28,6 +29,10 @@ class Assessment(NamedTuple):
     @property
     def chance(self) -> float:
         return self.chances[self.best]
+
+
+def log_odds(chance: float) -> float:
+    return log((chance + 1e-3) / (1.001 - chance))
 
 
 def is_unsure(rules: Rules) -> bool:

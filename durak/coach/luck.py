@@ -5,7 +5,7 @@ that the talon could have lain. Whatever the errors of that chance, luck average
 """
 
 from contextlib import suppress
-from math import exp, log
+from math import exp
 
 from durak.bots.solver import Solver
 from durak.bots.view_random import ViewRandom
@@ -13,17 +13,13 @@ from durak.engine.cards import DONE, SWAP
 from durak.engine.game import Game
 from durak.engine.view import view_of
 
-from .assess import estimates
+from .assess import estimates, log_odds
 from .support import SUPPORT, UNSOLVED
 
 OTHER_TALONS = 8
 ENDING_NODES = 8_000
 # Each seat knows one hand, so their log-odds nearly add up; what both know would count twice.
 OVERLAP = 0.72
-
-
-def _log_odds(chance: float) -> float:
-    return log((chance + 1e-3) / (1.001 - chance))
 
 
 def _attackers_edge(game: Game) -> float:
@@ -34,7 +30,7 @@ def _attackers_edge(game: Game) -> float:
     while after.leading:
         after.play(after.legal[0])
     answers = estimates(view_of(after, 1 - game.attacker))
-    return _log_odds(leads[lead]) - _log_odds(max(answers.values()))
+    return log_odds(leads[lead]) - log_odds(max(answers.values()))
 
 
 def winning_chance(game: Game) -> float:

@@ -8,8 +8,10 @@ from durak.engine.game import Game
 from durak.engine.view import View, view_of
 from durak.match.match import Match
 
+from .assess import assess
 from .grades import FAULTS, Verdict, verdict_on
 from .habits import habit_of, stage_of
+from .likeness import slips_of
 from .luck import luck_of_deal, luck_of_draw
 
 REVIEW_FORMAT = 1  # raise it when grades or reasons change, and kept reviews are made again
@@ -22,6 +24,7 @@ class Finding(NamedTuple):
     verdict: Verdict | None = None
     stage: str = ""
     habit: str | None = None
+    slips: list[float] | None = None
     deal_luck: float = 0
     draw_luck: float = 0
 
@@ -34,9 +37,10 @@ def finding_on(game: Game, move: Move) -> Finding | None:
     found = Finding(len(game.history))
     if _is_choice(game):
         view = view_of(game, 0)
-        verdict = verdict_on(view, move)
+        assessment = assess(view, move)
+        verdict, slips = verdict_on(view, move, assessment), slips_of(view, assessment, move)
         habit = habit_of(view, move, verdict.best) if verdict.grade in FAULTS else None
-        found = found._replace(verdict=verdict, stage=stage_of(view), habit=habit)
+        found = found._replace(verdict=verdict, stage=stage_of(view), habit=habit, slips=slips)
     if game.rules.seats == 2:  # luck is reckoned from how two hands meet
         deal, draw = (
             0 if game.history else luck_of_deal(game),

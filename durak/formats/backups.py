@@ -16,9 +16,11 @@ from .records import GameRecord, record_of, replay
 BACKUP_FORMAT = SAVE_FORMAT = 1
 MAX_BACKUP_BYTES = 64 * 1024 * 1024
 MAX_CHALLENGE = 4096  # room for a link with 200 games and the longest nickname, percent-encoded
+MAX_CHALLENGES = 10_000
 MAX_START = 10_000
 PRACTICE_DAYS = (1, 3, 7)  # until a position comes back, by how often in a row it was solved
 SUBMISSIONS = ("queued", "refused", "pending", "verified")  # from the least progress to the most
+_DAY_MINUTES = 24 * 60
 _LAST_MILLISECOND = 8_640_000_000_000_000  # of JavaScript's Date
 
 
@@ -39,6 +41,7 @@ class StoredSave(TypedDict):
     abandoned: bool
     record: GameRecord
     ended: NotRequired[list[int]]  # when each game did, even one that was abandoned
+    zone: NotRequired[int]  # the minutes ahead of UTC where a ranked attempt was begun
     submission: NotRequired[str]
     refusal: NotRequired[str]
     challenge: NotRequired[str]  # the link of the friend whom this daily answers
@@ -58,6 +61,7 @@ class Backup(NamedTuple):
     saves: list[tuple[StoredSave, Match]]
     settings: Json
     profile: Profile | None
+    challenges: list[str]  # the links of friends' results
 
 
 def _ranked_id(match: Match) -> str | None:
@@ -131,6 +135,8 @@ def _save(data: object, kinds: Sequence[str]) -> tuple[StoredSave, Match]:
         "abandoned": fields.flag(data, "abandoned"),
         "record": record_of(match),
     }
+    if (zone := fields.optional_whole(data, "zone", -_DAY_MINUTES, _DAY_MINUTES)) is not None:
+        save["zone"] = zone
     return cast(StoredSave, save | {key: value for key, value in optional.items() if value}), match
 
 
@@ -165,6 +171,15 @@ def _profile(data: object) -> Profile | None:
     }
 
 
+def _challenges(links: object) -> list[str]:
+    if not isinstance(links, list) or len(links) > MAX_CHALLENGES:
+        raise bad_field("challenges", f"a list of up to {MAX_CHALLENGES} links", links)
+    for link in links:
+        if not isinstance(link, str) or len(link) > MAX_CHALLENGE:
+            raise bad_field("challenges", f"texts of up to {MAX_CHALLENGE} characters", link)
+    return links
+
+
 def parse_backup(file: bytes, kinds: Sequence[str]) -> Backup:
     """Checks the whole file and replays every record, so that a bad one changes nothing."""
     data = read_object(file, MAX_BACKUP_BYTES)
@@ -183,4 +198,5 @@ def parse_backup(file: bytes, kinds: Sequence[str]) -> Backup:
             saves.append(_save(entry, kinds))
         except InputError as error:
             raise error.within(f"save {number}", save=number) from None
-    return Backup(saves, settings, _profile(data.get("profile")))
+    challenges = _challenges(data.get("challenges") or [])
+    return Backup(saves, settings, _profile(data.get("profile")), challenges)

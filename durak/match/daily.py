@@ -1,8 +1,9 @@
-"""Days, and the seed that each stands for. They are UTC, written YYYY-MM-DD."""
+"""Days, and the seed that each stands for. A day is the player's own date, written YYYY-MM-DD."""
 
 DAILY_PREFIX = "daily/"
 FIRST_DAY = "2026-01-01"
-OPEN_DAYS = 2  # a daily takes scores until the next day ends
+OPEN_DAYS = 2  # a daily takes scores until the next day ends in UTC
+HOURS_AHEAD, HOURS_BEHIND = 14, 12  # of UTC, in the first time zone and the last
 
 
 def is_date(text: str) -> bool:

@@ -24,6 +24,7 @@ from durak.server.leaderboard.verifier import Verifier
 
 from .http import JsonReply, api, routes_of
 from .messages import Refusal
+from .previews import Previews
 from .rate import RateLimit
 from .static import site_routes
 
@@ -80,7 +81,9 @@ def application(
         limits = RateLimit(rate * FRIENDS_RATE), RateLimit(rate and max(1, rate // OPENINGS_SHARE))
         tables, circles = TableRoutes(service, *limits), CircleRoutes(service, *limits)
         routes = [*routes_of(tables, TABLE_ROUTES), *routes, *routes_of(circles, CIRCLE_ROUTES)]
-    mounted = [Mount("/api", api(routes, origins)), *site_routes(site, address, friends=friends)]
+    previews = Previews(service if friends else None, RateLimit(rate))
+    pages = site_routes(site, address, previews, friends=friends)
+    mounted = [Mount("/api", api(routes, origins)), *pages]
     return Starlette(routes=mounted, middleware=[Middleware(_limit_head)], lifespan=running)
 
 

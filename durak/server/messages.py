@@ -19,7 +19,7 @@ class Refusal(TypedDict):
 class Health(TypedDict):
     status: str
     date: str
-    opponent: str  # the version of the computer that plays today's daily
+    opponent: str  # the version of the computer that plays the latest daily to have begun
     friends: bool
 
 
@@ -67,8 +67,9 @@ class Standing(TypedDict):
     percentile: NotRequired[int]
 
 
-class HasDeleted(TypedDict):
-    deleted: bool
+class LostEntries(TypedDict):
+    deleted: bool  # all of them, by the player
+    refused: list[str]  # the days of those that failed their check, or that the host removed
 
 
 class DeletedCount(TypedDict):

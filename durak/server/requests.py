@@ -21,6 +21,10 @@ class NewCircle(Entrant):
     title: str
 
 
+class CircleQuery(TypedDict, total=False):
+    date: str  # the reader's own
+
+
 class TableEntrant(Entrant):
     portrait: NotRequired[str]  # one of PORTRAITS
 

@@ -17,6 +17,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from durak.engine.errors import InputError
 
+from .previews import Previews
+
 PACKAGED = Path(__file__).parents[1] / "site/static"
 _NO_SNIFFING = {"x-content-type-options": "nosniff"}
 
@@ -40,7 +42,9 @@ def _add_headers(headers: Headers, _path: str, url: str) -> None:
     headers["x-content-type-options"] = "nosniff"
 
 
-def site_routes(folder: Path, address: str, *, friends: bool) -> list[BaseRoute]:
+def site_routes(
+    folder: Path, address: str, previews: Previews, *, friends: bool
+) -> list[BaseRoute]:
     async def page(request: Request) -> Response:
         """Pointed at this server's leaderboard and at its own picture."""
         text = (folder / "index.html").read_text(encoding="utf-8")
@@ -48,6 +52,8 @@ def site_routes(folder: Path, address: str, *, friends: bool) -> list[BaseRoute]
         text = text.replace('name="leaderboard" content=""', 'name="leaderboard" content="./"')
         text = text.replace('content="./social.png"', f'content="{here}social.png"')
         text = _with_meta(text, "friends", "yes" * friends)
+        if title := await previews.title(request):
+            text = _with_meta(text, "og:title", title)
         if address:
             text = _with_meta(text, "address", address)
             text = _with_meta(text, "og:image", urljoin(address, "social.png"))

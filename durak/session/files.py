@@ -34,7 +34,12 @@ def read_backup(command: File) -> Imported:
     saves: list[ImportedSave] = [
         {**save, "summary": summary_of(match)} for save, match in backup.saves
     ]
-    return {"saves": saves, "settings": backup.settings, "profile": backup.profile}
+    return {
+        "saves": saves,
+        "settings": backup.settings,
+        "profile": backup.profile,
+        "challenges": backup.challenges,
+    }
 
 
 def check_name(command: Name) -> Name:

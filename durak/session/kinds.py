@@ -11,7 +11,7 @@ from durak.formats.records import GameRecord
 from . import talk, tutorial
 
 if TYPE_CHECKING:
-    from .messages import Message, Screen
+    from .messages import Screen
 
 
 class Allows(NamedTuple):
@@ -33,9 +33,6 @@ class Kind:
 
     def fixed_start(self) -> tuple[GameRecord, int] | None:
         """The record and the number of its moves, if every game starts from the same one."""
-        return None
-
-    def scripted_move(self, ply: int) -> str | None:
         return None
 
     def adjust(self, screen: Screen, view: View, start: int) -> None:
@@ -81,23 +78,14 @@ class Tutorial(Kind):
     def fixed_start(self) -> tuple[GameRecord, int]:
         return tutorial.RECORD, tutorial.START
 
-    def scripted_move(self, ply: int) -> str:
-        return tutorial.step_at(ply)[0]
-
     def adjust(self, screen: Screen, view: View, start: int) -> None:
-        screen["ahead"] = {}
         if ending := screen.get("ending"):
             ending["lesson"], ending["onward"] = {"key": "lesson.end"}, "first_game"
         elif screen["legal"]:
-            move, lesson = tutorial.step_at(screen["ply"])
-            follow: Message = {"key": "lesson.follow"}
-            screen["why"] |= {card: {"play": follow} for card in screen["plays"] if card != move}
-            screen["plays"] = {card: {"play": card} for card in screen["plays"] if card == move}
-            screen["buttons"] = [button for button in screen["buttons"] if button["move"] == move]
-            screen["legal"], screen["pointAt"] = [move], move
-            attack = screen["toBeat"] or ""
-            screen["status"] = {"key": f"lesson.{lesson}", "card": move, "attack": attack}
-            screen.pop("aside", None)
+            screen["status"] = tutorial.lesson_for(view, screen["status"])
+            screen["nudge"] = tutorial.nudge_for(view)
+        if screen["ply"] == start:  # it answers a bout that the player did not see
+            screen["seats"][1].pop("says", None)
 
 
 KINDS = {

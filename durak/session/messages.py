@@ -126,6 +126,13 @@ class Ending(TypedDict):
     nextFirst: int | None  # who starts the next game of a run
 
 
+class Nudge(TypedDict):
+    """For a beginner who hesitates."""
+
+    move: str
+    words: Message
+
+
 class Screen(Position):
     format: int
     state: State
@@ -137,7 +144,7 @@ class Screen(Position):
     ahead: dict[str, str]  # the cards that may be chosen before the turn comes, with their meanings
     bouts: list[Bout]
     news: NotRequired[list[Message]]
-    pointAt: NotRequired[str]
+    nudge: NotRequired[Nudge]
     tracker: NotRequired[Tracker]
     ending: NotRequired[Ending]
 
@@ -240,6 +247,7 @@ class Note(TypedDict):
     verdict: NotRequired[Verdict]
     stage: NotRequired[str]
     habit: NotRequired[str]  # of a fault
+    slips: NotRequired[list[float]]  # what the move gave up, and then what each opponent's would
     dealLuck: float
     drawLuck: float
 
@@ -258,6 +266,8 @@ class Digest(TypedDict):
     turningPoint: int
     missedWins: list[int]
     stages: dict[str, list[float]]  # accuracy and weight
+    slips: NotRequired[list[float]]  # the notes', summed
+    choices: NotRequired[int]  # how many notes have them
     reviewed: NotRequired[int]  # how many moves, if the game was too long to look at them all
 
 
@@ -265,6 +275,7 @@ class Overview(TypedDict):
     """Of several games together."""
 
     accuracy: float | None
+    playedLike: str | None  # an opponent's id
     dealLuck: float  # in a game, on average
     drawLuck: float
     stages: dict[str, float | None]  # the accuracy in each
@@ -278,6 +289,7 @@ class Imported(TypedDict):
     saves: list[ImportedSave]
     settings: dict[str, Any]
     profile: Profile | None
+    challenges: list[str]
 
 
 class Name(TypedDict):

@@ -9,6 +9,7 @@ from durak.coach import grades
 from durak.coach import review as reviews
 from durak.coach.assess import assess, is_unsure
 from durak.coach.habits import STAGES
+from durak.coach.likeness import played_like, total_of
 from durak.coach.reasons import case_for
 from durak.engine.cards import MORE
 from durak.engine.deal import seeded_deck
@@ -43,6 +44,8 @@ if TYPE_CHECKING:
         ReviewNotes,
         TriedMove,
     )
+
+FEWEST_CHOICES = 20  # that earn an animal, so that resigning early earns none
 
 
 def chosen_game(command: ChosenGame) -> tuple[Match, int]:
@@ -81,6 +84,8 @@ def _note(found: reviews.Finding, notation: Notation) -> Note:
     note: Note = {"ply": found.ply, "dealLuck": found.deal_luck, "drawLuck": found.draw_luck}
     if found.verdict:
         note["verdict"], note["stage"] = _verdict(found.verdict, notation), found.stage
+    if found.slips:
+        note["slips"] = found.slips
     if found.habit:
         note["habit"] = found.habit
     return note
@@ -128,6 +133,8 @@ def digest(command: ReviewNotes) -> Digest:
             for its in [[note["verdict"]["merit"] for note in notes if note.get("stage") == stage]]
         },
     }
+    if slips := [note["slips"] for note in notes if "slips" in note]:
+        found["slips"], found["choices"] = total_of(slips), len(slips)
     if plies.stop < len(match.games[index].history):
         found["reviewed"] = plies.stop
     return found
@@ -136,12 +143,15 @@ def digest(command: ReviewNotes) -> Digest:
 def overview(command: Digests) -> Overview:
     """Each game's accuracy counts by its weight, so this is the accuracy of all their moves."""
     digests = command["digests"]
+    slips = total_of(one["slips"] for one in digests if "slips" in one)
+    choices = sum(one.get("choices", 0) for one in digests)
 
     def accuracy(parts: Iterable[Sequence[float]]) -> float | None:
         return grades.accuracy([(percent / 100, weight) for percent, weight in parts])
 
     return {
         "accuracy": accuracy((one["accuracy"] or 0, one["weight"]) for one in digests),
+        "playedLike": played_like(slips) if choices >= FEWEST_CHOICES else None,
         "dealLuck": sum(one["dealLuck"] / len(digests) for one in digests),
         "drawLuck": sum(one["drawLuck"] / len(digests) for one in digests),
         "stages": {stage: accuracy(one["stages"][stage] for one in digests) for stage in STAGES},

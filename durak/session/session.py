@@ -56,8 +56,6 @@ class Session(NamedTuple):
 
     def computer_move(self) -> Move:
         setup, game = self.match.setup, self.game
-        if (scripted := self.kind.scripted_move(len(game.history))) is not None:
-            return game.rules.notation.move(scripted)
         version = setup.version if setup.version in versions.VERSIONS else None
         return versions.choose(setup.level_at(game.mover), view_of(game, game.mover), version)
 
@@ -75,13 +73,11 @@ class Session(NamedTuple):
         game = self.game
         if game.mover != self.seat and not game.over:
             raise InputError("not_your_turn", "it is another seat's turn")
-        if self.kind.scripted_move(len(game.history)) not in (None, game.rules.notation.name(move)):
-            raise InputError("off_script", "the guided game goes another way")
         game.play(move)
 
     def resign(self) -> None:
         if not self.kind.allows.resigning:
-            raise InputError("off_script", "the guided game cannot be resigned")
+            raise InputError("no_resigning", "the guided game cannot be resigned")
         if not (self.game.over or self.is_out):
             self.game.resign(self.seat)
 

@@ -1,23 +1,22 @@
-"""The guided game: a fixed deal, joined halfway, in which every move is scripted."""
+"""The guided game: a fixed deal, joined halfway, with free choices and a word on each."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from durak.bots.greedy import greedy_move
+from durak.engine.view import View
 from durak.formats.records import GameRecord
 
+if TYPE_CHECKING:
+    from .messages import Message, Nudge
+
+# Chosen so that the nudges win, and so that a beginner's own choices usually do.
 DECK = (
     "6C 9H 9D AS TH KH  8C TC KD 7S JH QH  AH  7C 9C TD 7D 9S AC 8S JD 6S 8D 7H KC "
-    "AD 6D KS TS QD JC QC 6H 8H JS QS"
+    "JC TS QD QS 6H AD 8H KS 6D QC JS"
 )
 PRELUDE = "6C 8C done TC 9H done 9D KD done 7S AS done TH JH done QH KH done"
-# A move that the player makes carries the name of its lesson.
-_STEPS = """
-7C:attack 9C 7D:throw_in TD done:done
-AC take:take done
-8S 9S:beat 8D JD:beat_again done
-swap:swap KC:lead_again 7H done
-KS 8H:trump done
-AC:ending take AD:pile_on AH:pile_on_more done
-6S:sixes TS 6D:sixes_more QD 6H:last_card take done
-"""
-SCRIPT = [step.partition(":")[::2] for step in _STEPS.split()]
 START = len(PRELUDE.split())
 RECORD: GameRecord = {
     "format": 1,
@@ -25,8 +24,18 @@ RECORD: GameRecord = {
     "level": "easy",
     "games": [{"deck": DECK, "first": 0, "moves": PRELUDE}],
 }
+LESSONS = ("first", "lead", "ending", "throw_in", "pile_on", "defend", "must_take")
 
 
-def step_at(ply: int) -> tuple[str, str]:
-    """The move, and its lesson. Past the script, as in an altered save, there is neither."""
-    return SCRIPT[ply - START] if 0 <= ply - START < len(SCRIPT) else ("", "")
+def lesson_for(view: View, status: Message) -> Message:
+    """The usual status, in words that a newcomer knows."""
+    name = status["key"].removeprefix("status.")
+    if name == "lead":
+        name = "first" if len(view.history) == START else name if view.talon_count else "ending"
+    return {**status, "key": f"lesson.{name}"} if name in LESSONS else status
+
+
+def nudge_for(view: View) -> Nudge:
+    move = view.rules.notation.name(greedy_move(view.legal, view.trump, view.talon_count))
+    key = "nudge.card" if len(move) == 2 else f"nudge.{move}"
+    return {"move": move, "words": {"key": key, "card": move}}

@@ -13,7 +13,7 @@ from durak.session.commands import opening
 from durak.session.dispatch import perform
 
 DAYS_AHEAD = 366
-GUIDED_TURNS = 6
+GUIDED_TURNS = 2  # of the player, with every move that is open to them
 
 
 def _guided(reply: Mapping[str, Any], turns: int) -> Iterator[Json]:
@@ -38,7 +38,7 @@ def _write(path: Path, data: object) -> None:
 def write_openings(stage: Path, today: date) -> None:
     """One file a month. Whole months, so that most files stay the same between builds."""
     months: defaultdict[str, Json] = defaultdict(dict)
-    day, last = today.replace(day=1), today + timedelta(DAYS_AHEAD)
+    day, last = (today - timedelta(1)).replace(day=1), today + timedelta(DAYS_AHEAD)
     while day <= last or day.day > 1:
         name = day.isoformat()
         months[name[:7]][name] = {level: opening(name, level) for level in LEVELS}

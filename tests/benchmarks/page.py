@@ -77,11 +77,10 @@ def memory(player):
             for _ in range(3):
                 tools.send("HeapProfiler.collectGarbage")
             script = tools.send("Runtime.getHeapUsage")["usedSize"] / 2**20
-            python = player.page.workers[-1].evaluate("python._module.HEAPU8.length") / 2**20
+            heaps = (one.evaluate("python._module.HEAPU8.length") for one in player.page.workers)
+            python = " and ".join(f"{heap / 2**20:.0f}" for heap in heaps)
             nodes = tools.send("Memory.getDOMCounters")["nodes"]
-            print(
-                f"After {played} games: Python {python:.0f} MB, page {script:.1f} MB, {nodes} nodes"
-            )
+            print(f"After {played} games: Python {python} MB, page {script:.1f} MB, {nodes} nodes")
         player.move("next")
 
 

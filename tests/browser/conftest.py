@@ -66,7 +66,7 @@ def visit(chromium, host, stand_in, request):
     contexts, faults = [], []
 
     def new(url=host.url, size=(360, 640), touch=True, script=None, **options):
-        options = {"service_workers": "block", "locale": "en-GB", **options}
+        options = {"service_workers": "block", "locale": "en-GB", "timezone_id": "UTC", **options}
         viewport = {"width": size[0], "height": size[1]}
         context = chromium.new_context(viewport=viewport, has_touch=touch, **options)
         contexts.append(context)

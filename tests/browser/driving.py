@@ -5,6 +5,7 @@ import os
 import shutil
 import time
 from datetime import date, datetime, timedelta
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -130,6 +131,11 @@ def ranked_save(day, level="easy", **fields):
     noon = int(1000 * datetime.fromisoformat(f"{day}T12:00Z").timestamp())
     save = save_of(daily_record(day, level), "ranked")
     return {**save, "started": noon, "updated": noon, **fields}
+
+
+def challenge(day=TODAY, **changes):
+    claim = {"level": "easy", "from": "Ana", "games": "w140-l-d-w100-w200", "score": 640}
+    return "?" + urlencode({"challenge": day, **claim, **changes})
 
 
 def centre(target):

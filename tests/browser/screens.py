@@ -1,10 +1,11 @@
 """A visit to every screen."""
 
 import json
+from functools import cache
 
 from durak.coach.review import REVIEW_FORMAT
 from durak.engine.cards import MORE
-from tests.browser.driving import TODAY, ranked_save, save_of
+from tests.browser.driving import TODAY, days_ago, ranked_save, save_of
 from tests.browser.positions import CROWDED, beat_or_transfer, full_table, missed_win, table_record
 from tests.playing import reviewed
 from tests.servers import ROOT, client, eventually
@@ -12,6 +13,19 @@ from tests.servers import ROOT, client, eventually
 
 def texts(language):
     return json.loads((ROOT / f"web/locales/{language}.json").read_text(encoding="utf-8"))
+
+
+@cache
+def _short_review():
+    return reviewed(missed_win()[0], 1)[0]
+
+
+def kept_review(save):
+    """Where only the look of a screen matters, one short game's review stands for all."""
+    review = {"format": REVIEW_FORMAT, "notes": _short_review()["notes"], "next": None}
+    games = [str(number + 1) for number in range(len(save["record"]["games"]))]
+    digests = dict.fromkeys(games, _short_review()["digest"])
+    return {"reviews": dict.fromkeys(games, review), "digests": digests}
 
 
 def every_screen(player, language, **settings):
@@ -30,19 +44,16 @@ def every_screen(player, language, **settings):
         save_of(ended, name="ended"),
         save_of(pair, name="pair"),
     ]
-    # Only the look of these screens matters here, so one short game's review stands for all.
-    daily, found = ranked_save(TODAY), reviewed(missed_win()[0], 1)[0]
-    review = {"format": REVIEW_FORMAT, "notes": found["notes"], "next": None}
-    games = [str(number + 1) for number in range(len(daily["record"]["games"]))]
-    kept = {
-        "reviews": dict.fromkeys(games, review),
-        "digests": dict.fromkeys(games, found["digest"]),
-    }
-    daily |= kept | {"hardScore": 400}
+    daily = ranked_save(TODAY, playedLike="hedgehog", accuracy=86, hardScore=400)
+    daily |= (kept := kept_review(daily))
     body = {"player": "ab" * 16, "name": "Мария-Александра", "record": daily["record"]}
     with client(player.url) as site:
         site.post("api/scores", json=body)
         eventually(lambda: site.get(f"api/boards/{TODAY}/easy.json").json()["players"])
+    claim = "&from=Мария-Александра&like=hedgehog&games=w140-l-d-w100-w200&score=640"
+    player.store(**settings)
+    player.open(f"?challenge={days_ago(1)}&level=hard{claim}")
+    yield "stranger"
     player.store(
         *saves, save_of(missed_win()[0], name="lost") | kept, daily, level="easy", **settings
     )
@@ -110,14 +121,13 @@ def every_screen(player, language, **settings):
     player.wait()
     player.press(player.card("8H"))
     yield "chooser"
-    go("?play=tutorial", "[data-mark=hint]")
+    go("?play=tutorial", ".status .turn")
     yield "tutorial"
     go("?play=daily", ".lesson a", daily["id"])
     yield "result"
     player.press(words["result.details"])
     page.wait_for_selector("dialog .figures")
     yield "details"
-    claim = "&from=Мария-Александра&games=w140-l-d-w100-w200&score=640"
     go(f"?challenge={TODAY}&level=hard{claim}", ".claimed")
     yield "invitation"
     go(f"?challenge={TODAY}&level=easy{claim}", ".rivalry")
@@ -125,6 +135,8 @@ def every_screen(player, language, **settings):
     player.press(words["result.details"])
     page.wait_for_selector(".comparison table")
     yield "comparison"
+    go("?view=archive", ".rivals")
+    yield "calendar with friends"
     go("?view=friends", "form")
     yield "friends"
     go("?play=daily&date=x", "[role=alert]")

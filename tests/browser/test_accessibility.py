@@ -21,7 +21,7 @@ from tests.browser.screens import every_screen
 def test_axe_finds_nothing_on_any_screen(visit, server, settings, size):
     player, findings = visit(server.url, size), {}
     for screen in every_screen(player, "en", **settings):
-        if screen == "home":
+        if screen in ("stranger", "home"):
             player.page.evaluate(AXE + ";0")
         findings[screen] = player.page.evaluate(AUDIT) + player.page.evaluate(OVERFLOWS, False)
     assert {screen: found for screen, found in findings.items() if found} == {}
@@ -52,7 +52,7 @@ def test_a_match_by_keyboard_alone_never_loses_the_focus(visit):
     for key, heard in (
         ("1", "Hare, "),
         ("2", "Your hand:"),
-        ("3", "Cards in the talon"),
+        ("3", "Cards in the draw pile"),
     ):
         keyboard.press(key)
         expect(page.locator("#speech p").last).to_contain_text(heard)

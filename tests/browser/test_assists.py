@@ -10,10 +10,14 @@ def test_the_guided_game_is_offered_once_and_can_be_won_by_following_it(phone):
     phone.open()
     phone.press("Learn it in two minutes")
     phone.wait("your-turn")
-    phone.press(phone.card("KC"))
-    expect(phone.page.locator(".status")).to_contain_text("follow the marked move")
-    expect(phone.page.locator(".status")).to_contain_text("Get rid of your cards")
-    assert phone.autoplay() == "game-over"
+    phone.sees("Get rid of your cards", ".status")
+    assert (len(phone.offered()), phone.page.locator("[data-mark=hint]").count()) == (6, 0)
+    phone.sees("Try the", ".status")  # for whoever hesitates
+    phone.move(phone.page.get_attribute("[data-mark=hint]", "data-card"))
+    phone.press(phone.page.locator(".held:not([data-legal])").last)
+    expect(phone.page.locator(".status .refusal, [data-mark=hint]")).to_have_count(2)
+    while phone.wait() == "your-turn":
+        phone.move(phone.saves()[0]["screen"]["nudge"]["move"])
     expect(phone.page.get_by_role("heading", name="Hare is the durak")).to_be_visible()
     phone.press("Home")
     phone.wait("home")

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
+from tests.browser.driving import TODAY, challenge, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
 from tests.servers import client, eventually
 
@@ -80,20 +80,17 @@ def test_export_is_offered_once_there_is_something_to_lose(visit):
     assert offer.count() == 0
     player.page.evaluate("sessionStorage.clear()")
     player.jump("./")
-    player.press("No, thanks")
-    expect(offer).to_have_count(0)
+    player.press("Keep them safe")
+    expect(player.page.get_by_role("button", name="Export")).to_be_in_viewport()
+    assert "key" not in player.page.inner_text("#data")  # a static host has no leaderboard
     player.open()
     assert offer.count() == 0
 
 
-def test_where_downloads_are_dropped_the_picture_and_the_backup_are_shown_to_keep(visit):
+def test_where_downloads_are_dropped_the_backup_is_shown_to_keep(visit):
     old, new = visit(script="HTMLAnchorElement.prototype.click = () => {}"), visit()
     old.store(ranked_save(TODAY))
     old.open()
-    old.press("Your score")
-    old.details()
-    old.press("Picture")
-    old.page.wait_for_function("document.querySelector('dialog img')?.naturalWidth === 1080")
     old.jump("?view=settings")
     old.press("Export")
     text = old.page.locator("textarea[readonly]").input_value()
@@ -109,6 +106,7 @@ def test_a_backup_carries_the_streak_and_never_rewinds(visit, tmp_path):
     old, new, path = visit(), visit(), tmp_path / "backup.json"
     early = save_of({**ranked_save(TODAY)["record"], "games": [{"moves": ""}]}, "ranked")
     old.store(*(ranked_save(days_ago(count)) for count in (1, 2, 5)), early, fourColours=True)
+    old.open(challenge(days_ago(9)))
     old.open("?view=settings")
     with old.page.expect_download() as download:
         old.press("Export")
@@ -132,3 +130,5 @@ def test_a_backup_carries_the_streak_and_never_rewinds(visit, tmp_path):
     new.open("?view=stats")
     expect(new.page.locator(".figures")).to_contain_text("Played4Streak3Best streak3")
     expect(new.page.locator(".chart li")).to_have_count(4)
+    new.jump(f"?view=archive&date={days_ago(9)}")
+    new.sees("Ana", ".rivals")

@@ -1,66 +1,120 @@
 """A shared daily reaches a friend as a challenge, on a host with no leaderboard."""
 
-from urllib.parse import parse_qs, urlencode, urlsplit
+import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from durak.formats.records import replay
-from tests.browser.driving import TODAY, days_ago, nearly_finished, ranked_save, save_of
+from tests.browser.driving import TODAY, challenge, days_ago, nearly_finished, ranked_save, save_of
 from tests.playing import daily_record
 
 SHARE = "navigator.share = async (data) => { window.shared = data; }"
+INSTANT = """localStorage["durak.settings"] ??= '{"format": 1, "speed": "instant"}';"""
 MARKUP = "<img src=x onerror=alert(1)>"
+LOST = {"games": "w140-l-l-l", "score": 140}
 
 
-def challenge(day=TODAY, **changes):
-    claim = {"level": "easy", "from": "Ana", "games": "w140-l-d-w100-w200", "score": 640}
-    return "?" + urlencode({"challenge": day, **claim, **changes})
+def shared_text(player, button):
+    player.page.evaluate("shared = null")
+    player.press(button)
+    return player.page.wait_for_function("shared?.text").json_value()
 
 
 def shared_link(player, button):
-    player.page.evaluate("shared = null")
-    player.press(button)
-    return player.page.wait_for_function("shared?.text").json_value().splitlines()[-1]
+    return shared_text(player, button).splitlines()[-1].removeprefix(player.url)
 
 
-def test_a_challenge_goes_to_a_friend_and_the_answer_comes_back(visit):
-    sender, friend, save = visit(script=SHARE), visit(script=SHARE), ranked_save(TODAY)
-    theirs = replay(save["record"])
-    sender.store(save)
-    sender.open()
-    sender.press("Your score")
-    sender.details()
-    sender.press("Sign it with a name")
-    sender.page.get_by_label("Nickname").fill(MARKUP)
-    sender.press("Save nickname")
-    expect(sender.page.locator("dialog")).to_have_count(1)
-    sender.press("Close")
-    link = shared_link(sender, "Share")
-    assert list(parse_qs(urlsplit(link).query)) == ["challenge", "level", "from", "games", "score"]
+def scores_at(player, table):
+    return player.page.locator(f"{table} tr td:nth-of-type(2)")
 
-    friend.store(level="hard")
-    friend.open(link.removeprefix(friend.url))
-    for text in (MARKUP, f"{theirs.score()} points", "Against Hare", "Nobody has checked it"):
+
+@pytest.mark.reviews
+def test_a_result_goes_from_vladivostok_to_a_newcomer_in_new_york_and_back(visit):
+    day, sender = "2026-06-16", visit(script=SHARE, timezone_id="Asia/Vladivostok")
+    friend = visit(script=INSTANT + SHARE, timezone_id="America/New_York")
+    for player in (sender, friend):
+        player.set_clock("2026-06-15T22:00Z")  # 8 am on the 16th, and 6 pm on the 15th
+    record, last_move = nearly_finished(daily_record(day))
+    sender.resume(record, "ranked")
+    assert sender.move(last_move) == "match-over"
+    sender.sees("You played like the", ".likeness")
+    sender.page.get_by_label("Your name").fill(MARKUP)
+    theirs, link = replay(sender.record()), shared_link(sender, "Share")
+
+    friend.open(link)
+    for text in (MARKUP, f"{theirs.score()} points", "Against Hare", "Durak is a card game"):
         friend.sees(text, ".invitation")
     assert (friend.saves(), friend.page.locator("main img").count()) == ([], 0)
+    friend.press("Try a two-minute game first")
+    friend.wait("your-turn")
+    assert friend.autoplay() == "game-over"
+    friend.press("Back to the invitation")
+    friend.sees("Played like the", ".invitation")
+    friend.sees("Nobody has checked it", ".invitation")
     friend.press("Accept the challenge")
     friend.wait("your-turn")
     friend.page.reload()
-    friend.is_playing("Hare", "Ranked")
+    friend.is_playing("Hare", "First try")
     expect(friend.page.locator(".target")).to_have_text(str(theirs.score()))
     assert friend.autoplay("match-over") == "match-over"
-    answer = shared_link(friend, "Send your answer back")
+    friend.page.get_by_label("Your name").fill("Sam")
+    answer, mine = shared_link(friend, "Send your answer back"), replay(friend.record_in_play())
+    assert mine.setup.seed == f"daily/{day}"
     friend.details()
-    mine, table = replay(friend.record()), friend.page.locator(".comparison table")
+    table = friend.page.locator(".comparison table")
     expect(table.locator("tbody tr")).to_have_count(max(len(mine.games), len(theirs.games)) + 1)
     expect(table.locator("tfoot td")).to_have_text([str(mine.score()), str(theirs.score())])
-    friend.sees("Nobody has checked it", ".comparison")
+    friend.sees("Nobody has checked them", "dialog")
+    friend.jump("./")
+    friend.sees("Daily #166", ".tile.gold")  # New York's own is still to play
+    expect(friend.page.locator("[data-streak]")).to_have_attribute("data-streak", "1")
 
-    assert sender.open(answer.removeprefix(sender.url)) == "match-over"
+    assert sender.open(answer) == "match-over"
+    sender.sees(f"Sam\u2069: {mine.score()}", ".rivalry")
+    assert sender.page.get_by_label("Your name").count() == 0
+    assert "answer" not in shared_text(sender, "Share")
     sender.details()
     scores = sender.page.locator(".comparison tfoot td")
     expect(scores).to_have_text([str(theirs.score()), str(mine.score())])
     assert len(sender.saves()) == 1
+
+
+def test_an_answer_is_set_beside_the_result_that_it_answers(phone):
+    practice = save_of(daily_record(TODAY))
+    score = practice["summary"]["score"]
+    phone.store(
+        save_of({**daily_record(TODAY), "games": [{"resigned": True}] * 3}, "ranked"), practice
+    )
+    phone.open(challenge(**LOST, to=score))
+    phone.sees(f"You are {score - 140} ahead" if score > 140 else f"{score}", ".result")
+    assert phone.record_in_play() == practice["record"]
+    phone.jump(challenge(**LOST))
+    phone.sees("You are 140 behind", ".rivalry")
+
+
+def test_every_friends_result_is_kept_and_each_can_be_removed(phone):
+    phone.open(challenge())
+    phone.press("Accept the challenge")
+    phone.wait("your-turn")
+    for link in (challenge(**LOST, **{"from": "Eve"}), challenge(), challenge(days_ago(3))):
+        phone.jump(link)
+    phone.open("?view=archive")
+    expect(scores_at(phone, ".rivals")).to_have_text(["640", "140"])
+    phone.press("Remove: \u2068Ana")
+    expect(scores_at(phone, ".rivals")).to_have_text(["140"])
+    phone.open("?play=daily")
+    expect(phone.page.locator(".target")).to_have_text("140")
+
+
+def test_the_invitation_that_an_earlier_release_kept_is_among_them(phone):
+    phone.store()
+    kept = json.dumps({"format": 1, "link": challenge()})
+    phone.page.evaluate("(text) => localStorage.setItem('durak.invitation', text)", kept)
+    phone.open(challenge(**LOST))
+    phone.jump("?view=archive")
+    expect(scores_at(phone, ".rivals")).to_have_text(["640", "140"])
 
 
 def test_a_friend_who_played_at_another_level_is_told_so(phone):
@@ -89,37 +143,43 @@ def test_a_daily_shared_between_games_is_an_invitation_too(visit):
     sender, friend = visit(script=SHARE), visit()
     sender.open("?play=daily&level=easy&speed=instant")
     sender.autoplay("game-over")
-    friend.open(shared_link(sender, "Share").removeprefix(friend.url))
+    friend.open(shared_link(sender, "Share"))
     friend.sees("Their link holds no score")
     assert friend.saves() == []
     friend.press("Play this daily")
-    friend.is_playing("Hare", "Ranked")
+    friend.is_playing("Hare", "First try")
 
 
-def test_opening_ones_own_link_keeps_the_friends_result(visit):
+def test_ones_own_link_is_ones_own_result(visit):
     player = visit(script=SHARE)
     player.store(ranked_save(TODAY))
-    player.open(challenge())
-    player.open(shared_link(player, "Send your answer back").removeprefix(player.url))
+    player.open()
+    player.jump("?play=daily", f"daily/{TODAY}")
+    own = shared_link(player, "Share")
+    for link in (own, re.sub("&id=[0-9a-z]+", "", own)):  # a link of an earlier release has no id
+        assert player.jump(link) == "match-over"
+        assert player.page.locator(".rivalry").count() == 0
+    player.jump(challenge())
+    player.jump(shared_link(player, "Send your answer back"))
     player.sees("Ana\u2069: 640", ".rivalry")
 
 
 def test_a_challenge_that_was_put_off_stays_on_offer(visit):
     player = visit(size=(568, 320))
-    player.open(challenge())
+    player.open(challenge(level="hard"))
     expect(player.page.get_by_role("button", name="Accept")).to_be_in_viewport()
     player.press("Not now")
     player.press("challenges you")
-    player.press("Accept the challenge")
-    player.is_playing("Hare", "Ranked")
+    player.press("Play Hare instead")
+    player.is_playing("Hare", "First try")
 
 
 def test_a_past_day_opens_as_practice(phone):
-    phone.open(challenge(days_ago(1)))
+    phone.open(challenge(days_ago(2)))
     phone.sees("That day is over")
     phone.press("as practice")
     phone.is_playing("Hare", "Practice")
-    assert phone.record()["seed"] == f"daily/{days_ago(1)}"
+    assert phone.record()["seed"] == f"daily/{days_ago(2)}"
 
 
 def test_a_cut_or_altered_link_claims_nothing_and_still_opens_the_daily(phone):

@@ -1,6 +1,8 @@
 """The daily: the same deals for everyone, and one ranked attempt."""
 
+import re
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
@@ -10,9 +12,9 @@ from durak.engine.cards import listed
 from durak.engine.deal import seeded_deck
 from durak.engine.view import view_of
 from durak.formats.records import replay
-from tests.browser.driving import TODAY, Player, days_ago, save_of
-from tests.playing import daily_record, names
-from tests.servers import client, durak_at, durak_serve
+from tests.browser.driving import TODAY, Player, days_ago, ranked_save, save_of
+from tests.playing import daily_record, names, reviewed
+from tests.servers import client, durak_at, durak_serve, eventually
 
 SHARE = "navigator.canShare = () => true; navigator.share = async (data) => {{ {} }}"
 DAY = "2026-06-12"
@@ -47,18 +49,17 @@ def test_play_the_daily_by_touch_submit_see_the_rank_and_share(past_server, visi
     page.get_by_label("Nickname").fill(NAME)
     player.press("Send my score")
     expect(page.locator(".submission")).to_contain_text("you are #1")
-    player.details()
-    expect(page.locator(".share-text")).to_contain_text("Bear scored")
-    player.press("Close")
-    player.press(page.locator("[data-action=share]"))
+    player.sees("You played like the", ".likeness")
+    hards = page.locator("[data-hard-score]").inner_text()
+    while not page.evaluate("window.shared?.files?.[0].size > 10000"):  # once it is drawn
+        player.press(page.locator("[data-action=share]"))
     lines = page.evaluate("shared.text").splitlines()
-    assert "Daily #" in lines[0]
-    assert lines[1].endswith(f" {score} points")
-    assert lines[2].startswith("Streak: 1 day · Accuracy")
-    assert lines[3].startswith(f"{past_server.url}?challenge={DAY}&level=easy&from=%3Cimg")
+    assert lines[0] == "Durak · Daily #163 · Against Hare"
+    assert re.fullmatch(rf"([👑🃏🤝][-+]?\d+ )+· {score} points", lines[1])
+    assert re.fullmatch(r"[🐐🦊🐻] I played like the (Goat|Fox|Bear) · Accuracy \d+%", lines[2])
+    assert lines[3] == f"On these deals, Bear scored {hards}"
+    assert lines[4].startswith(f"{past_server.url}?challenge={DAY}&level=easy&from=%3Cimg")
     player.details()
-    player.press("Picture")
-    page.wait_for_function("shared.files?.[0].size > 10000")
     player.press("Leaderboard")
     expect(page.locator("tr[aria-current]")).to_have_text(f"1{NAME}{score}")
     assert page.locator("table img, table button").count() == 0
@@ -70,20 +71,55 @@ def test_play_the_daily_by_touch_submit_see_the_rank_and_share(past_server, visi
 
 
 @pytest.mark.parametrize(
-    ("zone", "instant"),
+    ("zone", "instant", "day"),
     [
-        ("Pacific/Kiritimati", f"{TODAY}T23:30Z"),
-        ("Etc/GMT+12", f"{TODAY}T00:30Z"),
-        ("Europe/Chisinau", "2026-03-29T00:30Z"),
+        ("Pacific/Kiritimati", "2026-06-15T10:00Z", "2026-06-16"),
+        ("Etc/GMT+12", "2026-06-15T11:59Z", "2026-06-14"),
+        ("Europe/Chisinau", "2026-03-29T21:00Z", "2026-03-30"),  # summer time began that morning
     ],
 )
-def test_the_same_instant_has_the_same_deal_everywhere(visit, zone, instant):
+def test_the_daily_is_that_of_the_devices_date(visit, zone, instant, day):
     player = visit(timezone_id=zone)
-    player.page.clock.set_fixed_time(datetime.fromisoformat(instant))
+    player.set_clock(instant)
     player.open("?play=daily&speed=instant")
-    assert sorted(player.cards("hand")) == sorted(
-        names(seeded_deck(f"daily/{instant[:10]}", 1)[:6])
-    )
+    player.is_playing("Hare", "First try")
+    ahead = datetime.fromisoformat(instant).astimezone(ZoneInfo(zone)).utcoffset()
+    assert player.saves()[0]["zone"] == ahead.total_seconds() / 60
+    assert sorted(player.cards("hand")) == sorted(names(seeded_deck(f"daily/{day}", 1)[:6]))
+
+
+def test_a_date_is_ranked_while_it_is_that_date_anywhere(phone):
+    for instant, day, shown in (
+        ("2026-06-15T09:59Z", "2026-06-16", "no daily"),
+        ("2026-06-15T10:00Z", "2026-06-16", "First try"),
+        ("2026-06-15T11:59Z", "2026-06-14", "First try"),
+        ("2026-06-14T12:00Z", "2026-06-13", "Practice"),
+    ):
+        phone.set_clock(instant)
+        phone.open(f"?play=daily&date={day}&speed=instant")
+        phone.sees(shown)
+
+
+@pytest.mark.reviews
+def test_the_coach_works_during_the_attempt_and_shows_nothing_until_it_ends(phone):
+    phone.set_clock(f"{DAY}T12:00Z")
+    phone.store(level="easy")
+    phone.open("?play=daily")
+    assert phone.autoplay("game-over") == "game-over"
+    eventually(lambda: {"digests", "hardScore"} <= phone.saves()[0].keys(), 90)
+    phone.details()
+    phone.sees("Daily #163", ".share-text")
+    for secret in ("Accuracy", "Bear", "played like", "Luck"):
+        assert secret not in phone.page.inner_text("body")
+    phone.press("Close")
+    assert phone.autoplay("match-over") == "match-over"
+    phone.sees("You played like the", ".likeness")
+    save = phone.saves()[0]
+    assert save["reviews"]["2"]["notes"] == reviewed(save["record"], 2)[0]["notes"]
+    expect(phone.page.locator("[data-hard-score]")).to_have_text(str(save["hardScore"]))
+    left = [game["left"] for game in save["summary"]["results"]]
+    margins = [f"{theirs - own:+}".replace("+0", "0") for own, theirs in left]
+    expect(phone.page.locator(".result .mark")).to_have_text(margins)
 
 
 def test_there_is_one_ranked_attempt_whatever_is_tried(phone):
@@ -98,7 +134,7 @@ def test_there_is_one_ranked_attempt_whatever_is_tried(phone):
         tab.open(query)
         assert tab.cards("hand") == hand
     assert [(save["kind"], save["record"]["level"]) for save in tab.saves()] == [("ranked", "easy")]
-    for name in ("Menu", "Abandon", "Abandon", "ranked attempt is used"):
+    for name in ("Menu", "Abandon", "Abandon", "first try is used"):
         tab.press(name)
     tab.wait()
     expect(tab.page.locator(".bar")).to_contain_text("Practice")
@@ -109,19 +145,35 @@ def test_a_past_day_from_the_archive_is_practice(phone):
     phone.page.clock.set_fixed_time(datetime.fromisoformat("2026-06-15T12:00Z"))
     phone.open("?view=archive")
     phone.press("Previous month")
-    phone.press("(31 May 2026)")
+    phone.press("(30 May 2026)")
+    phone.press("as practice")
     phone.wait("your-turn")
-    phone.is_playing("Wolf", "Practice")
-    phone.sees("Daily #151", ".bar")
+    phone.is_playing("Hare", "Practice")
+    phone.sees("Daily #150", ".bar")
     assert sorted(phone.cards("hand")) == sorted(
         names(listed(replay(phone.record()).games[0].hands[0]))
     )
 
 
+def test_the_calendar_tells_good_days_from_bad_and_opens_each_result(phone):
+    phone.set_clock("2026-06-15T12:00Z")
+    resigned = {**daily_record("2026-06-02"), "games": [{"resigned": True}] * 3}
+    won = ranked_save(DAY)
+    phone.store(won, save_of(resigned), level="hard")
+    phone.open("?view=archive")
+    for went, text in (("won", f"{won['summary']['score']}"), ("lost", "0")):
+        expect(phone.page.locator(f"[data-went={went}] small")).to_have_text(text)
+    phone.press("(12 June 2026")
+    phone.sees(f"{won['summary']['score']} points · Hare", "#day")
+    phone.press("Result")
+    assert phone.wait("match-over")
+    assert (phone.record_in_play(), len(phone.saves())) == (won["record"], 2)
+
+
 def test_yesterdays_open_attempt_still_guards_its_deals_and_an_older_one_has_lapsed(phone):
     days = days_ago(1), days_ago(3)
     phone.store(*(save_of({**daily_record(day), "games": []}, "ranked") for day in days))
-    for day, tag in zip(days, ("Ranked", "Practice"), strict=True):
+    for day, tag in zip(days, ("First try", "Practice"), strict=True):
         phone.open(f"?play=game&date={day}&number=2")
         expect(phone.page.locator(".bar")).to_contain_text(tag)
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import TODAY, Player, days_ago, ranked_save, save_of
+from tests.browser.driving import TODAY, Player, challenge, days_ago, ranked_save, save_of
 from tests.browser.positions import SIMPLE, big_win
-from tests.browser.screens import texts
+from tests.browser.screens import kept_review, texts
 
 CONTROLS = ".home :is(a, button, input, select, summary):visible"
 FITS = """(selector) => {
@@ -17,9 +17,13 @@ FITS = """(selector) => {
 @pytest.mark.parametrize("language", ["en", "ru", "uk", "ro"])
 def test_home_at_its_fullest_and_a_dailys_result_each_fit_one_screen(visit, server, language):
     player = visit(server.url, locale=language)
-    player.open()
-    assert player.page.evaluate(FITS, "html")
+    for query in ("", challenge(days_ago(3))):
+        player.open(query)
+        expect(player.page.locator(".invitation .button, .home a").last).to_be_in_viewport(ratio=1)
     saves = [ranked_save(day, "medium") for day in (TODAY, days_ago(1))]
+    saves = [
+        save | {"playedLike": "hedgehog", "accuracy": 86} | kept_review(save) for save in saves
+    ]
     player.store(
         *saves, save_of(SIMPLE), save_of(SIMPLE, name="other"), transfer=True, several=True
     )
@@ -27,8 +31,9 @@ def test_home_at_its_fullest_and_a_dailys_result_each_fit_one_screen(visit, serv
     player.sees(texts(language)["keep.offer"], ".home")
     expect(player.page.locator("[data-streak]")).to_have_attribute("data-streak", "2")
     assert (player.page.locator(CONTROLS).count(), player.page.evaluate(FITS, "html")) == (12, True)
-    player.press(player.page.locator(".tile.daily"))
-    player.page.wait_for_selector(".lesson a")
+    player.jump(challenge(level="medium"))
+    for shown in (".likeness", ".lesson a", ".rivalry", ".submission", ".result input"):
+        player.page.wait_for_selector(shown)
     assert player.page.evaluate(FITS, ".result .scroll")
 
 
@@ -40,14 +45,14 @@ def test_the_daily_follows_the_one_choice_of_opponent(phone):
     phone.sees("Your daily is against Bear")
     phone.press("Back")
     phone.press("Against Bear")
-    phone.is_playing("Bear", "Ranked")
+    phone.is_playing("Bear", "First try")
 
 
 def test_the_doors_lead_to_everything_else(phone):
     phone.store(save_of(big_win()))
     for door, places in {
         "Learn": ("How to play", "Puzzles", "Analyse your last game", "Guided game"),
-        "You": ("Statistics", "Progress", "History", "Past dailies", "Settings"),
+        "You": ("Statistics", "Progress", "History", "Calendar", "Settings"),
     }.items():
         phone.open()
         phone.press(phone.page.get_by_role("link", name=door, exact=True))

@@ -1,6 +1,7 @@
 """What the page says of a score on the leaderboard is what the leaderboard holds."""
 
 import time
+from contextlib import closing
 from datetime import datetime
 
 from playwright.sync_api import expect
@@ -45,7 +46,9 @@ def test_a_deletion_reaches_every_device_and_the_next_score_is_asked_about(visit
     assert (entries(server), entries(server, days_ago(1))) == ([], [])
 
 
-def test_an_unsent_waiting_or_refused_score_says_so_everywhere_and_can_be_sent(visit, server):
+def test_an_unsent_waiting_or_refused_score_says_so_everywhere_and_can_be_sent(
+    visit, server, tmp_path
+):
     player = visit(server.url)
     page = player.page
     page.route("**/api/scores", lambda route: route.fulfill(status=503, json={"error": "down"}))
@@ -62,12 +65,33 @@ def test_an_unsent_waiting_or_refused_score_says_so_everywhere_and_can_be_sent(v
         for query in ("?view=board", "?view=history", "./"):
             player.jump(query)
             player.sees(text, ".submission")
-            assert "Ranked" not in page.inner_text("main")
+            assert "First try" not in page.inner_text("main")
     page.unroute_all()
-    player.press("Send my score")
-    expect(page.locator(".submission")).to_have_count(0)
     player.jump("?view=history")
+    player.press("Send my score")
     player.sees("Your score is verified", ".submission")
+    player.jump("./")
+    expect(page.locator(".submission")).to_have_count(0)
+
+    with closing(Database(str(tmp_path / "scores.sqlite"))) as database:
+        Store(database).remove_entry(entries(server)[0]["id"])
+    for query in ("", "?view=history", "?view=board"):
+        player.open(query)
+        player.sees("refused this score")
+
+
+def test_players_with_the_same_moves_are_counted_as_the_rank_counts_them(visit, server):
+    save = ranked_save(TODAY, submission="verified")
+    for key in (KEY, "cd" * 16):
+        body = {"player": key, "name": "A", "record": save["record"]}
+        client(server.url).post("api/scores", json=body)
+    eventually(lambda: [entry["count"] for entry in entries(server)] == [2])
+    player = visit(server.url)
+    player.store(save)
+    player.sign_in(KEY, "Ana")
+    player.open("?view=board")
+    player.sees("#1 of 1 results", ".standing")
+    player.sees("1 result · 2 players", ".panel")
 
 
 def test_the_board_opens_on_the_players_entry_and_always_shows_their_row(visit, server):

@@ -51,7 +51,7 @@ def test_the_guided_game_begins_without_python(phone):
     phone.page.context.route("**/*.wasm", lambda _: None)
     assert phone.open("?play=tutorial&speed=instant") == "your-turn"
     for turn in range(GUIDED_TURNS):
-        if turn == 2:
+        if turn == 1:
             phone.page.reload()
             phone.wait()
         assert phone.move(phone.offered()[0]) == "your-turn"

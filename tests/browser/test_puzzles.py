@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import save_of
+from tests.browser.driving import TODAY, save_of
 from tests.browser.positions import missed_win, winning_move
 
 
@@ -21,8 +21,18 @@ def test_the_days_puzzle_and_ones_own_mistakes(phone):
     while state == "your-turn":
         state = phone.move(winning_move(phone))
     expect(phone.page.get_by_role("heading", name="Solved!")).to_be_visible()
+    phone.jump("./")
+    phone.press("Puzzle Solved!")
+    phone.page.evaluate("navigator.share = async ({ text }) => { window.shared = text; }; 0")
+    phone.press("Share")
+    _, verdict, link = phone.page.wait_for_function("window.shared").json_value().splitlines()
+    assert (verdict[2:], link) == (
+        "Solved, but not at the first try",
+        f"{phone.url}?play=puzzle&date={TODAY}",
+    )
+    phone.jump("?view=archive")
+    expect(phone.page.locator(".days [data-solved]")).to_have_count(1)
     phone.jump("?view=puzzles")
-    expect(phone.page.locator(".days .played")).to_have_count(1)
     phone.press("Game 1, move")
     phone.wait("your-turn")
     assert len(phone.moves()) == ply

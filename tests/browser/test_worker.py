@@ -56,7 +56,16 @@ def test_a_lost_worker_is_restarted_from_the_record(phone, harm):
     move = phone.offered()[0]
     assert phone.move(move) == "your-turn"
     assert phone.moves().count(move) == 1
-    assert phone.page.workers[-1] != worker
+    assert worker not in phone.page.workers
+
+
+def test_the_game_goes_on_while_the_coach_is_busy(phone):
+    phone.open(GAME)
+    phone.page.evaluate(HOLD_FIRST_GRADE)
+    phone.move(phone.offered()[0])
+    phone.page.wait_for_function("begun")
+    assert phone.autoplay() == "game-over"
+    phone.sees("The coach is going through the cards", ".lesson")
 
 
 def test_a_grade_that_is_slower_than_any_move_is_not_begun_again(phone):

@@ -7,6 +7,7 @@ from durak.cli import main
 from durak.coach import grades
 from tests.browser.positions import dealt
 from tests.cli.running import durak
+from tests.playing import reviewed
 
 RECORD = dealt("7C 7D 7S 9D KS AH", "8C 9C TD AS JH QH", "8H", "AH take done 7C")
 
@@ -14,7 +15,10 @@ RECORD = dealt("7C 7D 7S 9D KS AH", "8C 9C TD AS JH QH", "8H", "AH take done 7C"
 def test_review_grades_seat_0_and_refuses_what_replay_refuses(tmp_path):
     file = tmp_path / "record.json"
     file.write_text(json.dumps(RECORD))
-    first, second = json.loads(durak("review", file, "--json").stdout)["moves"]
+    answer = json.loads(durak("review", file, "--json").stdout)
+    first, second = answer["moves"]
+    assert answer["accuracy"] == round(reviewed(RECORD, 1)[0]["digest"]["accuracy"], 1)
+    assert answer["played_like"] == "mouse"
     assert (first["game"], first["ply"], first["move"], second["ply"]) == (1, 0, "AH", 3)
     assert first["grade"] in ("mistake", "blunder")
     assert first["reason"].startswith("AH spends the hand’s last trump")
@@ -35,9 +39,9 @@ def written(tmp_path, monkeypatch, capsys):
     file, outputs, verdict_on = tmp_path / "record.json", [], grades.verdict_on
     file.write_text(json.dumps(RECORD))
 
-    def watched(view, move):
+    def watched(*given):
         outputs.append(capsys.readouterr())
-        return verdict_on(view, move)
+        return verdict_on(*given)
 
     def review(*flags, terminal):
         monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)

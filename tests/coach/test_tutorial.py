@@ -1,15 +1,27 @@
+import random
+
 from durak.session.dispatch import perform
+from durak.session.tutorial import LESSONS
 
 
-def test_the_guided_game_teaches_every_move_and_ends_in_a_win():
-    reply, lessons = perform({"do": "start", "kind": "tutorial"}), set()
+def played(choose):
+    """Its summary, and the status of each of the player's turns."""
+    reply, told = perform({"do": "start", "kind": "tutorial"}), []
     while not reply["summary"]["over"]:
-        legal, seated = reply["screen"]["legal"], {"kind": "tutorial", "record": reply["record"]}
-        if legal:
-            lessons.add(reply["screen"]["status"]["key"].removeprefix("lesson."))
-            assert "error" in perform({**seated, "do": "move", "move": "QH"})
-        reply = perform(
-            {**seated, "do": "move", "move": legal[0]} if legal else {**seated, "do": "step"}
-        )
-    assert lessons >= {"attack", "beat", "throw_in", "take", "trump", "swap", "ending"}
-    assert reply["summary"]["wins"] == [1, 0]
+        screen, seated = reply["screen"], {key: reply[key] for key in ("record", "start")}
+        command = {"do": "move", "move": choose(screen)} if screen["legal"] else {"do": "step"}
+        told += [screen["status"]["key"]] * bool(screen["legal"])
+        reply = perform({**command, **seated, "kind": "tutorial"})
+    return reply["summary"], told
+
+
+def test_following_every_nudge_wins_in_a_few_moves():
+    summary, told = played(lambda screen: screen["nudge"]["move"])
+    assert (summary["wins"], told[0]) == ([1, 0], "lesson.first")
+    assert len(told) <= 20
+
+
+def test_any_move_is_allowed_and_every_lesson_can_come_up():
+    rng = random.Random(1)
+    told = {key for _ in range(20) for key in played(lambda screen: rng.choice(screen["legal"]))[1]}
+    assert told >= {f"lesson.{name}" for name in LESSONS}

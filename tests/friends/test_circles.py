@@ -14,7 +14,7 @@ from durak.server.storage.database import Database
 from tests.friends.guests import Guest
 from tests.leaderboard.entries import entry, verify_all
 from tests.playing import daily_record
-from tests.servers import eventually
+from tests.servers import durak_at, durak_serve, eventually
 
 
 @pytest.fixture
@@ -39,6 +39,22 @@ def test_a_circle_shows_verified_scores_and_who_has_yet_to_play(url):
         ("Аня", None),
         ("Петя", {"status": "verified", "level": "easy", "score": replay(record).score()}),
     ]
+
+
+def test_a_circle_shows_each_reader_their_own_date(tmp_path):
+    with durak_serve(tmp_path / "db.sqlite", command=durak_at("2026-06-14T22:00Z")) as server:
+        founder = Guest(server.url)
+        board = f"circles/{founder.enter('circles', title='x').json()['circle']}"
+        founder.enter("scores", record=daily_record("2026-06-15")).raise_for_status()
+        for asked, day, monday, has_played in (
+            ("", "2026-06-14", "2026-06-08", False),
+            ("?date=2026-06-15", "2026-06-15", "2026-06-15", True),
+            ("?date=2026-06-16", "2026-06-14", "2026-06-08", False),
+        ):
+            seen = founder.get(board + asked)
+            assert (seen["date"], seen["monday"]) == (day, monday)
+            assert bool(seen["members"][0]["today"]) == has_played
+        assert founder.call("GET", f"{board}?date=x").status_code == 400
 
 
 def test_only_the_founder_removes_others_and_renews_the_link(url):

@@ -110,7 +110,8 @@ def test_a_name_comes_back_as_it_was_sent(site, name):
 @pytest.mark.parametrize(
     ("now", "status", "replay_status"),
     [
-        ("2026-12-24T23:59Z", 400, 404),
+        ("2026-12-24T09:59Z", 400, 404),
+        ("2026-12-24T10:00Z", 200, 404),  # midnight at UTC+14
         ("2026-12-26T23:59Z", 200, 404),
         ("2026-12-27T00:00Z", 410, 200),
     ],
@@ -184,12 +185,21 @@ def test_a_player_can_delete_their_entries(site):
     assert site.get(f"/me/{DAY}", headers=SIGNED).status_code == 404
 
 
+def test_a_player_learns_that_the_host_removed_an_entry(site, store):
+    send(site)
+    site.verify()
+    store.remove_entry(1)
+    assert site.get("/me", headers=SIGNED).json() == {"deleted": False, "refused": [DAY]}
+
+
 def test_another_device_learns_of_a_deletion_until_the_next_score(site):
     answers = []
     for step in ("delete", "send", "delete", "delete", "send"):
         assert (send(site) if step == "send" else site.delete("/me", headers=SIGNED)).is_success
         answers.append(site.get("/me", headers=SIGNED).json())
-    assert answers == [{"deleted": value} for value in (False, False, True, True, False)]
+    assert answers == [
+        {"deleted": value, "refused": []} for value in (False, False, True, True, False)
+    ]
     assert site.get("/me").status_code == 401
 
 

@@ -22,7 +22,8 @@ KEYS = [letter * 32 for letter in "abcd"]
 MERGE = """
 import { readFileSync } from "node:fs";
 import { mergeProfiles, mergeSaves } from "./src/data/saves/merge.js";
-import { rankedResults, streaks } from "./src/data/player/statistics.js";
+import { rankedResults } from "./src/data/player/statistics.js";
+import { streaks } from "./src/data/player/streaks.js";
 
 const merged = (devices, plan) => {
   if (!Array.isArray(plan)) return devices[plan];
@@ -31,7 +32,8 @@ const merged = (devices, plan) => {
   return { saves: mergeSaves(ours.saves, theirs.saves), profile };
 };
 const { cases, plans } = JSON.parse(readFileSync(0, "utf8"));
-const withStreak = (data) => ({ ...data, streak: streaks(rankedResults(data.saves)).best });
+const withStreak = (data) =>
+  ({ ...data, streak: streaks({ dailies: rankedResults(data.saves) }).best });
 console.log(JSON.stringify(
   cases.map((devices) => plans.map((plan) => withStreak(merged(devices, plan))))));
 """

@@ -6,7 +6,7 @@ import pytest
 from durak.coach.grades import GRADES
 from durak.coach.habits import HABITS, STAGES
 from durak.engine.refusal import CAUSES
-from durak.session.tutorial import SCRIPT
+from durak.session.tutorial import LESSONS
 from durak.site import wheels
 from tests.servers import ROOT
 
@@ -44,7 +44,7 @@ def test_every_key_that_the_code_names_exists():
         *(f"stage.{name}" for name in STAGES),
         *(f"error.{code}" for code in CAUSES),
         *(f"grade.{grade}" for grade in GRADES),
-        *(f"lesson.{lesson}" for _, lesson in SCRIPT if lesson),
+        *(f"lesson.{lesson}" for lesson in LESSONS),
     }
     assert len(used) > 200
     assert used - ENGLISH.keys() == set()
@@ -63,5 +63,5 @@ def test_every_refusal_that_python_can_give_the_page_has_a_text():
     )
     codes = re.findall(r'(?:InputError|IllegalMoveError)\(\s*"(\w+)"', code)
     used = {*(f"error.{name}" for name in codes), *re.findall(r'"key": "([\w.]+)"', code)}
-    assert {"error.not_finite", "error.off_script", "warning.rule_ignored"} <= used
+    assert {"error.not_finite", "error.no_resigning", "warning.rule_ignored"} <= used
     assert used - ENGLISH.keys() == set()

@@ -12,6 +12,9 @@ const CLAIM = {
   playedAs: "practice",
   games: [won(100), { outcome: "drawn", points: 0 }, won(200), won(130)],
   score: 630,
+  id: "k3x9a",
+  playedLike: "fox",
+  answers: 0,
 };
 
 test("a claim survives its link, and no beginning of the link claims anything", () => {
@@ -68,6 +71,7 @@ test("a chat's full stop and capitals change nothing", () => {
 });
 
 test("a save answers only a challenge of its own day", () => {
-  const rival = (date) => rivalOf({ challenge: challengeLink(CLAIM), summary: { date } });
+  const rival = (date) =>
+    rivalOf({ challenge: challengeLink(CLAIM), summary: { date, results: [] } });
   assert.deepEqual([rival(CLAIM.date), rival("2026-01-06")], [CLAIM, null]);
 });

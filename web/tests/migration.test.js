@@ -25,7 +25,8 @@ const shortened = (summary) => ({
 test("the saves of 89ad590 only gain a time for each game: that of the last move", () => {
   for (const row of SECOND) {
     const { ended = [], ...rest } = migrate(row);
-    assert.deepEqual([rest, ended], [row, row.summary.results.map(() => row.updated)]);
+    const kept = row.kind === "tutorial" ? without(row, "screen") : row; // Python draws it again
+    assert.deepEqual([rest, ended], [kept, row.summary.results.map(() => row.updated)]);
   }
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { closesAt, dayNumber, daysAfter, isDay } from "../src/base/days.js";
 import { ruleNames } from "../src/data/matches/labels.js";
-import { rankedResults, recordsOf, streaks } from "../src/data/player/statistics.js";
+import { rankedResults, recordsOf } from "../src/data/player/statistics.js";
 import { inProgress, isInTime } from "../src/data/saves/save.js";
 
 const results = (...outcomes) => outcomes.map((outcome) => ({ outcome }));
@@ -26,7 +26,7 @@ const daily = (date, more = {}) => ({
 
 const counts = ({ assisted, won, lost, matchesWon }) => [assisted, won, lost, matchesWon];
 
-test("days are counted in UTC, across months and leap years", () => {
+test("days are counted across months and leap years", () => {
   assert.deepEqual([daysAfter("2028-02-28", 1), dayNumber("2026-02-01")], ["2028-02-29", 32]);
   assert.deepEqual(["2026-02-28", "2026-02-30", "2026-2-3"].map(isDay), [true, false, false]);
 });
@@ -41,15 +41,9 @@ test("an attempt is in time until the next day ends", () => {
   assert.deepEqual([open, { ...open, abandoned: true }].map(inProgress), [true, false]);
 });
 
-test("a streak lasts through a day not yet played, and practice does not mend one", () => {
-  const saves = ["01", "02", "03", "05", "06"].map((day) => daily(`2026-03-${day}`));
-  saves.push(daily("2026-03-04", { kind: "play" }));
-  const on = (day) => streaks(rankedResults(saves), `2026-03-${day}`);
-  assert.deepEqual(
-    ["03", "06", "07", "08"].map((day) => on(day).current),
-    [3, 2, 2, 0],
-  );
-  assert.equal(on("08").best, 3);
+test("only a ranked attempt that ended in time is a result", () => {
+  const saves = [{}, { kind: "play" }, { updated: closesAt("2026-03-01") }];
+  assert.equal(rankedResults(saves.map((more) => daily("2026-03-01", more))).length, 1);
 });
 
 test("only games played from the first card are tallied", () => {

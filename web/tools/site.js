@@ -34,8 +34,9 @@ const catalogs = jsonFiles("locales");
 const LATE = {
   coach: /^(habit|practice|stage|proof|progress|review|grade|exact)\./,
   friends: /^(friends|circle)\./,
-  pages: /^(rules\.(?!these|brief)|(stats|style|data|history|rating|portrait|cloth|theme)\.)/,
-  daily: /^(ledger\.|challenge\.(?!friend|from))/,
+  pages:
+    /^(rules\.(?!these|brief)|(stats|style|data|history|rating|portrait|cloth|theme|archive|calendar)\.)/,
+  daily: /^((ledger|primer|story)\.|share\.(?!copied|by_hand)|challenge\.(?!friend|from))/,
 };
 /** @param {(key: string) => boolean} wanted @param {Record<string, object>} [more] @returns {[string, object][]} */
 const textsWhere = (wanted, more = {}) =>

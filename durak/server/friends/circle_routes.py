@@ -4,10 +4,11 @@ import time
 
 from starlette.requests import Request
 
-from durak.engine.errors import InputError
+from durak.engine.errors import InputError, bad_field
 from durak.formats.nickname import MAX_NAME, clean_name
+from durak.match.daily import is_date
 from durak.server.http import Handlers, JsonReply, Sent, admit, bearer_of, body_of, player_and_name
-from durak.server.leaderboard.days import today
+from durak.server.leaderboard.days import is_current, today
 from durak.server.messages import (
     CircleBoard,
     CircleId,
@@ -18,7 +19,7 @@ from durak.server.messages import (
     RemovedCount,
 )
 from durak.server.rate import RateLimit
-from durak.server.requests import Entrant, NewCircle
+from durak.server.requests import CircleQuery, Entrant, NewCircle
 
 from .service import Friends
 
@@ -28,6 +29,15 @@ def _title(body: NewCircle) -> str:
         return clean_name(body.get("title"))
     except InputError:
         raise InputError("title", f'"title" must be 1 to {MAX_NAME} visible characters') from None
+
+
+def _day(request: Request) -> str:
+    """A reader whose clock is wrong gets the date in UTC."""
+    now = time.time()
+    day = request.query_params.get("date", today(now))
+    if not is_date(day):
+        raise bad_field("date", "a day written YYYY-MM-DD", day)
+    return day if is_current(day, now) else today(now)
 
 
 class CircleRoutes:
@@ -54,8 +64,8 @@ class CircleRoutes:
         admit(request, self._requests)
         return JsonReply(await self._threads.read(self._circles.of, bearer_of(request)))
 
-    async def board(self, request: Request) -> JsonReply[CircleBoard]:
-        place, day = self._place(request), today(time.time())
+    async def board(self, request: Sent[CircleQuery]) -> JsonReply[CircleBoard]:
+        place, day = self._place(request), _day(request)
         return JsonReply(await self._threads.read(self._circles.board, *place, day))
 
     async def remove(self, request: Request) -> JsonReply[RemovedCount]:

@@ -104,6 +104,11 @@ class Circles:
                 "members": len(_members(connection, circle.id)),
             }
 
+    def host_and_title(self, invitation: str) -> tuple[str, str]:
+        with self._database.reading() as connection:
+            circle = _invited(connection, invitation)
+            return _members(connection, circle.id)[0].name, circle.title
+
     def join(self, invitation: str, player: str, name: str) -> CircleId:
         with self._database.writing() as connection:
             circle = _invited(connection, invitation).id

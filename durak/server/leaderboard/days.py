@@ -1,12 +1,21 @@
-"""Which days take scores. Day D opens at its UTC midnight and closes when D+1 ends."""
+"""Which days take scores. Day D opens when it begins anywhere, and closes when D+1 ends in UTC."""
 
 from datetime import UTC, datetime, timedelta
 
-from durak.match.daily import OPEN_DAYS
+from durak.match.daily import HOURS_AHEAD, HOURS_BEHIND, OPEN_DAYS
 
 
 def today(now: float) -> str:
     return datetime.fromtimestamp(now, UTC).date().isoformat()
+
+
+def latest_day(now: float) -> str:
+    return today(now + 3600 * HOURS_AHEAD)
+
+
+def is_current(day: str, now: float) -> bool:
+    """Whether it is that date anywhere on Earth."""
+    return today(now - 3600 * HOURS_BEHIND) <= day <= latest_day(now)
 
 
 def first_open_day(now: float) -> str:

@@ -12,7 +12,7 @@ from durak.server.storage.database import Database
 from durak.server.storage.schema import matches
 
 from . import boards
-from .days import today
+from .days import latest_day, today
 
 
 def _holds(path: Path, data: object) -> bool:
@@ -53,8 +53,8 @@ def export(database: Database, folder: Path, now: float) -> int:
     """Puts boards and replays at the routes' paths. Returns the number of files that changed."""
     with database.reading() as connection:
         first = connection.scalar(select(func.min(matches.c.day))) or today(now)
-    # Days with no entries get their empty boards too, and so does tomorrow.
-    start, end = (date.fromisoformat(day).toordinal() for day in (first, today(now)))
+    # Days with no entries get their empty boards too, and so does the next to begin.
+    start, end = (date.fromisoformat(day).toordinal() for day in (first, latest_day(now)))
     days = {date.fromordinal(day).isoformat() for day in range(min(start, end), end + 2)}
     # A day that was exported before may have lost all its entries since.
     days |= {path.name for path in folder.glob("api/*/*") if is_date(path.name)}

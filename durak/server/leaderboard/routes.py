@@ -25,14 +25,14 @@ from durak.server.http import (
     bearer_of,
     body_of,
 )
-from durak.server.messages import Accepted, Board, DeletedCount, HasDeleted, Health, Standing
+from durak.server.messages import Accepted, Board, DeletedCount, Health, LostEntries, Standing
 from durak.server.networks import sender_of
 from durak.server.rate import RateLimit
 from durak.server.requests import NewScore
 from durak.server.storage.threads import DatabaseThreads
 
 from . import boards
-from .days import today
+from .days import latest_day, today
 from .store import Store
 from .submission import read_submission
 
@@ -109,10 +109,10 @@ class ScoreRoutes:
             raise InputError("no_entry", f"this player has no entry for {day}")
         return JsonReply(found)
 
-    async def has_deleted(self, request: Request) -> JsonReply[HasDeleted]:
+    async def lost_entries(self, request: Request) -> JsonReply[LostEntries]:
         admit(request, self._limit)
         player = bearer_of(request)
-        return JsonReply({"deleted": await self._threads.read(self._store.has_deleted, player)})
+        return JsonReply(await self._threads.read(self._store.lost_entries, player))
 
     async def forget(self, request: Request) -> JsonReply[DeletedCount]:
         admit(request, self._limit)
@@ -125,9 +125,9 @@ class ScoreRoutes:
         await self._threads.read(self._database.try_reading)
         if self._database.write_failed:
             await self._threads.write(self._database.try_writing)
-        day = today(self._clock())
+        day, version = today(self._clock()), version_on(latest_day(self._clock()))
         return JsonReply(
-            {"status": "ok", "date": day, "opponent": version_on(day), "friends": self._friends}
+            {"status": "ok", "date": day, "opponent": version, "friends": self._friends}
         )
 
 
@@ -136,7 +136,7 @@ SCORE_ROUTES: Handlers[ScoreRoutes] = {
     "GET /boards/{day}/{level}.json": ScoreRoutes.board,
     "GET /replays/{day}/{level}/{entry}.json": ScoreRoutes.replay,
     "GET /me/{day}": ScoreRoutes.standing,
-    "GET /me": ScoreRoutes.has_deleted,
+    "GET /me": ScoreRoutes.lost_entries,
     "DELETE /me": ScoreRoutes.forget,
     "GET /health": ScoreRoutes.health,
 }

@@ -5,7 +5,7 @@ from hashlib import sha256
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from durak.engine.errors import InputError
-from durak.server.messages import Status
+from durak.server.messages import LostEntries, Status
 from durak.server.networks import NO_SENDER
 from durak.server.storage.database import Database
 from durak.server.storage.schema import (
@@ -132,9 +132,12 @@ class Store:
                 connection.execute(insert(deletions), {"player": player})
         return len(rows)
 
-    def has_deleted(self, player: str) -> bool:
+    def lost_entries(self, player: str) -> LostEntries:
+        theirs = select(entries.c.day).filter_by(player=player).order_by(entries.c.day)
+        refused = theirs.where(entries.c.status.in_((REFUSED, REMOVED)))
         with self.database.reading() as connection:
-            return bool(connection.scalar(select(deletions).filter_by(player=player)))
+            deleted = connection.scalar(select(deletions).filter_by(player=player))
+            return {"deleted": bool(deleted), "refused": list(connection.scalars(refused))}
 
     def remove_entry(self, entry: int, *, copies: bool = False) -> int:
         """With `copies`, every entry that has the same moves goes too. Returns how many."""

@@ -13,7 +13,7 @@ from durak.match.match import Match
 from durak.server.http import player_and_name
 from durak.server.requests import NewScore
 
-from .days import is_closed, today
+from .days import is_closed, latest_day
 
 
 class Submission(NamedTuple):
@@ -29,8 +29,8 @@ def _open_day(match: Match, now: float) -> str:
     day = daily_date(match.setup.seed)
     if match.setup.length != "daily" or day is None:
         raise InputError("not_daily", 'only a record with mode "daily" and a daily seed is ranked')
-    if day > today(now):
-        raise InputError("early", f"the daily of {day} has not begun")
+    if day > latest_day(now):
+        raise InputError("early", f"the daily of {day} has not begun anywhere")
     if is_closed(day, now):
         raise InputError("closed", f"the daily of {day} has closed")
     return day

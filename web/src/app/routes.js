@@ -16,7 +16,10 @@ import { playScreen } from "../screens/play/play.jsx";
  */
 
 // These are bundled apart, so that home and the table start sooner.
-export const loadPages = withTexts("pages", () => import("./late/pages.js"));
+export const loadPages = withTexts(
+  "pages",
+  withTexts("daily", () => import("./late/pages.js")),
+);
 export const loadReview = withTexts("review", async () => {
   return (await Promise.all([import("./late/review.js"), loadCoach()]))[0];
 });
@@ -54,7 +57,7 @@ const ROUTES = {
   "view=progress": from(loadReview, "progressScreen"),
   "view=history": from(loadPages, "historyScreen"),
   "view=settings": from(loadPages, "settingsScreen"),
-  "view=archive": from(loadPages, "archiveScreen"),
+  "view=archive": from(loadPages, "calendarScreen"),
   "view=board": from(loadPages, "boardScreen"),
 };
 

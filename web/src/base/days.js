@@ -1,15 +1,21 @@
-// The clock, and the daily's calendar. Days are UTC, written YYYY-MM-DD.
+// The clock, and the daily's calendar. A day is a date, written YYYY-MM-DD.
 
 import { computed, signal } from "@preact/signals";
-import { FIRST_DAY, OPEN_DAYS } from "../../generated/constants.js";
+import { FIRST_DAY, HOURS_AHEAD, HOURS_BEHIND, OPEN_DAYS } from "../../generated/constants.js";
 
-const DAY = 86_400_000;
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
 
-/** @param {number} time */
+/** In UTC. @param {number} time */
 const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
 
+/** The device's, in minutes ahead of UTC. */
+export const zoneNow = () => 0 - new Date(Date.now()).getTimezoneOffset();
+
+/** @param {number} time @param {number} zone */
+export const dayIn = (time, zone) => dayAt(time + 60_000 * zone);
+
 const minute = signal(0);
-const day = computed(() => dayAt(minute.value));
 
 /** A view that asks for the time or the day follows it. */
 export function now() {
@@ -17,10 +23,19 @@ export function now() {
   return Date.now();
 }
 
-export function today() {
-  void day.value;
-  return dayAt(Date.now());
+/** @param {(time: number) => string} dayOf */
+function following(dayOf) {
+  const day = computed(() => dayOf(minute.value));
+  return () => {
+    void day.value;
+    return dayOf(Date.now());
+  };
 }
+
+export const today = following((time) => dayIn(time, zoneNow()));
+/** The two ends of the dates that it is now, anywhere on Earth. */
+export const earliestDay = following((time) => dayAt(time - HOURS_BEHIND * HOUR));
+export const latestDay = following((time) => dayAt(time + HOURS_AHEAD * HOUR));
 
 /** The clock is read often, because it can be moved, and because a phone stops timers. */
 export function startClock() {
@@ -42,9 +57,9 @@ export const dayNumber = (day) => (Date.parse(day) - Date.parse(FIRST_DAY)) / DA
 export const isDay = (text) => !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text;
 
 /** @param {string} text */
-export const hasDaily = (text) => isDay(text) && text >= FIRST_DAY && text <= today();
+export const hasDaily = (text) => isDay(text) && text >= FIRST_DAY && text <= latestDay();
 
-export const nextDailyAt = () => Date.parse(today()) + DAY;
+export const nextDailyAt = () => new Date(now()).setHours(24, 0, 0, 0);
 
-/** A day takes scores until the next one ends. @param {string} day */
+/** A day takes scores until the next one ends in UTC. @param {string} day */
 export const closesAt = (day) => Date.parse(day) + OPEN_DAYS * DAY;

@@ -22,7 +22,7 @@ export const writesCyrillic = signal(false);
 
 const DEFAULTS = {
   language: "auto",
-  level: "medium",
+  level: "easy",
   opponent: "",
   seats: "2",
   pack: "36",
@@ -46,7 +46,7 @@ const DEFAULTS = {
   get cyrillic() {
     return writesCyrillic.value;
   },
-  guideOffered: false,
+  nameAsked: false,
   keepingDeclined: false,
   ...Object.fromEntries(Object.keys(RULE_NAMES).map((name) => [name, false])),
 };

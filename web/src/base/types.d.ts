@@ -35,16 +35,23 @@ export interface Message extends python.Message {
   status?: number;
 }
 
+/** As far as it has got. `next` is the ply to go on from, or null once it is complete. */
+export interface Review {
+  format: number;
+  notes: python.Note[];
+  next: number | null;
+}
+
 /** `screen` and what the coach adds can always be worked out again from the record. */
 export interface Save extends python.ImportedSave {
   revision: number;
   screen?: python.Screen;
   /** By game, from 1. */
   digests?: Record<number, python.Digest>;
-  /** As far as each has got. `next` is the ply to go on from, or null once it is complete. */
-  reviews?: Record<number, { format: number; notes: python.Note[]; next: number | null }>;
+  reviews?: Record<number, Review>;
   /** Of the whole match, once it is over. */
   accuracy?: number | null;
+  playedLike?: string | null;
   hardScore?: number;
 }
 

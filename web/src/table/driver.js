@@ -178,16 +178,28 @@ export class Driver {
     else if (tapped && this.live && !usingKeys() && this.#ahead.gather(card, position))
       this.#gather();
     else if (move) this.play(move);
-    else if (refusal) this.#refuse(refusal, position);
+    else if (refusal) this.#refuse(refusal);
   }
 
-  /** @param {Message} refusal @param {Position} position */
-  #refuse(refusal, position) {
-    // In the guided game, the lesson must not be lost to a wrong tap.
-    const lesson = "pointAt" in position ? ` ${sayAt(position, position.status)}` : "";
-    this.tell(say(refusal) + lesson, "refusal");
+  /** In the guided game, points to a move. @param {Message} [refusal] that called for it */
+  nudge(refusal) {
+    const position = /** @type {Screen} */ (this.position);
+    if (!position.nudge || !this.isChoosing) return;
+    const { move, words } = position.nudge;
+    this.mark(move, "hint");
+    this.tell(
+      `${sayAt(position, refusal ?? position.status)} ${say(words)}`,
+      refusal ? "refusal" : "advice",
+    );
+    announce(sayAloud(words));
+  }
+
+  /** @param {Message} refusal */
+  #refuse(refusal) {
+    this.tell(say(refusal), "refusal");
     announce(sayAloud(refusal));
     feedback("refused");
+    this.nudge(refusal);
   }
 
   #gather() {

@@ -1,7 +1,6 @@
 // Handing the player a file or a text. Browsers inside other apps drop downloads without a word, so
 // whatever is downloaded is also shown.
 
-import { base64Of } from "../base/assets.js";
 import { t } from "../base/i18n.js";
 import { openDialog } from "./dialog.jsx";
 import { notify } from "./notices.js";
@@ -41,17 +40,4 @@ export async function giveJson(parts, name) {
       <Button onClick={() => copy(text)}>{t("file.copy")}</Button>
     </>
   ));
-}
-
-/** @param {Blob} picture @param {string} name @param {string} description */
-export async function givePicture(picture, name, description) {
-  // A long press can save a data: address where it cannot save a blob: one.
-  const src = `data:${picture.type};base64,${await base64Of(picture)}`;
-  openDialog(t("share.picture"), () => (
-    <>
-      <img class="picture" src={src} alt={description} />
-      <p class="aside">{t("file.picture")}</p>
-    </>
-  ));
-  saveFile(picture, name);
 }

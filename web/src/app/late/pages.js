@@ -1,5 +1,5 @@
-export { archiveScreen } from "../../screens/daily/archive.jsx";
 export { boardScreen } from "../../screens/daily/board.jsx";
+export { calendarScreen } from "../../screens/daily/calendar.jsx";
 export { setupScreen } from "../../screens/home/setup.jsx";
 export { learnScreen } from "../../screens/learn/learn.jsx";
 export { rulesScreen } from "../../screens/learn/rules.jsx";

@@ -1,4 +1,4 @@
-// The coach's longer jobs. Each is many small commands, so a move never waits long behind one.
+// Reviewing a game, a move at a time, and playing on from one of its positions.
 
 import { REVIEW_FORMAT } from "../../../generated/constants.js";
 import { sayError } from "../../base/i18n.js";
@@ -6,24 +6,43 @@ import { notify } from "../../ui/notices.js";
 import { resume } from "../matches/resume.js";
 import { ask } from "../python/client.js";
 import { newSave } from "../saves/save.js";
-import { addSave, amendSave, changeSave, inFull, listSaves, loadSave } from "../saves/saves.js";
+import { addSave, changeSave, inFull, listSaves, loadSave } from "../saves/saves.js";
 
-/** @import {Digest, GameRecord, Note, Overview, Reply, Save} from "../../base/types.js" */
+/** @import {Digest, GameRecord, Note, Reply, Review, ReviewStep, Save} from "../../base/types.js" */
 
 /** @typedef {{id?: string, record: GameRecord, start?: number}} Subject */
 
-const BACKGROUND = { background: true };
 const GRADING = 30_000; // confirming a fault plays many deals on, which takes longer than any move
+
+/** @returns {Review} */
+export const newReview = () => ({ format: REVIEW_FORMAT, notes: [], next: 0 });
+
+/**
+ * Adds notes as far as the record goes.
+ * @param {Subject} source @param {number} game @param {Review} review @param {AbortSignal} signal
+ * @param {(step: ReviewStep) => unknown} [onStep]
+ */
+export async function grade({ record, start }, game, review, signal, onStep) {
+  const options = { background: true, signal, patience: GRADING };
+  while (review.next !== null && !signal.aborted) {
+    const step = await ask({ do: "review", record, start, game, ply: review.next }, options);
+    if (step.note) review.notes.push(step.note);
+    review.next = step.next;
+    await onStep?.(step);
+  }
+}
 
 /**
  * Goes on from what is kept with the save, if the source is one, and keeps what it adds.
  * @param {Subject} source @param {number} game @param {AbortSignal} signal
  * @param {(notes: Note[], progress: number) => void} [onProgress]
+ * @param {Review} [begun] while the game was being played
  * @returns {Promise<Digest | null>} null if the player left first
  */
-export async function analyse({ id, record, start }, game, signal, onProgress) {
+export async function analyse(source, game, signal, onProgress, begun = newReview()) {
+  const { id, record, start } = source;
   const stored = id ? await loadSave(id) : undefined;
-  const review = stored?.reviews?.[game] ?? { format: REVIEW_FORMAT, notes: [], next: 0 };
+  const review = stored?.reviews?.[game] ?? begun;
   onProgress?.(review.notes, review.next === null ? 1 : 0);
   if (stored?.digests?.[game]) return stored.digests[game];
   /** @param {Digest} [digest] */
@@ -38,59 +57,21 @@ export async function analyse({ id, record, start }, game, signal, onProgress) {
           ...(digest && { digests: { ...now.digests, [game]: digest } }),
         },
     );
-  const [subject, options] = [
-    { record, start, game },
-    { ...BACKGROUND, signal, patience: GRADING },
-  ];
-  while (review.next !== null) {
-    if (signal.aborted) return null;
-    const step = await ask({ do: "review", ...subject, ply: review.next }, options);
-    if (step.note) review.notes.push(step.note);
-    review.next = step.next;
+  await grade(source, game, review, signal, (step) => {
     onProgress?.(review.notes, step.progress);
-    if (step.note?.habit && step.next !== null) await keep(); // a fault is what takes time
-  }
-  const digest = await ask({ do: "digest", ...subject, notes: review.notes }, options);
+    return step.note?.habit && step.next !== null && keep(); // a fault is what takes time
+  });
+  if (signal.aborted) return null;
+  const digest = await ask(
+    { do: "digest", record, start, game, notes: review.notes },
+    { background: true, signal },
+  );
   await keep(digest);
   return digest;
 }
 
-/** Several games as one. @param {Digest[]} digests @param {AbortSignal} [signal] */
-export const overviewOf = (digests, signal) =>
-  ask({ do: "overview", digests }, { ...BACKGROUND, signal });
-
-/** Hard's score from the player's seat. @param {Save} save @param {AbortSignal} signal */
-async function addHardScore(save, signal) {
-  /** @param {GameRecord} record */
-  const playOn = (record) => ask({ do: "play_as_hard", record }, { ...BACKGROUND, signal });
-  let match = await playOn({ ...save.record, games: [] });
-  while (!match.summary.over) match = await playOn(match.record);
-  await amendSave(save.id, { hardScore: match.summary.score });
-}
-
-/**
- * Adds to a save all that its result shows. What it finds is of the match once that is over, and
- * until then of the last game.
- * @param {Save} save @param {AbortSignal} signal
- * @param {(news: {progress: number, found?: Digest | Overview}) => void} tell
- */
-export async function reviewMatch(save, signal, tell) {
-  const { results, over, mode } = save.summary;
-  const digests = [];
-  for (const at of results.keys()) {
-    const digest = await analyse(save, at + 1, signal, (_, done) =>
-      tell({ progress: (at + done) / results.length }),
-    );
-    if (!digest) return;
-    digests.push(digest);
-  }
-  const found = over ? await overviewOf(digests, signal) : digests.at(-1);
-  tell({ progress: 1, found });
-  // Kept, so that a result which is opened again can be shared before Python has started.
-  if (over && save.accuracy !== found?.accuracy)
-    await amendSave(save.id, { accuracy: found?.accuracy });
-  if (over && mode === "daily" && save.hardScore === undefined) await addHardScore(save, signal);
-}
+/** Several games as one. @param {Digest[]} digests @param {import("../python/client.js").Asking} [options] */
+export const overviewOf = (digests, options) => ask({ do: "overview", digests }, options);
 
 /** @param {Save} save @param {Reply} reply a position to play on from */
 function goesOnFrom(save, { record, start }) {

@@ -1,3 +1,4 @@
 // What the table uses of the coach. It is bundled apart, and loaded late.
-export { reviewMatch, tryAgain } from "./analysis.js";
+export { tryAgain } from "./analysis.js";
+export { Follower } from "./follower.js";
 export { explain } from "./reasons.js";

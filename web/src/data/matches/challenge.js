@@ -1,6 +1,7 @@
 // A daily's result as a link, and what such a link claims. Nothing in it is verified.
 
 import {
+  LADDER,
   LEVELS,
   MATCH_POINTS,
   MAX_GAMES,
@@ -10,7 +11,6 @@ import {
 } from "../../../generated/constants.js";
 import { hasDaily, isDay, today } from "../../base/days.js";
 import { t } from "../../base/i18n.js";
-import { readLocal, writeLocal } from "../../base/local.js";
 import { opponentName } from "../../base/opponents.js";
 import { profile } from "../player/profile.js";
 import { isInTime } from "../saves/save.js";
@@ -26,6 +26,9 @@ import { query } from "./links.js";
  * @property {"practice" | "assisted" | null} playedAs how it was played, if not as a first attempt
  * @property {Pick<GameResult, "outcome" | "points">[]} games
  * @property {number} score
+ * @property {string} [id] tells the sender's own link from a friend's with the same score
+ * @property {string} [playedLike] an opponent's id
+ * @property {number} [answers] the score that it answers
  */
 
 const MARKS = ["l", "d", ...WINNING_POINTS.map((points) => `w${points}`)];
@@ -36,13 +39,33 @@ const OUTCOMES = { w: "won", l: "lost", d: "drawn" };
 export function claimOf(save) {
   const { date, level, assisted, results, score } = save.summary;
   const playedAs = assisted ? "assisted" : isInTime(save) ? null : "practice";
-  return { name: profile().name, date: date ?? "", level, playedAs, games: results, score };
+  const id = (save.started ?? 0).toString(36).slice(-5);
+  const more = { id, playedLike: save.playedLike ?? undefined };
+  return {
+    name: profile().name,
+    date: date ?? "",
+    level,
+    playedAs,
+    games: results,
+    score,
+    ...more,
+  };
 }
 
+/** @param {Claim} claim */
+const marksOf = ({ games }) =>
+  games.map(({ outcome, points }) => `${outcome[0]}${points || ""}`).join("-");
+
+/** An older link has no id, and is known by its name, if that. @param {Claim} one @param {Claim} other */
+export const isSameResult = (one, other) =>
+  `${[one.date, one.level, marksOf(one)]}` === `${[other.date, other.level, marksOf(other)]}` &&
+  (one.id && other.id ? one.id === other.id : !one.name || one.name === other.name);
+
 /** The date is first and the score last, so that a cut link keeps its day and claims nothing. @param {Claim} claim */
-export function challengeLink({ name, date, level, playedAs, games, score }) {
-  const marks = games.map(({ outcome, points }) => `${outcome[0]}${points || ""}`);
-  return query({ challenge: date, level, as: playedAs, from: name, games: marks.join("-"), score });
+export function challengeLink(claim) {
+  const { name, date, level, playedAs, score, id, playedLike, answers } = claim;
+  const about = { as: playedAs, from: name, id, like: playedLike, to: answers };
+  return query({ challenge: date, level, ...about, games: marksOf(claim), score });
 }
 
 /** @param {string} text @param {number} score */
@@ -78,18 +101,31 @@ export function readChallenge(params) {
   const games = wholeMatch(text("games"), score);
   const playedAs = /** @type {const} */ (["practice", "assisted"]).find((as) => as === text("as"));
   const name = shownName(params.get("from") ?? "");
+  const more = {
+    id: /^[0-9a-z]{1,8}$/.exec(text("id"))?.[0],
+    playedLike: LADDER.find(({ id }) => id === text("like"))?.id,
+    answers: /^\d{1,3}$/.test(text("to")) ? Number(text("to")) : undefined,
+  };
   /** @type {Claim | null} */
   const claim =
     dated && level && games
-      ? { name, date: day, level, playedAs: playedAs ?? null, games, score }
+      ? { name, date: day, level, playedAs: playedAs ?? null, games, score, ...more }
       : null;
-  return { date: dated ? day : today(), level, claim, early: isDay(day) && day > today() };
+  return {
+    date: dated ? day : today(),
+    level,
+    claim,
+    early: !dated && isDay(day) && day > today(),
+  };
 }
 
-/** The friend's result that this save answers. @param {Match} save */
-export function rivalOf({ challenge, summary }) {
-  const claim = challenge ? readChallenge(new URLSearchParams(challenge)).claim : null;
-  return claim?.date === summary.date ? claim : null;
+/** @param {string} [link] */
+export const claimIn = (link) => readChallenge(new URLSearchParams(link)).claim;
+
+/** The friend's result that was last opened beside this save. @param {Match} save */
+export function rivalOf(save) {
+  const claim = claimIn(save.challenge);
+  return claim?.date === save.summary.date && !isSameResult(claim, claimOf(save)) ? claim : null;
 }
 
 /** Isolated, so that a right-to-left name leaves the sentence in order. @param {Claim} claim */
@@ -99,13 +135,4 @@ export const senderOf = ({ name }) => (name ? `\u2068${name}\u2069` : t("challen
 export function levelsDiffer(mine, theirs) {
   const [yours, level] = [mine, theirs].map((claim) => opponentName(claim.level));
   return t("challenge.levels", { yours, level, name: senderOf(theirs), score: theirs.score });
-}
-
-/** So that "Not now" does not mean never. @param {Claim} claim */
-export const keepInvitation = (claim) => writeLocal("invitation", { link: challengeLink(claim) });
-
-/** The latest invitation to today's daily. */
-export function keptInvitation() {
-  const { claim } = readChallenge(new URLSearchParams(String(readLocal("invitation")?.link)));
-  return claim?.date === today() ? claim : null;
 }

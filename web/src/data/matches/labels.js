@@ -4,6 +4,7 @@ import { RULE_NAMES } from "../../../generated/constants.js";
 import { dayNumber, nextDailyAt, now } from "../../base/days.js";
 import { hasText, t } from "../../base/i18n.js";
 import { opponentName } from "../../base/opponents.js";
+import { puzzleDay } from "../player/puzzles.js";
 import { allows, isInTime } from "../saves/save.js";
 
 /** @import {Match, Save, Summary} from "../../base/types.js" */
@@ -42,6 +43,8 @@ export const dailyName = (day) => t("daily.numbered", { number: dayNumber(day) }
 export function titleOf({ id, kind, summary }) {
   const number = /^puzzle\/n(\d+)/.exec(id)?.[1];
   if (number) return t("puzzles.numbered", { number });
+  const day = puzzleDay(id);
+  if (day) return t("puzzles.daily", { number: dayNumber(day) });
   if (hasText(`kind.${kind}`)) return t(`kind.${kind}`);
   if (summary.date) return dailyName(summary.date);
   return t(`mode.${summary.mode}`);
@@ -53,7 +56,7 @@ export function conditionsOf(save) {
   const { counted, ranked } = allows(save);
   const keys = [
     summary.date && counted && !ranked && "tag.practice",
-    ranked && (summary.mixed || !isInTime(save) ? "tag.unranked" : "tag.ranked"),
+    ranked && (isInTime(save) ? "tag.ranked" : "tag.late"),
     summary.assisted && "tag.assisted",
   ];
   return [...keys.flatMap((key) => (key ? t(key) : [])), ...tableTags(summary.rules)];

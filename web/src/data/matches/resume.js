@@ -1,10 +1,11 @@
 // Opening the table.
 
 import { go } from "../../ui/router.js";
+import { dailyPuzzle, triesAt } from "../player/puzzles.js";
 import { challengeLink } from "./challenge.js";
 import { playLink, query } from "./links.js";
 
-/** @import {Match} from "../../base/types.js" */
+/** @import {Brief, Match} from "../../base/types.js" */
 /** @import {Claim} from "./challenge.js" */
 
 /** The address alone would open the same kind of game. @param {Match} save @param {{replace?: boolean}} [options] */
@@ -19,3 +20,9 @@ export const takeUp = (claim, replace = false) =>
     challenge: challengeLink(claim),
     replace,
   });
+
+/** A day's puzzle: its result once it is solved, and until then a try. @param {string} date @param {Brief[]} tries the latest first */
+export function puzzleOn(date, tries) {
+  const solved = triesAt(tries, dailyPuzzle(date)).findLast(({ summary }) => summary.wins[0]);
+  return { solved, open: () => (solved ? resume(solved) : go(query({ play: "puzzle", date }))) };
+}

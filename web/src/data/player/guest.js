@@ -4,7 +4,7 @@
 import { readLocal, writeLocal } from "../../base/local.js";
 import { settings } from "../../base/settings.js";
 import { randomHex } from "../saves/save.js";
-import { changeProfile, profile } from "./profile.js";
+import { changeProfile, profile, rename } from "./profile.js";
 
 /** @typedef {{id: string, names: string, kept: number, playing?: boolean}} Visited `kept` is the last round in History */
 /** @typedef {{key: string, name: string, tables: Visited[]}} Guest */
@@ -14,9 +14,9 @@ const REMEMBERED_TABLES = 8;
 /** With no key if there has been none, or its entries were deleted. @returns {Guest} */
 export function guest() {
   const kept = /** @type {Guest | null} */ (readLocal("friends"));
-  return kept && profile().others.includes(kept.key)
-    ? kept
-    : { key: "", name: profile().name, tables: [] };
+  const known =
+    kept && profile().others.includes(kept.key) ? kept : { key: "", name: "", tables: [] };
+  return { ...known, name: profile().name || known.name };
 }
 
 /** @param {Partial<Guest>} changed */
@@ -28,6 +28,12 @@ export function signIn(name) {
   changeProfile({ others: [...new Set([...profile().others, key])] });
   change({ key, name });
   return { player: key, name, portrait: settings.portrait };
+}
+
+/** Once a table has taken the player under this name, which then serves everywhere. @param {string} id @param {string} name */
+export function noteSeated(id, name) {
+  if (!profile().name) rename(name.trim());
+  noteTable(id, {});
 }
 
 /** @param {string} id */

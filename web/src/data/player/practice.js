@@ -6,7 +6,7 @@ import { inFull, listSaves } from "../saves/saves.js";
 
 /** @import {Save} from "../../base/types.js" */
 
-/** @typedef {{save: Save, game: number, ply: number, habit: string, loss: number}} Fault */
+/** @typedef {{save: Save, game: number, ply: number, habit: string, played: string, loss: number}} Fault */
 
 const DAY = 86_400_000;
 export const RECENT_GAMES = 20;
@@ -27,7 +27,7 @@ export async function savesToLearnFrom(count = RECENT_GAMES) {
 /** @param {{save: Save, game: number}} played @returns {Fault[]} */
 export const faultsOf = ({ save, game }) =>
   (save.reviews?.[game]?.notes ?? []).flatMap(({ ply, habit, verdict }) =>
-    habit && verdict ? { save, game, ply, habit, loss: verdict.loss } : [],
+    habit && verdict ? { save, game, ply, habit, played: verdict.played, loss: verdict.loss } : [],
   );
 
 /** The costliest first, each with its costliest fault first. @param {Fault[]} faults */

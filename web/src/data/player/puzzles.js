@@ -11,6 +11,12 @@ export const missedWinPuzzle = (save, game, ply) => `puzzle/${save.started}-${ga
 /** @param {string} id of a try */
 export const puzzleOf = (id) => /^puzzle\/[^/]+/.exec(id)?.[0];
 
+/** @param {string} day */
+export const dailyPuzzle = (day) => `puzzle/${day}`;
+
+/** The day whose puzzle this is a try at, if any. @param {string} id */
+export const puzzleDay = (id) => /^puzzle\/(\d{4}-\d\d-\d\d)(\/|$)/.exec(id)?.[1];
+
 /** @param {Brief[]} saves @param {string} puzzle */
 export const triesAt = (saves, puzzle) => saves.filter(({ id }) => puzzleOf(id) === puzzle);
 

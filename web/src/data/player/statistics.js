@@ -1,7 +1,6 @@
 // Figures over all the saves.
 
-import { daysAfter, today } from "../../base/days.js";
-import { gamesOf, isCounted, isInTime } from "../saves/save.js";
+import { allows, gamesOf, isCounted, isInTime } from "../saves/save.js";
 import { sumOfSaves } from "../saves/saves.js";
 import { advisedLevel, victories } from "./ladder.js";
 import { ratedGames } from "./rating.js";
@@ -14,21 +13,22 @@ const KEPT_GAMES = 200;
 export const rankedResults = (saves) =>
   saves
     .filter((save) => isInTime(save) && save.summary.over)
-    .map(({ summary: { date, score, bonus } }) => ({ date: date ?? "", score, bonus }))
+    .map(({ started, zone, summary: { date, score, bonus } }) => ({
+      date: date ?? "",
+      started,
+      zone,
+      score,
+      bonus,
+    }))
     .sort((a, b) => a.date.localeCompare(b.date));
 
-/** Days in a row with a result, up to a day that may still be to play. @param {{date: string}[]} results */
-export function streaks(results, day = today()) {
-  const eve = daysAfter(day, -1);
-  let [run, best, current, last] = [0, 0, 0, ""];
-  for (const { date } of results) {
-    run = last && daysAfter(last, 1) === date ? run + 1 : 1;
-    best = Math.max(best, run);
-    last = date;
-    if (date === day || date === eve) current = run;
-  }
-  return { current, best };
-}
+/** By day, the ranked attempts that have no result. @param {Brief[]} saves @returns {Record<string, "open" | "abandoned">} */
+const unfinishedAttempts = (saves) =>
+  Object.fromEntries(
+    saves
+      .filter((save) => allows(save).ranked && !save.summary.over)
+      .map(({ summary, abandoned }) => [summary.date, abandoned ? "abandoned" : "open"]),
+  );
 
 /** Games and matches for each opponent and table, with assisted play apart. @param {Brief[]} saves */
 export function recordsOf(saves) {
@@ -57,6 +57,7 @@ function addUp(saves) {
   const beaten = victories(games);
   return {
     dailies: rankedResults(saves),
+    unfinished: unfinishedAttempts(saves),
     records: recordsOf(saves),
     rated: games.slice(-KEPT_GAMES),
     beaten,

@@ -1,45 +1,28 @@
-// Asking Python. Commands wait in line until it is up, and are asked again if it has to restart.
+// Asking Python. The coach's long jobs go to a second worker, so that no move ever waits for one.
 
-import { batch, effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { download } from "../../base/assets.js";
-import { messageOf, UserError } from "../../base/errors.js";
-import { dropSnapshot } from "./snapshot.js";
-import { PythonWorker, StartAgain } from "./worker.js";
+import { UserError } from "../../base/errors.js";
+import { CommandQueue } from "./queue.js";
 
-/** @import {Command, Commands, Failure, Message} from "../../base/types.js" */
+/** @import {Command, Commands, Failure} from "../../base/types.js" */
+/** @import {Options} from "./queue.js" */
 
-/**
- * @typedef {{background?: boolean, patience?: number, signal?: AbortSignal}} Options
- *   a question whose signal aborts is never answered
- * @typedef {Options & {text: string, resolve: (reply: any) => void}} Question
- */
+/** @typedef {Options & {background?: boolean}} Asking */
 
-const PATIENCE = 10_000; // doubled at each try, in case the phone is merely slow
-const TRIES = 3;
-const GRACE = 1_000; // for a question that nobody is waiting for; restarting takes about as long
+const RESTING = 300_000; // after which the second worker gives its memory back
 
-export const python = {
-  ready: signal(false),
-  progress: signal(0),
-  failure: signal(/** @type {Message | null} */ (null)),
-};
-
-/** @type {Question[]} */
-const line = [];
 /** The wheels that have arrived: the coach, and versions of the computer. @type {Map<string, Blob>} */
 const parts = new Map();
 /** @type {Map<string, Promise<unknown>>} */
 const fetching = new Map();
-let worker = new PythonWorker();
-let working = false;
 
-/** @param {boolean} ready @param {number} progress @param {Message | null} [failure] */
-const setStatus = (ready, progress, failure = null) =>
-  batch(() => {
-    python.ready.value = ready;
-    python.progress.value = progress;
-    python.failure.value = failure;
-  });
+export const python = new CommandQueue(parts);
+const second = new CommandQueue(parts);
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let resting;
+
+export const startPython = () => python.run();
 
 /** @param {() => boolean} holds @returns {Promise<void>} */
 const until = (holds) =>
@@ -51,58 +34,23 @@ const until = (holds) =>
     });
   });
 
-/** @returns {Promise<void>} */
-async function restart(spare = 2) {
-  worker.stop();
-  worker = new PythonWorker();
-  setStatus(false, 0);
-  if (!globalThis.WebAssembly) throw new UserError({ key: "error.no_wasm" });
-  try {
-    await worker.start((progress) => {
-      if (progress === 1 || progress - python.progress.value >= 0.01) setStatus(false, progress);
-    });
-  } catch (error) {
-    if (error instanceof StartAgain && spare) return restart(spare - 1);
-    throw error;
-  }
-  setStatus(true, 1);
+/** It starts from what the first has downloaded, and its failure stops no game. @param {string} text @param {Options} options */
+async function askSecond(text, options) {
+  await whenReady();
+  const reply = second.add(text, options);
+  second.run().then(() => {
+    if (second.failure.peek()) second.refuseAll();
+    clearTimeout(resting);
+    resting = setTimeout(() => second.rest(), RESTING);
+  });
+  return reply;
 }
 
-/** @param {AbortSignal} [signal] @returns {Promise<never>} */
-const givenUp = (signal) =>
-  new Promise((_, reject) => signal?.addEventListener("abort", () => setTimeout(reject, GRACE)));
-
-/** @param {Question} question */
-async function answer({ text, signal, patience = PATIENCE }) {
-  for (let tries = 1; !signal?.aborted; tries++) {
-    try {
-      const reply = worker.handle(text, parts, patience * 2 ** (tries - 1));
-      return JSON.parse(await Promise.race([reply, givenUp(signal)]));
-    } catch (error) {
-      if (tries > 1) await dropSnapshot(); // it may be what is at fault
-      await restart();
-      if (tries === TRIES) return { error: messageOf(error) };
-    }
-  }
-}
-
-/** Starts Python if need be, and answers whatever is waiting. */
-export async function startPython() {
-  if (working) return;
-  working = true;
-  try {
-    if (!python.ready.peek()) await restart();
-    for (let next = line[0]; next; next = line[0]) {
-      const question = line.find(({ background }) => !background) ?? next;
-      const reply = await answer(question);
-      line.splice(line.indexOf(question), 1);
-      if (!question.signal?.aborted) question.resolve(reply);
-    }
-  } catch (error) {
-    worker.stop();
-    setStatus(false, python.progress.value, messageOf(error));
-  }
-  working = false;
+/** @param {string} text @param {Options} options */
+function askFirst(text, options) {
+  const reply = python.add(text, options);
+  if (!python.failure.peek()) python.run();
+  return reply;
 }
 
 /** A network is added after the version that it belongs to. @param {string} name */
@@ -132,16 +80,13 @@ export async function prefetch(name = "") {
 /**
  * @template {keyof Commands} Name
  * @param {Command<Name>} command
- * @param {Options} [options]
+ * @param {Asking} [options]
  * @returns {Promise<Commands[Name]["reply"]>}
  */
 export async function ask(command, options = {}) {
   const had = [...parts.keys()];
   /** @type {Commands[Name]["reply"] & Partial<Failure>} */
-  const reply = await new Promise((resolve) => {
-    line.push({ ...options, text: JSON.stringify(command), resolve });
-    if (!python.failure.peek()) startPython();
-  });
+  const reply = await (options.background ? askSecond : askFirst)(JSON.stringify(command), options);
   if (reply.needs && !had.includes(reply.needs)) {
     await fetchPart(reply.needs);
     return ask(command, options);

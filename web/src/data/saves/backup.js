@@ -4,6 +4,7 @@ import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from "../../../generated/constants.js
 import { base64Of } from "../../base/assets.js";
 import { UserError } from "../../base/errors.js";
 import { changeSettings, chosenSettings } from "../../base/settings.js";
+import { addChallenges, keptChallenges } from "../matches/rivals.js";
 import { changeProfile, profile } from "../player/profile.js";
 import { ask } from "../python/client.js";
 import { mergeProfiles, mergeSaves } from "./merge.js";
@@ -18,8 +19,8 @@ const BYTES_PER_MILLISECOND = 20; // far slower than any phone replays records
 /** What cannot be worked out again. @param {Save} save */
 function backedUp(save) {
   const { format, id, kind, start, started, updated, abandoned, record } = save;
-  const { ended, submission, refusal, pending, challenge, practice } = save;
-  const optional = { ended, submission, refusal, pending, challenge, practice };
+  const { ended, zone, submission, refusal, pending, challenge, practice } = save;
+  const optional = { ended, zone, submission, refusal, pending, challenge, practice };
   return { format, id, kind, start, started, updated, abandoned, record, ...optional };
 }
 
@@ -29,7 +30,13 @@ export async function exportAll() {
     JSON.stringify(backedUp(save)),
   );
   const held = profile().name || profile().named ? profile() : null;
-  const rest = { format: BACKUP_FORMAT, settings: chosenSettings.value, profile: held, unreadable };
+  const rest = {
+    format: BACKUP_FORMAT,
+    settings: chosenSettings.value,
+    profile: held,
+    challenges: keptChallenges(),
+    unreadable,
+  };
   const saves = readable.map((text, at) => (at ? `,${text}` : text));
   const parts = [JSON.stringify(rest).slice(0, -1), ',"saves":[', ...saves, "]}"];
   return { parts, isWhole };
@@ -70,6 +77,7 @@ export async function importAll(file, signal) {
     throw new UserError({ key: "error.not_stored" });
   });
   changeSettings(backup.settings);
+  addChallenges(backup.challenges);
   if (backup.profile) changeProfile(merged);
   return { count, keyRetired };
 }

@@ -1,6 +1,7 @@
 // The connection to IndexedDB, which a phone may cut at any time without saying so.
 
 import { openDB } from "idb";
+import { changeSettings, chosenSettings } from "../../base/settings.js";
 import { sleep } from "../../base/sleep.js";
 
 /** @typedef {import("idb").IDBPObjectStore<unknown, string[], string, "readwrite">} Store */
@@ -23,6 +24,8 @@ async function connect() {
   const connecting = openDB("durak", 2, {
     upgrade(database, version) {
       if (version < 1) database.createObjectStore("saves", { keyPath: "id" });
+      // Whoever played before the default became Hare keeps the opponent that they had.
+      if (version === 1) changeSettings({ level: "medium", ...chosenSettings.value });
       if (version < 2) {
         const briefs = database.createObjectStore("briefs", { keyPath: "id" });
         briefs.createIndex("places", "places", { multiEntry: true });

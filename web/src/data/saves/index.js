@@ -10,7 +10,7 @@ import { allows, gamesOf, inProgress, isCounted, randomHex } from "./save.js";
 /** @import {Store, Stores} from "./database.js" */
 
 /** Change the number when a brief, a list or the sum changes. The sum has ratings in it. */
-const INDEX_FORMAT = JSON.stringify([2, LADDER]);
+const INDEX_FORMAT = JSON.stringify([3, LADDER]);
 const AT_A_TIME = 200;
 const QUICKLY_ADDED = 300; // saves
 
@@ -50,10 +50,12 @@ function filed(save) {
 }
 
 /** As much as the sum depends on. @param {Brief} [save] */
-const countedPart = (save) =>
-  save?.ended?.length && isCounted(save)
-    ? JSON.stringify([save.kind, save.started, save.summary.over && save.updated, gamesOf(save)])
-    : "";
+function countedPart(save) {
+  if (!save?.summary || !(allows(save).ranked || (isCounted(save) && save.ended?.length)))
+    return "";
+  const { kind, started, updated, abandoned, summary } = save;
+  return JSON.stringify([kind, started, abandoned, summary.over && updated, gamesOf(save)]);
+}
 
 /** The sum is of one edition of the saves. @param {Store} sums */
 const outdateSum = (sums) => sums.put(randomHex(8), "edition");

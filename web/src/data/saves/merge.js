@@ -61,6 +61,9 @@ function joined(a, b) {
     updated: (a.summary.assisted ? Math.max : Math.min)(a.updated, b.updated),
     abandoned: a.abandoned || b.abandoned,
     ...((a.ended ?? b.ended) && { ended: earliestEnds(a, b) }),
+    ...((a.zone ?? b.zone) !== undefined && {
+      zone: Math.max(a.zone ?? -Infinity, b.zone ?? -Infinity),
+    }),
     ...((a.practice ?? b.practice) && { practice: latestTries(a, b) }),
     ...(submission && { submission, refusal }),
     ...((a.pending ?? b.pending) && { pending: [a.pending, b.pending].sort()[0] }),

@@ -51,6 +51,7 @@ function endedOf({ ended, abandoned, summary, updated }) {
 /** @param {any} screen */
 const canDraw = (screen) =>
   screen?.format === SCREEN_FORMAT &&
+  !screen.pointAt && // of a guided game that had a script
   ["hand", "attacks", "defences", "legal", "seats", "bouts"].every((key) =>
     Array.isArray(screen[key]),
   ) &&

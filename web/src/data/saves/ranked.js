@@ -1,6 +1,6 @@
 // When a day's deals are secret.
 
-import { today } from "../../base/days.js";
+import { earliestDay } from "../../base/days.js";
 import { isLiveAttempt, rankedId } from "./save.js";
 import { loadSave } from "./saves.js";
 
@@ -8,5 +8,5 @@ import { loadSave } from "./saves.js";
 export async function dealsAreSecret(day) {
   if (!day) return false;
   const attempt = await loadSave(rankedId(day));
-  return attempt ? isLiveAttempt(attempt) : day >= today();
+  return attempt ? isLiveAttempt(attempt) : day >= earliestDay();
 }

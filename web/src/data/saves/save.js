@@ -1,7 +1,7 @@
 // Making a save, and telling what state one is in.
 
 import { DAILY_PREFIX, KINDS, SAVE_FORMAT } from "../../../generated/constants.js";
-import { closesAt, today } from "../../base/days.js";
+import { closesAt, now } from "../../base/days.js";
 
 /** @import {Brief, Match, Recorded, Save} from "../../base/types.js" */
 
@@ -42,8 +42,7 @@ export const isCounted = (save) => allows(save).counted;
 
 /** A ranked attempt that ended, or could still end, before its day closed. @param {Match} save */
 export const isInTime = ({ kind, summary, updated = 0 }) =>
-  allows({ kind }).ranked &&
-  (summary.over ? updated : Date.parse(today())) < closesAt(summary.date ?? "");
+  allows({ kind }).ranked && (summary.over ? updated : now()) < closesAt(summary.date ?? "");
 
 /** @param {Match} save */
 export const isLiveAttempt = (save) => isInTime(save) && inProgress(save);

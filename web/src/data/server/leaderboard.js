@@ -51,8 +51,8 @@ export async function fetchStanding(day, result) {
   return null;
 }
 
-/** Whether another device has deleted this key's entries. @param {string} key */
-export const wasDeleted = async (key) => (await call("GET /me", { key })).deleted;
+/** Whether another device has deleted this key's entries, and which were refused. @param {string} key */
+export const fetchLostEntries = (key) => call("GET /me", { key });
 
 /** @param {string} key */
 export const deleteEntriesOf = (key) => call("DELETE /me", { key });

@@ -7,15 +7,15 @@ import { UserError } from "../../base/errors.js";
 import { t } from "../../base/i18n.js";
 import { notifyOnce } from "../../ui/notices.js";
 import { changeProfile, keysOf, profile, retire } from "../player/profile.js";
-import { randomHex, UNSENT } from "../saves/save.js";
-import { amendSave, inFull, listSaves } from "../saves/saves.js";
+import { randomHex, rankedId, UNSENT } from "../saves/save.js";
+import { amendSave, inFull, listSaves, loadSave } from "../saves/saves.js";
 import {
   deleteEntriesOf,
   fetchHealth,
+  fetchLostEntries,
   fetchStanding,
   postScore,
   takesPart,
-  wasDeleted,
 } from "./leaderboard.js";
 import { hasLeaderboard } from "./server.js";
 
@@ -80,11 +80,21 @@ async function submit({ id, record, summary }) {
   }
 }
 
+/** A host can remove a score long after it was verified. @param {string} key */
+async function learnOfLosses(key) {
+  const { deleted, refused = [] } = await fetchLostEntries(key);
+  if (deleted) return giveUp(key);
+  for (const day of refused) {
+    const save = await loadSave(rankedId(day));
+    if (save?.submission === "verified") await askAfter(save);
+  }
+}
+
 async function round() {
   clearTimeout(nextRound);
   let settled = true;
   try {
-    for (const key of keysOf(profile())) if (await wasDeleted(key)) await giveUp(key);
+    for (const key of keysOf(profile())) await learnOfLosses(key);
     for (const save of await inFull(await listSaves("sending"))) {
       const { submission } = save;
       if (submission === "queued" && !takesPart()) await amendSave(save.id, UNSENT);

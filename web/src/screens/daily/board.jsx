@@ -75,6 +75,13 @@ function Ranking({ board: { date, level, entries, closed }, own }) {
   );
 }
 
+/** Players with the same moves share a result, and ranks count results. @param {Board} board @param {Standing | null} own */
+function sizeOf({ players, histogram }, own) {
+  const count = own?.rows ?? histogram.reduce((sum, { rows }) => sum + rows, 0);
+  const people = t("board.players", { count: players });
+  return count === players ? people : `${t("board.results", { count })} · ${people}`;
+}
+
 /** With the player's entry, or else the attempt that could become one. @param {string} date @param {string} [chosen] */
 async function readBoard(date, chosen) {
   const save = await loadSave(rankedId(date));
@@ -116,7 +123,7 @@ function Day({ level, save, standing, played, board, choose }) {
       ]}
       {board && isEmpty && <p class="panel">{t("board.empty")}</p>}
       {board && !isEmpty && (
-        <Panel title={t("board.players", { count: board.players })}>
+        <Panel title={sizeOf(board, own)}>
           <Histogram board={board} own={own} />
           <Ranking board={board} own={own} />
           {!board.closed && <p class="aside">{t("board.open")}</p>}

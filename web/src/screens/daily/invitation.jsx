@@ -1,14 +1,16 @@
-// ?challenge=…: who scored what, before any attempt begins.
+// ?challenge=…: who scored what, and for a stranger what the game is, before any attempt begins.
 
-import { today } from "../../base/days.js";
+import { earliestDay } from "../../base/days.js";
 import { dayLabel, t } from "../../base/i18n.js";
 import { opponentName } from "../../base/opponents.js";
 import { settings } from "../../base/settings.js";
 import { GameMark } from "../../cards/emblems.jsx";
+import { Example } from "../../cards/face.jsx";
+import { Portrait } from "../../cards/portrait.jsx";
 import {
   challengeLink,
   claimOf,
-  keepInvitation,
+  isSameResult,
   levelsDiffer,
   readChallenge,
   senderOf,
@@ -16,101 +18,144 @@ import {
 import { dailyName } from "../../data/matches/labels.js";
 import { query } from "../../data/matches/links.js";
 import { resume, takeUp } from "../../data/matches/resume.js";
+import { keepChallenge } from "../../data/matches/rivals.js";
 import { allows, isLiveAttempt } from "../../data/saves/save.js";
 import { amendSave, listSaves } from "../../data/saves/saves.js";
 import { follow } from "../../ui/follow.js";
 import { Page } from "../../ui/page.jsx";
 import { go, HOME } from "../../ui/router.js";
 import { Button } from "../../ui/widgets.jsx";
-import { OpponentTile } from "../shared/choosers.jsx";
 
 /** @import {Brief, Route} from "../../base/types.js" */
 /** @import {Claim} from "../../data/matches/challenge.js" */
 
+/** The game in three pictures. Two cards are an attack and its defence. */
+const PRIMER = { aim: ["6C"], beat: ["7C", "TC"], trump: ["KS", "6H"] };
+
 /** What playing now would count as. @param {string} date @param {Brief | undefined} attempt */
 function termsFor(date, attempt) {
   if (attempt && isLiveAttempt(attempt)) return "open";
-  if (date < today()) return "past";
+  if (date < earliestDay()) return "past";
   return attempt ? "used" : "ranked";
 }
 
-/** @param {{claim: Claim}} props */
-const ScoreCard = ({ claim }) => (
+/** @param {{claim: Claim, brief: boolean}} props */
+const ScoreCard = ({ claim, brief }) => (
   <>
     <h2>{t("challenge.from", { name: senderOf(claim) })}</h2>
     <p class="claimed">{t("points", { count: claim.score })}</p>
-    <p class="marks-row">
-      {claim.games.map((game) => (
-        <GameMark game={game} />
-      ))}
-    </p>
+    {!brief && (
+      <p class="marks-row">
+        {claim.games.map((game) => (
+          <GameMark game={game} />
+        ))}
+      </p>
+    )}
+    {!brief && claim.playedLike && (
+      <p class="likeness">
+        <Portrait of={claim.playedLike} />
+        {t("challenge.like", { name: opponentName(claim.playedLike) })}
+      </p>
+    )}
   </>
 );
+
+const Primer = () => (
+  <ol class="primer">
+    {Object.entries(PRIMER).map(([name, pair]) => (
+      <li>
+        <Example pairs={[pair]} />
+        <p>{t(`primer.${name}`)}</p>
+      </li>
+    ))}
+  </ol>
+);
+
+/** The finished match that a friend's result is to be set beside. @param {Claim} claim @param {Brief[]} played the first try first */
+function matchFor(claim, played) {
+  const peers = played.filter(({ summary }) => summary.over && summary.level === claim.level);
+  return peers.find(({ summary }) => summary.score === claim.answers) ?? peers[0];
+}
 
 /** @param {Route} route */
 export async function invitationScreen(route) {
   const data = await follow(route, async () => {
     const link = readChallenge(route.params);
-    const played = (await listSaves("dailies"))
+    const [dailies, any] = await Promise.all([
+      listSaves("dailies"),
+      listSaves("all", { count: 1 }),
+    ]);
+    const played = dailies
       .filter(({ summary }) => summary.date === link.date)
-      .sort((a, b) => a.started - b.started);
+      .sort((a, b) => Number(allows(b).ranked) - Number(allows(a).ranked) || a.started - b.started);
     const attempt = played.find((save) => allows(save).ranked);
-    return { ...link, played, attempt, terms: termsFor(link.date, attempt) };
+    return { ...link, played, attempt, isNew: !any.length, terms: termsFor(link.date, attempt) };
   });
-  const first = data.value;
-  const answer = [first.attempt, ...first.played].find(
-    (save) => save?.summary.over && save.summary.level === first.level,
-  );
-  if (first.claim && answer && first.terms !== "open") {
-    const challenge = challengeLink(first.claim);
-    const own = answer.challenge && challenge === challengeLink(claimOf(answer));
-    if (!own) await amendSave(answer.id, { challenge });
-    return route.signal.aborted ? undefined : resume(answer, { replace: true });
+  const { claim, played, terms } = data.value;
+  if (claim) {
+    const own = played.find((save) => isSameResult(claim, claimOf(save)));
+    const beside = own ?? (terms === "open" ? undefined : matchFor(claim, played));
+    if (!own) keepChallenge(claim);
+    if (!own && beside) await amendSave(beside.id, { challenge: challengeLink(claim) });
+    if (beside) return route.signal.aborted ? undefined : resume(beside, { replace: true });
   }
-  if (first.claim && first.terms === "ranked") keepInvitation(first.claim);
 
   return function Invitation() {
-    const { date, level, claim, early, played, attempt, terms } = data.value;
-    const name = opponentName(level ?? settings.level);
+    const { date, claim, early, attempt, terms, isNew } = data.value;
+    const level = data.value.level ?? settings.level;
+    const name = opponentName(level);
     const begun = attempt && (terms === "open" || attempt.summary.over);
-    const alone = () =>
-      go(query({ play: "daily", date, level: (!claim && level) || settings.level }));
-    const unclaimed = early ? "early" : level && !route.params.has("games") ? "unscored" : "cut";
+    const play = (/** @type {string} */ level) => go(query({ play: "daily", date, level }));
+    const cut = route.params.has("games") || !data.value.level ? "cut" : "unscored";
     const ranked = claim ? "challenge.accept" : "challenge.play";
     const label =
       terms === "ranked" ? ranked : terms === "open" ? "continue" : "challenge.practise";
-    const against = [
+    const about = [
+      dayLabel(date),
       t("challenge.against", { name }),
       claim?.playedAs && t(`tag.${claim.playedAs}`),
     ];
+    // The guided game keeps this address, and ends by leading back to it.
+    const learn = () =>
+      go("?play=tutorial", {
+        challenge: claim ? challengeLink(claim) : query({ challenge: date, level }),
+      });
     return (
       <Page title={dailyName(date)}>
-        <section class="panel invitation">
+        <section class={isNew ? "panel invitation stranger" : "panel invitation"}>
           <div class="stack">
-            <p class="aside">{dayLabel(date)}</p>
-            {claim ? <ScoreCard claim={claim} /> : <p>{t(`challenge.${unclaimed}`)}</p>}
-            {level ? (
-              <p>{against.filter(Boolean).join(" · ")}</p>
+            {claim ? (
+              <ScoreCard claim={claim} brief={isNew} />
             ) : (
-              terms !== "open" && <OpponentTile level={settings.level} />
+              <p>{t(`challenge.${early ? "early" : cut}`)}</p>
             )}
+            <p class="aside">{about.filter(Boolean).join(" · ")}</p>
+            {isNew && <Primer />}
           </div>
           <div class="stack">
             {claim && begun && attempt.summary.level !== level && (
               <p class="standing">{levelsDiffer(claimOf(attempt), claim)}</p>
             )}
-            <p>{t(`challenge.terms_${terms}`)}</p>
-            <Button look="gold" onClick={() => (claim ? takeUp(claim, true) : alone())}>
+            {isNew && (
+              <Button look="gold" onClick={learn}>
+                {t("challenge.learn")}
+              </Button>
+            )}
+            <Button
+              look={isNew ? "" : "gold"}
+              onClick={() => (claim ? takeUp(claim, true) : play(level))}
+            >
               {t(label, { level: name })}
             </Button>
-            {claim && <p class="aside">{t("challenge.unverified")}</p>}
+            <p class="aside">
+              {t(`challenge.terms_${terms}`)} {claim && t("challenge.unverified")}
+            </p>
           </div>
         </section>
-        {!played.length && <Button href="?view=rules">{t("rules")}</Button>}
         <div class="row">
-          {claim && terms === "ranked" && (
-            <Button look="plain" onClick={alone}>
-              {t("home.unchallenged")}
+          {terms === "ranked" && level !== settings.level && (
+            <Button look="plain" onClick={() => play(settings.level)}>
+              {t("challenge.instead", { name: opponentName(settings.level) })}
             </Button>
           )}
           <Button look="plain" href={HOME}>

@@ -88,7 +88,7 @@ export async function circleScreen(route) {
   const [{ circle, key }, edits] = [own, changes()];
   const board = await follow(route, () => {
     edits.follow();
-    return request("GET /circles/{circle}", { path: { circle }, key });
+    return request("GET /circles/{circle}", { path: { circle }, query: { date: today() }, key });
   });
   const isChecking = () => board.value.members.some((one) => one.today?.status === "pending");
   const timer = setInterval(

@@ -43,7 +43,7 @@ export function EntryForm({ action, send, children }) {
   return (
     <Form action={action} submit={enter}>
       {children}
-      <NameField name={profile().name || guest().name} />
+      <NameField name={guest().name} />
       <p class="aside">{t("circle.public")}</p>
     </Form>
   );

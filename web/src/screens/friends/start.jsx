@@ -5,7 +5,7 @@ import { t } from "../../base/i18n.js";
 import { settings } from "../../base/settings.js";
 import { query } from "../../data/matches/links.js";
 import { chosenTable, rulesOf } from "../../data/matches/tables.js";
-import { guest, noteTable, signIn } from "../../data/player/guest.js";
+import { guest, noteSeated, signIn } from "../../data/player/guest.js";
 import { useFollowed } from "../../ui/follow.js";
 import { Field, Form, Radios } from "../../ui/forms.jsx";
 import { Page } from "../../ui/page.jsx";
@@ -27,7 +27,7 @@ function NewTable() {
       rules: rulesOf(chosenTable()),
     };
     const { table } = await request("POST /tables", { body });
-    noteTable(table, {});
+    noteSeated(table, name);
     await go(query({ table }));
   }
   return (

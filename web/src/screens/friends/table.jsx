@@ -6,7 +6,7 @@ import { t } from "../../base/i18n.js";
 import { settings } from "../../base/settings.js";
 import { Hero } from "../../cards/portrait.jsx";
 import { query } from "../../data/matches/links.js";
-import { guest, noteTable, signIn } from "../../data/player/guest.js";
+import { guest, noteSeated, noteTable, signIn } from "../../data/player/guest.js";
 import { closeDialogs } from "../../ui/dialog.jsx";
 import { Form } from "../../ui/forms.jsx";
 import { ErrorPage, Page } from "../../ui/page.jsx";
@@ -37,7 +37,7 @@ function SittingDown({ id }) {
   /** @param {Record<string, string>} fields */
   async function sit({ name = "" }) {
     await takeSeat(id, name);
-    noteTable(id, {});
+    noteSeated(id, name);
     await go(query({ table: id }), { replace: true });
   }
   return (

@@ -1,24 +1,16 @@
-import { daysAfter, hasDaily, today } from "../../base/days.js";
+import { daysAfter, today } from "../../base/days.js";
 import { t, timeLabel } from "../../base/i18n.js";
-import { opponentName } from "../../base/opponents.js";
 import { settings } from "../../base/settings.js";
 import { Hero, Portrait } from "../../cards/portrait.jsx";
-import { challengeLink, keptInvitation, senderOf } from "../../data/matches/challenge.js";
-import {
-  dailyName,
-  tableTags,
-  tagsOf,
-  titleOf,
-  untilNextDaily,
-} from "../../data/matches/labels.js";
+import { tableTags, tagsOf, titleOf } from "../../data/matches/labels.js";
 import { query } from "../../data/matches/links.js";
 import { resume } from "../../data/matches/resume.js";
 import { chosenGame } from "../../data/matches/tables.js";
 import { applyUpdate, updateIsReady } from "../../data/offline.js";
 import { guest } from "../../data/player/guest.js";
-import { loadTotals, streaks } from "../../data/player/statistics.js";
+import { loadTotals } from "../../data/player/statistics.js";
 import { mayBeCleared } from "../../data/saves/persistence.js";
-import { allows, inProgress, rankedId } from "../../data/saves/save.js";
+import { allows, rankedId } from "../../data/saves/save.js";
 import { listSaves, loadSave } from "../../data/saves/saves.js";
 import { offersFriends } from "../../data/server/leaderboard.js";
 import { openDialog } from "../../ui/dialog.jsx";
@@ -26,45 +18,13 @@ import { follow } from "../../ui/follow.js";
 import { remember } from "../../ui/forms.jsx";
 import { usePage } from "../../ui/page.jsx";
 import { go } from "../../ui/router.js";
-import { Button, IconButton, Tile } from "../../ui/widgets.jsx";
+import { Button, Tile } from "../../ui/widgets.jsx";
 import { OpponentTile } from "../shared/choosers.jsx";
 import { PythonProgress } from "../shared/loading.jsx";
 import { StartButtons } from "../shared/starting.jsx";
-import { isForTheBoard, Submission } from "../shared/submission.jsx";
+import { Today } from "./today.jsx";
 
-/** @import {Brief, Route, Save} from "../../base/types.js" */
-/** @import {Totals} from "../../data/player/statistics.js" */
-
-/** @param {{attempt?: Save, totals: Totals}} props */
-function DailyTile({ attempt, totals }) {
-  if (!hasDaily(today())) return <p class="offer">{t("home.clock")}</p>;
-  const level = attempt && !attempt.abandoned ? attempt.summary.level : settings.level;
-  const invitation = !attempt && keptInvitation();
-  const { current } = streaks(totals.dailies);
-  const play = () => go(query({ play: "daily", level }));
-  /** @returns {[about: string, open: () => unknown]} */
-  function offer() {
-    if (invitation)
-      return [
-        t("challenge.from", { name: senderOf(invitation) }),
-        () => go(challengeLink(invitation)),
-      ];
-    if (!attempt) return [t("home.daily", { name: opponentName(level) }), play];
-    if (attempt.abandoned) return [t("home.daily_used"), play];
-    const done = `${t("home.daily_done", { score: attempt.summary.score })}. ${untilNextDaily()}`;
-    return [attempt.summary.over ? done : t("home.daily_open"), () => resume(attempt)];
-  }
-  const [about, onClick] = offer();
-  const look = !attempt || inProgress(attempt) ? "daily gold" : "daily";
-  return (
-    <Tile look={look} title={dailyName(today())} onClick={onClick}>
-      {about}{" "}
-      {current > 0 && (
-        <strong data-streak={current}>{t("share.streak", { count: current })}</strong>
-      )}
-    </Tile>
-  );
-}
+/** @import {Brief, Route} from "../../base/types.js" */
 
 /** The latest, with the rest behind it. @param {{saves: Brief[]}} props */
 function Unfinished({ saves }) {
@@ -110,21 +70,14 @@ function Unfinished({ saves }) {
 /** One at a time. @param {{isNew: boolean, atRisk: boolean}} props */
 function Offer({ isNew, atRisk }) {
   if (updateIsReady()) return <Button onClick={applyUpdate}>{t("update.ready")}</Button>;
-  const guide = isNew && { setting: "guideOffered", texts: "guide", href: "?play=tutorial" };
-  const offer =
-    guide || (atRisk && { setting: "keepingDeclined", texts: "keep", href: "?view=settings#data" });
-  if (!offer || settings[offer.setting]) return null;
+  if (!isNew && (!atRisk || settings.keepingDeclined)) return null;
+  const [name, href] = isNew ? ["guide", "?play=tutorial"] : ["keep", "?view=settings#data"];
   return (
-    <p class="offer">
-      <a href={offer.href}>
-        {t(`${offer.texts}.offer`)} <b>{t(`${offer.texts}.start`)}</b>
-      </a>
-      <IconButton
-        icon="close"
-        label={t("home.decline")}
-        onClick={() => remember({ [offer.setting]: true })}
-      />
-    </p>
+    <a class="offer" href={href} onClick={() => isNew || remember({ keepingDeclined: true })}>
+      <span>
+        {t(`${name}.offer`)} <b>{t(`${name}.start`)}</b>
+      </span>
+    </a>
   );
 }
 
@@ -137,18 +90,16 @@ export async function homeScreen(route) {
       listSaves("unkept", { count: 1 }),
       loadSave(rankedId(today())),
       loadSave(rankedId(daysAfter(today(), -1))),
+      listSaves("puzzles", { count: 30 }),
       mayBeCleared(),
     ]),
   );
   return function Home() {
     usePage("");
-    const [totals, open, [lesson], attempt, yesterdays, unsafe] = data.value;
+    const [totals, open, [lesson], attempt, yesterdays, tries, unsafe] = data.value;
     // Today's attempt has its own tile, and of what History does not keep only the latest matters.
     const unfinished = open.filter((save) =>
       allows(save).kept ? save.id !== attempt?.id : save.id === lesson?.id,
-    );
-    const unsent = [attempt, yesterdays?.submission ? yesterdays : undefined].find(
-      (save) => save && isForTheBoard(save) && save.submission !== "verified",
     );
     const played = totals.records.length > 0;
     const { level, levels, rules } = chosenGame();
@@ -162,10 +113,7 @@ export async function homeScreen(route) {
           <p>{t("tagline")}</p>
         </header>
         <div class="choices">
-          <DailyTile attempt={attempt} totals={totals} />
-          {unsent && (
-            <Submission save={unsent} prefix={unsent === attempt ? "" : `${titleOf(unsent)}: `} />
-          )}
+          <Today {...{ attempt, yesterdays, totals, tries }} />
           <section class="duel" aria-label={t("home.play")}>
             <OpponentTile level={level}>{table.join(" · ") || t("home.classic")}</OpponentTile>
             <StartButtons />

@@ -1,10 +1,11 @@
-// Puzzles: an endless run, the day's, earlier days', and wins that the player let slip.
+// Puzzles: an endless run, the day's, and wins that the player let slip.
 
 import { today } from "../../base/days.js";
 import { t, timeLabel } from "../../base/i18n.js";
 import { tryAgain } from "../../data/coach/analysis.js";
 import { isForTwo, opponentsLabel } from "../../data/matches/labels.js";
 import { query } from "../../data/matches/links.js";
+import { puzzleOn } from "../../data/matches/resume.js";
 import { finishedGames, RECENT_GAMES, savesToLearnFrom } from "../../data/player/practice.js";
 import {
   missedWinPuzzle,
@@ -16,7 +17,6 @@ import { listSaves } from "../../data/saves/saves.js";
 import { follow } from "../../ui/follow.js";
 import { Page } from "../../ui/page.jsx";
 import { Button, Figures, Panel } from "../../ui/widgets.jsx";
-import { Calendar } from "../shared/calendar.jsx";
 import { useReviews } from "../shared/reviews.js";
 
 /** @import {Route, Save} from "../../base/types.js" */
@@ -62,11 +62,7 @@ export async function puzzlesScreen(route) {
   return function Puzzles() {
     const [tries, saves] = data.value;
     const [solved, number] = [solvedPuzzles(tries), nextPuzzle(tries)];
-    /** @param {string} date */
-    const describe = (date) => ({
-      href: query({ play: "puzzle", date }),
-      ...(solved.has(`puzzle/${date}`) && { note: "✓", spoken: t("puzzle.solved") }),
-    });
+    const todays = puzzleOn(today(), tries);
     return (
       <Page title={t("puzzles")} wide>
         <Panel>
@@ -81,13 +77,13 @@ export async function puzzlesScreen(route) {
             <Button look="gold" href={query({ play: "puzzle", number })}>
               {t("puzzles.numbered", { number })}
             </Button>
-            <Button href={describe(today()).href}>
-              {marked(t("puzzles.today"), solved.has(`puzzle/${today()}`))}
+            <Button onClick={todays.open}>
+              {marked(t("puzzles.today"), Boolean(todays.solved))}
             </Button>
+            <Button href="?view=archive">{t("puzzles.earlier")}</Button>
           </div>
         </Panel>
         <MissedWins saves={saves} solved={solved} />
-        <Calendar describe={describe} />
       </Page>
     );
   };

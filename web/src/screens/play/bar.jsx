@@ -1,8 +1,8 @@
 // The line above the table: what is being played, games won and the score.
 
 import { t } from "../../base/i18n.js";
-import { rivalOf } from "../../data/matches/challenge.js";
 import { conditionsOf, fullName, isForTwo, ruleNames, titleOf } from "../../data/matches/labels.js";
+import { rivalFor } from "../../data/matches/rivals.js";
 import { isCounted } from "../../data/saves/save.js";
 import { openDialog } from "../../ui/dialog.jsx";
 import { Icon } from "../../ui/icons.jsx";
@@ -35,7 +35,7 @@ const openRules = (match, screen) =>
 export function Scores({ match, screen, tally }) {
   const { mode, wins, score, level } = match.summary;
   const { won = 0, lost = 0, drawn = 0 } = tally ?? {};
-  const [rival, counted] = [rivalOf(match), isCounted(match)];
+  const [rival, counted] = [rivalFor(match), isCounted(match)];
   const visit = tally === undefined ? "…" : `${won}–${lost}–${drawn}`;
   return (
     <>

@@ -1,6 +1,8 @@
 import { untracked } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { t, withTexts } from "../../base/i18n.js";
-import { titleOf } from "../../data/matches/labels.js";
+import { loadCoach } from "../../data/coach/load.js";
+import { isForTwo, titleOf } from "../../data/matches/labels.js";
 import { visitTally } from "../../data/player/visit.js";
 import { allows } from "../../data/saves/save.js";
 import { chooseLead } from "../../table/choices.jsx";
@@ -14,7 +16,7 @@ import { listenToKeys } from "./keys.js";
 import { BoutLog, openLastBout } from "./memory.jsx";
 import { openMenu } from "./menu.jsx";
 
-/** @import {Children, Tally} from "../../base/types.js" */
+/** @import {Children, Match, Tally} from "../../base/types.js" */
 /** @import {Company} from "../../table/seats.jsx" */
 /** @import {Game} from "./game.js" */
 /** @import {Update} from "./transport.js" */
@@ -69,6 +71,17 @@ function Controls({ game, update: { match, screen } }) {
   );
 }
 
+/** Has the coach follow a game for two from its first move, and any other once it ends. @param {Match} match @param {boolean} ends */
+function useFollower(match, ends) {
+  const [progress, setProgress] = useState(/** @type {number | null} */ (0));
+  const { counted, solo } = allows(match);
+  const wanted = counted && (ends || (solo && isForTwo(match) && match.summary.begun));
+  /** @param {AbortSignal} signal */
+  const start = async (signal) => new (await loadCoach()).Follower(match.id, signal, setProgress);
+  useJob((signal) => wanted && start(signal).catch(() => setProgress(null)), [wanted]);
+  return progress;
+}
+
 /** @param {{game: Game, update: Update, friends?: Friends}} props */
 export function GameTable({ game, update, friends }) {
   const [{ driver }, { match, screen }] = [game, update];
@@ -79,6 +92,7 @@ export function GameTable({ game, update, friends }) {
   const asks = driver.phase.value === "choosing" && (Result || !ends);
   usePage(friends?.title ?? titleOf(match), asks ? screen.state : "waiting");
   useJob((signal) => listenToKeys(driver, signal), []);
+  const progress = useFollower(match, ends);
   const counts = !friends && summary.mode === "game";
   const visit = useFollowed(
     async () => (counts ? untracked(() => visitTally(summary)) : null),
@@ -102,7 +116,7 @@ export function GameTable({ game, update, friends }) {
       ending={screen.ending}
       params={game.route.params}
       fresh={game.endedInView}
-      {...{ match, screen, tally, company, next }}
+      {...{ match, screen, tally, company, next, progress }}
     >
       {friends?.notice}
     </Result>

@@ -18,6 +18,7 @@ import { openTracker } from "./memory.jsx";
 /** @import {Listener, PlayCommand, Transport, Update} from "./transport.js" */
 
 const BEFORE_RESULT = 450;
+const HESITATING = 7_000; // time to read a lesson, and to look at the cards
 const SPEAKING = 1_600;
 
 /** @param {Screen} [screen] */
@@ -96,7 +97,7 @@ export class Game {
     });
     this.update.value = update;
     driver.mark(screen.news?.find(({ key }) => key === "news.your_trump")?.card ?? "", "lowest");
-    if (screen.pointAt) driver.mark(screen.pointAt, "hint");
+    if (screen.nudge) setTimeout(() => driver.position === screen && driver.nudge(), HESITATING);
     if (hint) this.#advise(hint, screen);
     if (this.#wantsTracker && screen.tracker) openTracker(screen);
     this.#wantsTracker = false;

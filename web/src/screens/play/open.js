@@ -2,14 +2,14 @@
 
 import { FIRST_DAILIES, LEVELS, NEWEST_VERSION } from "../../../generated/constants.js";
 import { downloadJson } from "../../base/assets.js";
-import { hasDaily, isDay, today } from "../../base/days.js";
+import { hasDaily, isDay, today, zoneNow } from "../../base/days.js";
 import { UserError } from "../../base/errors.js";
 import { t } from "../../base/i18n.js";
 import { findOpponent } from "../../base/opponents.js";
 import { settings } from "../../base/settings.js";
 import { ruleNames } from "../../data/matches/labels.js";
 import { chosenLevel } from "../../data/matches/tables.js";
-import { numberedPuzzle, triesAt } from "../../data/player/puzzles.js";
+import { dailyPuzzle, numberedPuzzle, triesAt } from "../../data/player/puzzles.js";
 import { ask, python } from "../../data/python/client.js";
 import { askOrRecall } from "../../data/python/prepared.js";
 import { dealsAreSecret } from "../../data/saves/ranked.js";
@@ -104,12 +104,12 @@ async function rankedAttempt(link) {
   else if (ranked && link.level && link.level !== ranked.summary.level)
     notify(t("daily.same_attempt"));
   const daily = { mode: "daily", date: link.date, level: link.level };
-  return ranked ?? newSave(await deal(daily, "ranked"), "ranked", id);
+  return ranked ?? { ...newSave(await deal(daily, "ranked"), "ranked", id), zone: zoneNow() };
 }
 
 /** @param {ChosenPuzzle} which */
 async function puzzle(which) {
-  const id = which.number ? numberedPuzzle(which.number) : `puzzle/${which.date}`;
+  const id = which.number ? numberedPuzzle(which.number) : dailyPuzzle(which.date ?? "");
   const tries = triesAt(await listSaves("puzzles"), id);
   const fresh = async () =>
     newSave(
@@ -143,7 +143,7 @@ export async function saveFor(params) {
     const { date } = pinned.summary;
     const peeks = !allows(pinned).ranked && (await dealsAreSecret(date));
     if (!peeks) return pinned;
-    if (date && date <= today()) return rankedAttempt({ mode: "game", date });
+    if (date && hasDaily(date)) return rankedAttempt({ mode: "game", date });
   }
   const link = readLink(params);
   if (link.mode === "puzzle")

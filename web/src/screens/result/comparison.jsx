@@ -5,6 +5,7 @@ import { opponentName } from "../../base/opponents.js";
 import { GameMark } from "../../cards/emblems.jsx";
 import { claimOf, levelsDiffer, senderOf } from "../../data/matches/challenge.js";
 import { takeUp } from "../../data/matches/resume.js";
+import { rivalsOn } from "../../data/matches/rivals.js";
 import { Button, Grid } from "../../ui/widgets.jsx";
 
 /** @import {Children, Match} from "../../base/types.js" */
@@ -13,12 +14,17 @@ import { Button, Grid } from "../../ui/widgets.jsx";
 /** @param {{match: Match, theirs: Claim}} props */
 export function Rivalry({ match, theirs }) {
   const mine = claimOf(match);
+  const others = rivalsOn(mine.date, [match]).length - 1;
   const lead = mine.score - theirs.score;
   const verdict = lead ? `challenge.${lead > 0 ? "ahead" : "behind"}` : "challenge.tie";
   if (mine.level === theirs.level) {
     return (
       <p class="rivalry">
-        <b>{t(verdict, { count: Math.abs(lead) })}</b> {senderOf(theirs)}: {theirs.score}
+        <b>{t(verdict, { count: Math.abs(lead) })}</b>{" "}
+        <span>
+          {senderOf(theirs)}: {theirs.score}{" "}
+          {others > 0 && t("challenge.others", { count: others })}
+        </span>
       </p>
     );
   }
@@ -56,7 +62,6 @@ export function Comparison({ mine, theirs }) {
         rows={[...games, bonus]}
         foot={line(t("bar.score"), ({ score }) => score)}
       />
-      <p class="aside">{t("challenge.unverified")}</p>
     </div>
   );
 }

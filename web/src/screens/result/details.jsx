@@ -6,9 +6,10 @@ import { sayAt } from "../../base/opponents.js";
 import { Spread } from "../../cards/face.jsx";
 import { sorted } from "../../cards/order.js";
 import { overviewOf } from "../../data/coach/analysis.js";
-import { claimOf, rivalOf } from "../../data/matches/challenge.js";
+import { claimOf } from "../../data/matches/challenge.js";
 import { fullName, isForTwo, untilNextDaily } from "../../data/matches/labels.js";
 import { query, reviewLink } from "../../data/matches/links.js";
+import { rivalFor } from "../../data/matches/rivals.js";
 import { evenness } from "../../data/player/rating.js";
 import { loadTotals } from "../../data/player/statistics.js";
 import { dealsAreSecret } from "../../data/saves/ranked.js";
@@ -20,8 +21,9 @@ import { useFollowed } from "../../ui/follow.js";
 import { HOME } from "../../ui/router.js";
 import { Button, Figures, Grid } from "../../ui/widgets.jsx";
 import { Accuracy } from "../shared/accuracy.jsx";
+import { Rivals } from "../shared/rivals.jsx";
 import { Comparison } from "./comparison.jsx";
-import { Sharing } from "./share.jsx";
+import { SharedText } from "./share.jsx";
 
 /** @import {Save, Summary} from "../../base/types.js" */
 /** @import {Totals} from "../../data/player/statistics.js" */
@@ -69,11 +71,7 @@ function DailyDetails({ save }) {
   const unplayed = useFollowed(() => dealsAreSecret(today()), []);
   return (
     <>
-      <p>
-        {save.hardScore === undefined
-          ? t("coach.hard_playing")
-          : t("coach.hard", { score: save.hardScore })}
-      </p>
+      <p class="aside">{t("story.hard_text")}</p>
       <div class="row">
         {hasLeaderboard && (
           <Button href={query({ view: "board", date, level })}>{t("board")}</Button>
@@ -90,10 +88,11 @@ function DailyDetails({ save }) {
 }
 
 /** @param {Ended} props */
-function Details({ match, screen, ending }) {
-  const [save, totals] = [useFollowed(() => loadSave(match.id), []), useFollowed(loadTotals, [])];
+function Details({ screen, ending, ...ended }) {
+  const save = useFollowed(() => loadSave(ended.match.id), []);
+  const [match, totals] = [save ?? ended.match, useFollowed(loadTotals, [])];
   const { summary } = match;
-  const [rival, scored] = [summary.over && rivalOf(match), isCounted(match) && isForTwo(match)];
+  const [rival, scored] = [summary.over && rivalFor(match), isCounted(match) && isForTwo(match)];
   return (
     <>
       {ending.cards.length > 0 && [
@@ -106,10 +105,13 @@ function Details({ match, screen, ending }) {
       {rival && rival.level === summary.level && (
         <Comparison mine={claimOf(match)} theirs={rival} />
       )}
+      {summary.mode === "daily" && summary.over && (
+        <Rivals day={summary.date ?? ""} played={[match]} own={match} />
+      )}
       {scored && <Ledger summary={summary} />}
-      {scored && save && <Luck save={save} totals={totals} />}
+      {scored && save && !isLiveAttempt(save) && <Luck save={save} totals={totals} />}
       {save && summary.mode === "daily" && summary.over && <DailyDetails save={save} />}
-      {save && isCounted(save) && allows(save).solo && <Sharing save={save} totals={totals} />}
+      {save && isCounted(save) && allows(save).solo && <SharedText save={save} totals={totals} />}
     </>
   );
 }

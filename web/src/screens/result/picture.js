@@ -1,31 +1,38 @@
 // A result as a picture.
 
-import { sharedUrl } from "../../base/assets.js";
+import { sharedUrl, siteUrl } from "../../base/assets.js";
 import { t } from "../../base/i18n.js";
 import { emblemPaths } from "../../cards/emblems.jsx";
-import { fullName, isForTwo, scoreOf } from "../../data/matches/labels.js";
+import { isForTwo, scoreOf } from "../../data/matches/labels.js";
+import { marginLabel } from "../shared/story.jsx";
+import { factsOf, headingOf } from "./share-text.js";
 
-/** @import {GameResult, Save} from "../../base/types.js" */
+/** @import {GameResult} from "../../base/types.js" */
+/** @import {Shared} from "./share-text.js" */
 
 const SIZE = 1080;
 const [GOLD, PAPER] = ["#f0c35c", "#fffaf0"];
 const INKS = { won: "#d9a030", lost: "#8a8178", drawn: "#5c8a77" };
 
-/** @param {CanvasRenderingContext2D} pen @param {GameResult[]} results */
-function drawGames(pen, results) {
-  const step = Math.min(180, 900 / results.length);
-  for (const [index, { outcome }] of results.entries()) {
+/** @param {CanvasRenderingContext2D} pen @param {GameResult[]} results @param {boolean} margins */
+function drawGames(pen, results, margins) {
+  const step = Math.min(165, 900 / results.length);
+  for (const [index, game] of results.entries()) {
+    const { outcome } = game;
     const offset = index - (results.length - 1) / 2;
     const { outline, trim } = emblemPaths(outcome);
     pen.save();
-    pen.translate(SIZE / 2 + offset * step, 480 + 5 * offset ** 2);
+    pen.translate(SIZE / 2 + offset * step, 410 + 5 * offset ** 2);
     pen.rotate(0.06 * offset);
     pen.scale(step / 110, step / 110);
     pen.fillStyle = PAPER;
     pen.beginPath();
     pen.roundRect(-50, -70, 100, 140, 8);
     pen.fill();
-    pen.translate(-35, -32);
+    pen.font = "bold 30px system-ui, sans-serif";
+    pen.fillStyle = "#1b1714";
+    pen.fillText(margins ? marginLabel(game) : "", 0, 54);
+    pen.translate(-35, -48);
     pen.fillStyle = INKS[outcome];
     pen.fill(new Path2D(outline));
     pen.fillStyle = "#1b1714";
@@ -34,8 +41,21 @@ function drawGames(pen, results) {
   }
 }
 
-/** @param {Save} save @param {string[]} facts @returns {Promise<Blob>} */
-export async function resultPicture(save, facts) {
+/** @param {CanvasRenderingContext2D} pen @param {string} id */
+async function drawAnimal(pen, id) {
+  const image = Object.assign(new Image(), { src: siteUrl(ASSETS.portraits[id]) });
+  await image.decode();
+  pen.save();
+  pen.beginPath();
+  pen.arc(SIZE / 2, 765, 80, 0, 2 * Math.PI);
+  pen.clip();
+  pen.drawImage(image, SIZE / 2 - 80, 685, 160, 160);
+  pen.restore();
+}
+
+/** @param {Shared} shared @returns {Promise<File>} */
+export async function resultPicture(shared) {
+  const [{ save }, { like, lines }] = [shared, factsOf(shared)];
   const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const felt = pen.createRadialGradient(SIZE / 2, SIZE / 2, 0, SIZE / 2, SIZE / 2, 0.75 * SIZE);
@@ -54,13 +74,14 @@ export async function resultPicture(save, facts) {
     pen.fillStyle = colour;
     pen.fillText(text, SIZE / 2, y, SIZE - 140);
   }
-  write(t("title"), 210, 150, GOLD);
-  write(fullName(save), 295, 44, PAPER);
-  drawGames(pen, save.summary.results);
-  const games = isForTwo(save) ? `${save.summary.wins.join(" : ")} · ` : "";
-  write(games + scoreOf(save), 770, 104, GOLD);
-  write(facts.slice(0, 2).join(" · "), 850, 40, PAPER);
-  write(facts.slice(2).join(" · "), 905, 40, PAPER);
-  write(sharedUrl().replace(/^https?:\/\/|\/$/g, ""), 1000, 32, PAPER);
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
+  write(t("title"), 170, 120, GOLD);
+  write(headingOf(save), 245, 44, PAPER);
+  drawGames(pen, save.summary.results, isForTwo(save));
+  write(scoreOf(save), 650, 104, GOLD);
+  if (like) await drawAnimal(pen, like);
+  for (const [at, line] of lines.entries()) write(line, 905 + 52 * at, 40, PAPER);
+  write(sharedUrl().replace(/^https?:\/\/|\/$/g, ""), 1020, 32, PAPER);
+  /** @type {Blob | null} */
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
+  return new File([blob ?? ""], "durak.jpg", { type: "image/jpeg" });
 }

@@ -4,11 +4,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { say, t } from "../../base/i18n.js";
 import { opponentName, rungOf, sayAt } from "../../base/opponents.js";
 import { loadCoach } from "../../data/coach/load.js";
-import { rivalOf } from "../../data/matches/challenge.js";
 import { isForTwo } from "../../data/matches/labels.js";
 import { playLink, query } from "../../data/matches/links.js";
+import { rivalFor } from "../../data/matches/rivals.js";
 import { choosing } from "../../data/matches/tables.js";
-import { nextPuzzle, puzzleOf } from "../../data/player/puzzles.js";
+import { nextPuzzle, puzzleDay, puzzleOf } from "../../data/player/puzzles.js";
 import { loadTotals } from "../../data/player/statistics.js";
 import { askToPersist } from "../../data/saves/persistence.js";
 import { allows } from "../../data/saves/save.js";
@@ -23,8 +23,9 @@ import { Button } from "../../ui/widgets.jsx";
 import { Submission } from "../shared/submission.jsx";
 import { Rivalry } from "./comparison.jsx";
 import { openDetails } from "./details.jsx";
-import { Lesson, useReview } from "./lesson.jsx";
-import { share } from "./share.jsx";
+import { Lesson } from "./lesson.jsx";
+import { useShare } from "./share.jsx";
+import { answered } from "./share-text.js";
 import { Confetti, Earnings, HowItEnded, Players } from "./stage.jsx";
 
 /** @import {Children, Ending, Match, Save, Screen, Tally} from "../../base/types.js" */
@@ -45,7 +46,7 @@ const openNextPuzzle = async () =>
 
 /** @param {Ended & {promoted?: string}} props `promoted` is the opponent that this victory leads to */
 function NextStep({ match, ending, params, next, promoted }) {
-  const { summary, id, start = 0 } = match;
+  const { summary, id, start = 0, challenge } = match;
   function deal() {
     if (promoted) remember(choosing(promoted));
     const more = { first: ending.nextFirst, speed: params.get("speed") };
@@ -64,7 +65,9 @@ function NextStep({ match, ending, params, next, promoted }) {
     rematch: ["result.again", deal],
     retry: ["retry", retry],
     puzzles: ["puzzles.next", openNextPuzzle],
-    first_game: ["guide.next", deal],
+    first_game: challenge
+      ? ["guide.back", () => go(challenge, { replace: true })]
+      : ["guide.next", deal],
     home: ["home", () => go(HOME)],
   };
   const [label, onClick] = promoted ? ["ladder.try", deal] : steps[ending.onward];
@@ -76,17 +79,19 @@ function NextStep({ match, ending, params, next, promoted }) {
   );
 }
 
-/** @param {Ended & {fresh: boolean, tally?: Tally | null, company: Company, children?: Children}} props `fresh` if it has just ended */
-export function Result({ fresh, tally, company, children, ...ended }) {
+/**
+ * @param {Ended & {fresh: boolean, progress: number | null, tally?: Tally | null, company: Company, children?: Children}} props
+ *   `fresh` if it has just ended, and `progress` is the coach's
+ */
+export function Result({ fresh, progress, tally, company, children, ...ended }) {
   const { match, screen, ending, params } = ended;
   const { summary, id } = match;
-  const { counted, solo } = allows(match);
+  const { counted, solo, kept } = allows(match);
   const outcome = summary.results.at(-1)?.outcome ?? "";
   // A server keeps the record to itself until the match is over.
   const save =
     useFollowed(() => loadSave(id), []) ?? (solo ? /** @type {Save} */ (match) : undefined);
   const totals = useFollowed(loadTotals, []);
-  const review = useReview(counted ? save : undefined);
   useLayoutEffect(() => {
     askToPersist();
     if (fresh) feedback(outcome);
@@ -95,56 +100,54 @@ export function Result({ fresh, tally, company, children, ...ended }) {
   const isThis = (game) => game?.id === id && game.index === summary.results.length - 1;
   const victory = isThis(totals?.beaten[summary.level]);
   const climbs = victory && !summary.date && rungOf(totals?.advised) > rungOf(summary.level);
-  const promoted = climbs ? totals?.advised : undefined;
   const cheered = fresh && paceOf(params) > 0 && !reducedMotion.matches;
-  const [rival, isDaily] = [
-    summary.over && rivalOf(match),
-    summary.mode === "daily" && summary.over,
-  ];
-  const shared = counted && solo && save && { save, totals, accuracy: review.found?.accuracy };
-  const answers = rival && rival.level === summary.level;
+  const daily = summary.mode === "daily" && summary.over ? save : undefined;
+  const rival = daily && rivalFor(daily);
+  const isShared = save && ((counted && solo) || puzzleDay(id));
+  const { field, share } = useShare(isShared ? { save, totals } : undefined);
+  const sharesNext = daily || (puzzleDay(id) && outcome === "won");
   return (
     <div class="result">
       <section data-outcome={outcome}>
         <div class="scroll" tabIndex={0} role="group" aria-label={t("result")}>
-          <Players {...{ match, screen, ending, tally, company }} />
+          {!daily && <Players {...{ match, screen, ending, tally, company }} />}
           <h2 tabIndex={-1} data-focus="">
             {sayAt(screen, ending.title)}
           </h2>
-          {rival ? (
-            <Rivalry match={match} theirs={rival} />
-          ) : (
-            <HowItEnded screen={screen} ending={ending} />
-          )}
+          {!daily && <HowItEnded screen={screen} ending={ending} />}
           {counted && isForTwo(match) && (
-            <Earnings summary={summary} rated={totals?.rated.find(isThis)} counts={cheered} />
+            <Earnings
+              {...{ summary, daily, totals }}
+              rated={totals?.rated.find(isThis)}
+              counts={cheered}
+            />
           )}
-          {victory && (
+          {rival && <Rivalry match={daily} theirs={rival} />}
+          {victory && !rival && (
             <p class="victory">{t("ladder.victory", { name: opponentName(summary.level) })}</p>
           )}
           {ending.lesson && <p>{say(ending.lesson)}</p>}
-          {counted && save && <Lesson save={save} review={review} />}
+          {counted && save && <Lesson save={save} progress={progress} />}
           {save && <Submission save={save} ranks />}
+          {field}
           <p class="people-news" role="status">
             {children}
           </p>
         </div>
         <div class="row">
-          {isDaily || (!counted && ending.onward !== "home") ? (
+          {(daily || (!counted && ending.onward !== "home")) && (
             <Button href={HOME}>{t("home")}</Button>
-          ) : null}
-          {ending.onward === "retry" && (
+          )}
+          {ending.onward === "retry" && !isShared && (
             <Button onClick={openNextPuzzle}>{t("puzzles.next")}</Button>
           )}
-          {allows(match).kept && (
-            <Button onClick={() => openDetails(ended)}>{t("result.details")}</Button>
-          )}
-          {shared && (
-            <Button look={isDaily ? "gold" : ""} data-action="share" onClick={() => share(shared)}>
-              {t(answers ? "challenge.answer" : "share")}
+          {kept && <Button onClick={() => openDetails(ended)}>{t("result.details")}</Button>}
+          {isShared && (
+            <Button look={sharesNext ? "gold" : ""} data-action="share" onClick={share}>
+              {t(answered(save) ? "challenge.answer" : "share")}
             </Button>
           )}
-          {!(isDaily && shared) && <NextStep {...ended} promoted={promoted} />}
+          {!sharesNext && <NextStep {...ended} promoted={climbs ? totals?.advised : undefined} />}
         </div>
       </section>
       {cheered && outcome === "won" && <Confetti />}

@@ -1,27 +1,22 @@
-// A result as a few lines of text that give no card away.
+// The one Share, and the name that goes with it.
 
-import { sharedUrl } from "../../base/assets.js";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../base/i18n.js";
-import { challengeLink, claimOf, rivalOf } from "../../data/matches/challenge.js";
-import { fullName, scoreOf } from "../../data/matches/labels.js";
-import { dealsLink, query } from "../../data/matches/links.js";
+import { changeSettings, settings } from "../../base/settings.js";
+import { guest } from "../../data/player/guest.js";
 import { profile } from "../../data/player/profile.js";
-import { streaks } from "../../data/player/statistics.js";
-import { allows } from "../../data/saves/save.js";
-import { openDialog } from "../../ui/dialog.jsx";
-import { copy, givePicture } from "../../ui/files.jsx";
+import { isCounted } from "../../data/saves/save.js";
+import { copy } from "../../ui/files.jsx";
+import { useFollowed } from "../../ui/follow.js";
+import { orNotify } from "../../ui/notices.js";
 import { Button } from "../../ui/widgets.jsx";
-import { NameForm } from "../shared/nickname.jsx";
+import { chooseName } from "../shared/nickname.jsx";
 import { resultPicture } from "./picture.js";
+import { factsOf, isChallenge, textOf } from "./share-text.js";
 
-/** @import {Save} from "../../base/types.js" */
-/** @import {Totals} from "../../data/player/statistics.js" */
+/** @import {Shared} from "./share-text.js" */
 
-/** @typedef {{save: Save, totals?: Totals, accuracy?: number | null}} Shared */
-
-const MARKS = { won: "👑", lost: "🃏", drawn: "🤝" };
-
-/** Returns false if there is no share sheet. Cancelling counts as done. @param {ShareData} data */
+/** Returns false if there is no share sheet for this. Cancelling counts as done. @param {ShareData} data */
 async function shareSheet(data) {
   if (!navigator.share || navigator.canShare?.(data) === false) return false;
   return navigator.share(data).then(
@@ -30,84 +25,60 @@ async function shareSheet(data) {
   );
 }
 
-/** @param {Save} save */
-const isChallenge = ({ summary }) => summary.mode === "daily" && summary.over;
-
-/** @param {Save} save */
-function linkOf(save) {
-  const { summary } = save;
-  if (isChallenge(save)) return challengeLink(claimOf(save));
-  // A link straight to the deals would begin the friend's ranked attempt unasked.
-  if (summary.mode === "daily") return query({ challenge: summary.date, level: summary.level });
-  return dealsLink(save, summary.over ? undefined : summary.results.at(-1));
+/** It is drawn ahead, since a browser opens its share sheet only just after a press. @param {Shared} [shared] */
+function usePicture(shared) {
+  const wanted = "canShare" in navigator && shared?.save.summary.over && isCounted(shared.save);
+  const facts = wanted && `${factsOf(shared).lines}`;
+  const drawn = useFollowed(
+    async () => (wanted ? { facts, file: await resultPicture(shared) } : null),
+    [facts],
+  );
+  return drawn?.facts === facts ? drawn?.file : undefined;
 }
 
-/** @param {Shared} shared */
-function streakOf({ save, totals }) {
-  const counts = allows(save).ranked && save.summary.over;
-  return counts ? streaks(totals?.dailies ?? [], save.summary.date ?? "").current : 0;
+/** Gives what Share does, and on a player's first daily a field for their name. @param {Shared} [shared] */
+export function useShare(shared) {
+  const picture = usePicture(shared);
+  // The field stays once it has been filled in, so that Share does not move from under the thumb.
+  const [asks] = useState(() => !profile().name && !settings.nameAsked);
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  async function sign() {
+    const name = input.current?.value.trim();
+    if (name && name !== profile().name) await chooseName(name);
+  }
+  async function share() {
+    if (!shared) return;
+    await sign();
+    if (input.current) changeSettings({ nameAsked: true });
+    const text = textOf(shared);
+    const sent =
+      (picture && (await shareSheet({ text, files: [picture] }))) || (await shareSheet({ text }));
+    if (!sent) await copy(text);
+  }
+  const field = asks && shared && isChallenge(shared.save) && (
+    <input
+      type="text"
+      dir="auto"
+      autocomplete="nickname"
+      ref={input}
+      defaultValue={guest().name}
+      aria-label={t("share.name")}
+      placeholder={t("share.name")}
+      onChange={() => sign().catch(() => {})}
+    />
+  );
+  return { field, share: () => orNotify(share()) };
 }
 
-/** @param {Shared} shared */
-function factsOf(shared) {
-  const { accuracy = shared.accuracy, hardScore } = shared.save;
-  return [
-    streakOf(shared) > 0 && t("share.streak", { count: streakOf(shared) }),
-    typeof accuracy === "number" && t("share.accuracy", { percent: Math.round(accuracy) }),
-    hardScore !== undefined && t("share.hard", { score: hardScore }),
-  ].filter((fact) => typeof fact === "string");
-}
-
-/** @param {Shared} shared */
-function textOf(shared) {
-  const { save } = shared;
-  const rival = isChallenge(save) && rivalOf(save);
-  const lines = [
-    `${t("title")} · ${fullName(save)}`,
-    `${save.summary.results.map(({ outcome }) => MARKS[outcome]).join("")} ${scoreOf(save)}`,
-    rival && rival.level === save.summary.level && t("share.answer", { score: rival.score }),
-    factsOf(shared).join(" · "),
-    sharedUrl(linkOf(save)),
-  ];
-  return lines.filter(Boolean).join("\n");
-}
-
-/** @param {Shared} shared */
-export async function share(shared) {
-  if (!(await shareSheet({ text: textOf(shared) }))) await copy(textOf(shared));
-}
-
-/** @param {Shared} shared */
-async function sharePicture(shared) {
-  const { save } = shared;
-  const picture = await resultPicture(save, factsOf(shared));
-  const name = `durak-${save.summary.date ?? save.id}.png`;
-  const files = [new File([picture], name, { type: picture.type })];
-  if (!(await shareSheet({ files }))) await givePicture(picture, name, textOf(shared));
-}
-
-const sign = () =>
-  openDialog(t("share.sign"), (close) => [
-    <p>{t("nickname.text")}</p>,
-    <NameForm action={t("nickname.save")} onNamed={close} />,
-  ]);
-
-/** The text, and the other ways to share it. @param {Shared} shared */
-export function Sharing(shared) {
-  const { save } = shared;
-  const accuracy = typeof save.accuracy === "number" ? Math.round(save.accuracy) : undefined;
+/** What Share sends, for a player who wants to see it or to copy it. @param {Shared} shared */
+export function SharedText(shared) {
+  const { streak, accuracy } = factsOf(shared);
   return (
     <>
-      <p class="share-text" data-streak={streakOf(shared) || undefined} data-accuracy={accuracy}>
+      <p class="share-text" data-streak={streak > 1 ? streak : undefined} data-accuracy={accuracy}>
         {textOf(shared)}
       </p>
-      <div class="row">
-        <Button onClick={() => copy(textOf(shared))}>{t("share.copy")}</Button>
-        {save.summary.over && (
-          <Button onClick={() => sharePicture(shared)}>{t("share.picture")}</Button>
-        )}
-        {isChallenge(save) && !profile().name && <Button onClick={sign}>{t("share.sign")}</Button>}
-      </div>
+      <Button onClick={() => copy(textOf(shared))}>{t("share.copy")}</Button>
     </>
   );
 }

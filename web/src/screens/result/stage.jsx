@@ -4,15 +4,20 @@ import { useState } from "preact/hooks";
 import { signed, t } from "../../base/i18n.js";
 import { lineOf, namesAt, sayAt } from "../../base/opponents.js";
 import { settings } from "../../base/settings.js";
-import { Emblem, GameMark } from "../../cards/emblems.jsx";
+import { Emblem } from "../../cards/emblems.jsx";
 import { Card } from "../../cards/face.jsx";
 import { Portrait } from "../../cards/portrait.jsx";
 import { isForTwo } from "../../data/matches/labels.js";
+import { streakOn, streaks } from "../../data/player/streaks.js";
+import { allows } from "../../data/saves/save.js";
 import { Plate } from "../../table/seats.jsx";
 import { useJob } from "../../ui/follow.js";
+import { Icon } from "../../ui/icons.jsx";
+import { GamePictures } from "../shared/story.jsx";
 
-/** @import {Seat, Summary, Tally} from "../../base/types.js" */
+/** @import {Save, Seat, Summary, Tally} from "../../base/types.js" */
 /** @import {RatedGame} from "../../data/player/rating.js" */
+/** @import {Totals} from "../../data/player/statistics.js" */
 /** @import {Company} from "../../table/seats.jsx" */
 /** @import {Ended} from "./result.jsx" */
 
@@ -85,8 +90,40 @@ function Counter({ to, gain }) {
   ];
 }
 
-/** @param {{summary: Summary, rated?: RatedGame, counts: boolean}} props `counts` to count the figures up */
-export function Earnings({ summary: { results, score, bonus, mode }, rated, counts }) {
+/** @param {{save: Save, totals?: Totals}} props */
+function DailyFigures({ save, totals }) {
+  const streak = totals && allows(save).ranked ? streakOn(totals, save.summary.date ?? "") : 0;
+  const isBest = totals && streak > 2 && streak === streaks(totals).best;
+  return (
+    <>
+      <p class="lesser" title={t("story.hard_text")}>
+        <b data-hard-score={save.hardScore}>{save.hardScore ?? "…"}</b>
+        <small>{t("story.hard")}</small>
+      </p>
+      {streak > 0 && (
+        <p class="lesser">
+          <b data-streak={streak}>
+            <Icon name="streak" />
+            {streak}
+          </b>
+          <small>{t(isBest ? "story.best_streak" : "story.streak")}</small>
+        </p>
+      )}
+    </>
+  );
+}
+
+/**
+ * @param {{summary: Summary, rated?: RatedGame, counts: boolean, daily?: Save, totals?: Totals}} props
+ *   `counts` to count the figures up. `daily` is the save of a finished one.
+ */
+export function Earnings({
+  summary: { results, score, bonus, mode },
+  rated,
+  counts,
+  daily,
+  totals,
+}) {
   const gain = (results.at(-1)?.points ?? 0) + bonus;
   return (
     <div class="earnings">
@@ -94,7 +131,8 @@ export function Earnings({ summary: { results, score, bonus, mode }, rated, coun
         <Counter to={score} gain={counts ? gain : 0} />
         <small>{t("bar.score")}</small>
       </p>
-      {rated?.settled && (
+      {daily && <DailyFigures save={daily} totals={totals} />}
+      {!daily && rated?.settled && (
         <p>
           <Counter to={rated.rating} gain={counts ? rated.change : 0} />
           <small>
@@ -102,13 +140,7 @@ export function Earnings({ summary: { results, score, bonus, mode }, rated, coun
           </small>
         </p>
       )}
-      {mode !== "game" && (
-        <div class="marks-row">
-          {results.map((game) => (
-            <GameMark game={game} />
-          ))}
-        </div>
-      )}
+      {mode !== "game" && <GamePictures games={results} />}
     </div>
   );
 }

@@ -42,8 +42,10 @@ async function send(save) {
   if (agreed || (await asking())) await queue(save);
 }
 
-/** @param {{save: Brief, ranks?: boolean, prefix?: string}} props `ranks` to ask the server for the rank */
-export function Submission({ save, ranks, prefix = "" }) {
+/** @param {{save: Brief, ranks?: boolean, prefix?: string}} props
+ *   `ranks` to ask the server for the rank. With a `prefix`, even an empty one, it only tells.
+ */
+export function Submission({ save, ranks, prefix }) {
   const { submission, refusal, summary } = save;
   const ranked = ranks && submission === "verified";
   const standing = useFollowed(
@@ -62,7 +64,9 @@ export function Submission({ save, ranks, prefix = "" }) {
         {prefix}
         {standing ? standingText(standing) : t(busy ? "standing.sending" : state)}
       </span>
-      {canSend(save) && !busy && <Button onClick={() => send(save)}>{t("standing.send")}</Button>}
+      {canSend(save) && !busy && prefix === undefined && (
+        <Button onClick={() => send(save)}>{t("standing.send")}</Button>
+      )}
     </p>
   );
 }

@@ -41,7 +41,9 @@ function Data({ signal }) {
   useLayoutEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
   return (
     <Panel title={t("data")} id="data">
-      <p class="aside">{t("data.text")}</p>
+      <p class="aside">
+        {t("data.text")} {keysOf(profile()).length > 0 && t("data.key")}
+      </p>
       {!isInstalled() && <p class="aside">{t(install ? "keep.text" : "keep.move")}</p>}
       <div class="row">
         <Button onClick={save}>{t("data.export")}</Button>

@@ -2,7 +2,8 @@ import { LADDER } from "../../../generated/constants.js";
 import { dayLabel, locale, signed, t } from "../../base/i18n.js";
 import { findOpponent, opponentName } from "../../base/opponents.js";
 import { opponentsLabel, tableTags } from "../../data/matches/labels.js";
-import { loadTotals, ratingOf, streaks } from "../../data/player/statistics.js";
+import { loadTotals, ratingOf } from "../../data/player/statistics.js";
+import { streaks } from "../../data/player/streaks.js";
 import { BarChart, LineChart } from "../../ui/chart.jsx";
 import { follow } from "../../ui/follow.js";
 import { Page } from "../../ui/page.jsx";
@@ -78,7 +79,7 @@ export async function statsScreen(route) {
   const totals = await follow(route, loadTotals);
   return function Statistics() {
     const { dailies, records } = totals.value;
-    const { current, best } = streaks(dailies);
+    const { current, best } = streaks(totals.value);
     const bars = dailies.slice(-CHARTED_DAYS).map(({ date, score, bonus }) => ({
       value: score,
       label: `${Number(date.slice(8))}`,

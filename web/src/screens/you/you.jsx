@@ -7,7 +7,8 @@ import { settings } from "../../base/settings.js";
 import { Portrait } from "../../cards/portrait.jsx";
 import { isReadyOffline } from "../../data/offline.js";
 import { profile } from "../../data/player/profile.js";
-import { loadTotals, ratingOf, streaks } from "../../data/player/statistics.js";
+import { loadTotals, ratingOf } from "../../data/player/statistics.js";
+import { streaks } from "../../data/player/streaks.js";
 import { isInstalled } from "../../data/saves/persistence.js";
 import { hasLeaderboard } from "../../data/server/server.js";
 import { openDialog } from "../../ui/dialog.jsx";
@@ -48,7 +49,7 @@ export async function youScreen(route) {
       />
     ));
   return function You() {
-    const [rating, { current }] = [ratingOf(totals.value), streaks(totals.value.dailies)];
+    const [rating, { current }] = [ratingOf(totals.value), streaks(totals.value)];
     const beaten = `${Object.keys(totals.value.beaten).length}/${LADDER.length}`;
     /** @type {Parameters<typeof Figures>[0]["of"]} */
     const figures = [
