@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from durak.bots.anna2.open_hands import is_open
 from durak.bots.anna2.search import FROM_TALON
 from durak.bots.ladder import LADDER
-from durak.bots.versions import COACH_VERSION, choose
+from durak.bots.versions import COACH_VERSION, VERSIONS, choose
 from durak.engine.cards import Move
 from durak.engine.view import View
 
@@ -24,6 +24,8 @@ def slips_of(view: View, found: Assessment, played: Move) -> list[float] | None:
     There are none for the last cards of the talon or the ending, which the network judges badly.
     """
     if is_open(view) or (view.rules.seats == 2 and view.talon_count <= FROM_TALON):
+        return None
+    if not VERSIONS[COACH_VERSION].plays(view.rules):
         return None
     moves = [played, *(choose(opponent, view, COACH_VERSION) for opponent in LADDER)]
     losses = (log_odds(found.chance) - log_odds(found.chances[move]) for move in moves)

@@ -9,13 +9,14 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from durak.bots.greedy import greedy_move
 from tests.servers import DIST, ROOT
 
 
@@ -39,6 +40,11 @@ def site_in(folder):
             process.kill()
 
 
+def _cheapest(_level, view, _version):
+    """In place of Hard's moves from the player's seat."""
+    return greedy_move(view.legal, view.trump, view.talon_count)
+
+
 def serve():
     sys.modules["js"] = SimpleNamespace(postMessage=lambda _: None)
     handle, in_turn = runpy.run_path(ROOT / "web/worker.py")["handle"], threading.Lock()
@@ -46,7 +52,10 @@ def serve():
     @cache  # an answer depends on its command alone, and many tests open the same game
     def answer(command, *, reviews):
         finding_nothing = patch("durak.coach.review.next_finding", return_value=None)
-        with in_turn, nullcontext() if reviews else finding_nothing:
+        cheapest = patch("durak.session.coaching.choose", _cheapest)
+        with in_turn, ExitStack() as shortcuts:
+            for shortcut in () if reviews else (finding_nothing, cheapest):
+                shortcuts.enter_context(shortcut)
             return handle(command.decode()).encode()
 
     class Handler(BaseHTTPRequestHandler):

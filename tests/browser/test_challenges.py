@@ -3,15 +3,17 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from durak.formats.records import replay
 from tests.browser.driving import TODAY, challenge, days_ago, nearly_finished, ranked_save, save_of
+from tests.browser.screens import kept_review
 from tests.playing import daily_record
 
 SHARE = "navigator.share = async (data) => { window.shared = data; }"
-INSTANT = """localStorage["durak.settings"] ??= '{"format": 1, "speed": "instant"}';"""
+INSTANT = (
+    """if (location.host) localStorage["durak.settings"] ??= '{"format":1,"speed":"instant"}';"""
+)
 MARKUP = "<img src=x onerror=alert(1)>"
 LOST = {"games": "w140-l-l-l", "score": 140}
 
@@ -30,16 +32,16 @@ def scores_at(player, table):
     return player.page.locator(f"{table} tr td:nth-of-type(2)")
 
 
-@pytest.mark.reviews
 def test_a_result_goes_from_vladivostok_to_a_newcomer_in_new_york_and_back(visit):
     day, sender = "2026-06-16", visit(script=SHARE, timezone_id="Asia/Vladivostok")
     friend = visit(script=INSTANT + SHARE, timezone_id="America/New_York")
     for player in (sender, friend):
         player.set_clock("2026-06-15T22:00Z")  # 8 am on the 16th, and 6 pm on the 15th
-    record, last_move = nearly_finished(daily_record(day))
-    sender.resume(record, "ranked")
-    assert sender.move(last_move) == "match-over"
-    sender.sees("You played like the", ".likeness")
+    save = save_of(daily_record(day), "ranked")
+    sender.store(save | kept_review(save) | {"updated": 0, "accuracy": 86, "playedLike": "wolf"})
+    sender.open()
+    sender.press("Daily #167")
+    sender.sees("You played like the Wolf", ".likeness")
     sender.page.get_by_label("Your name").fill(MARKUP)
     theirs, link = replay(sender.record()), shared_link(sender, "Share")
 
@@ -51,7 +53,7 @@ def test_a_result_goes_from_vladivostok_to_a_newcomer_in_new_york_and_back(visit
     friend.wait("your-turn")
     assert friend.autoplay() == "game-over"
     friend.press("Back to the invitation")
-    friend.sees("Played like the", ".invitation")
+    friend.sees("Played like the Wolf", ".invitation")
     friend.sees("Nobody has checked it", ".invitation")
     friend.press("Accept the challenge")
     friend.wait("your-turn")
@@ -115,6 +117,14 @@ def test_the_invitation_that_an_earlier_release_kept_is_among_them(phone):
     phone.open(challenge(**LOST))
     phone.jump("?view=archive")
     expect(scores_at(phone, ".rivals")).to_have_text(["640", "140"])
+
+
+def test_a_challenge_that_only_a_save_held_outlives_the_next(phone):
+    phone.store(ranked_save(TODAY, challenge=challenge()))
+    phone.open(challenge(**LOST, **{"from": "Eve"}))
+    phone.sees("Eve\u2069: 140 (+1 in Details)", ".rivalry")
+    phone.details()
+    phone.sees("Ana", ".rivals")
 
 
 def test_a_friend_who_played_at_another_level_is_told_so(phone):

@@ -20,7 +20,7 @@ def test_the_durak_gets_the_cap_and_epaulettes_and_one_win_earns_no_rating_or_cr
     durak = phone.page.locator(".players [data-role=durak]")
     expect(durak).to_have_text("Wolf")
     assert (durak.locator(".emblem.lost").count(), durak.locator(".card").count()) == (1, 2)
-    phone.sees("pogony", ".result")
+    phone.sees("epaulettes", ".result")
     assert "Rating" not in phone.page.inner_text(".result")
     assert phone.page.locator(".victory").count() == 0
 

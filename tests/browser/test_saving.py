@@ -139,7 +139,7 @@ def test_a_match_outlives_its_version_and_the_player_is_told(visit):
     save["record"]["opponent"] = "retired"
     player.store(save)
     player.open("?play=daily")
-    expect(player.page.locator("#notices")).to_contain_text("can no longer be ranked")
+    expect(player.page.locator("#notices")).to_contain_text("can no longer be compared")
     player.move(last_move)
     assert player.autoplay("match-over") == "match-over"
     assert player.page.evaluate("asked")

@@ -12,15 +12,15 @@ def test_everything_unfinished_can_be_continued_from_home(phone):
     for name, query in {
         "Match": "?play=match",
         "Game": "?play=game",
-        "Puzzle": "?play=Puzzle",
-        "Daily": "?play=daily",
+        "Daily puzzle": "?play=Puzzle",
+        "Daily #": "?play=daily",
         "Guided game": "?play=tutorial",
     }.items():
         assert phone.jump(query) == "your-turn"
         hands[name] = phone.cards("hand")
     for name, hand in hands.items():
         phone.jump("./")
-        if name != "Daily":  # which has a tile of its own
+        if name != "Daily #":  # which has a tile of its own
             phone.press("Unfinished games")
         phone.press(phone.page.get_by_role("button", name=re.compile(f"^{name}")).last)
         assert (phone.wait(), phone.cards("hand")) == ("your-turn", hand)

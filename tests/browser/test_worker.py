@@ -1,6 +1,7 @@
 """Python's worker is replaced when it dies or hangs, and not when it is only slow."""
 
 import time
+from contextlib import nullcontext
 
 import pytest
 
@@ -54,9 +55,10 @@ def test_a_lost_worker_is_restarted_from_the_record(phone, harm):
     (worker,) = phone.page.workers
     worker.evaluate(harm)
     move = phone.offered()[0]
-    assert phone.move(move) == "your-turn"
-    assert phone.moves().count(move) == 1
+    with worker.expect_event("close") if "for (;;)" in harm else nullcontext():
+        assert phone.move(move) == "your-turn"
     assert worker not in phone.page.workers
+    assert phone.moves().count(move) == 1
 
 
 def test_the_game_goes_on_while_the_coach_is_busy(phone):

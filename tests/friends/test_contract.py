@@ -65,7 +65,7 @@ def scores_and_circles(call, database, founder, member):
     call(member, "GET /circles")
     call(member, "POST /scores", entrant(member, record=daily_record(DAY, "medium")))
     eventually(lambda: call(member, "GET /me/{day}", day=DAY)["status"] == "verified")
-    board = call(member, "GET /circles/{circle}", **made)
+    board = call(member, "GET /circles/{circle}", {"date": DAY}, **made)
     call(founder, "POST /circles/{circle}/invitation", **made)
     call(member, "DELETE /circles/{circle}/members/{member}", member=board["you"], **made)
     (entry,) = call(member, "GET /boards/{day}/{level}.json", day=DAY, level="medium")["entries"]

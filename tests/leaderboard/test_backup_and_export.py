@@ -41,7 +41,7 @@ def test_an_export_writes_only_what_changed_or_is_missing(store, tmp_path):
         return [path.relative_to(tmp_path).as_posix() for path in paths]
 
     rank_all(store, 300, 200)
-    assert len(rewritten()) == 5 * 3 + 2
+    assert len(rewritten()) == 6 * 3 + 2
     assert rewritten() == []
     store.remove_name("Имя 0")
     assert rewritten() == [f"api/boards/{DAY}/easy.json"]

@@ -21,6 +21,7 @@ def test_an_overview_weighs_accuracies_and_averages_luck():
     digests = [digest(100, 3, [80, 1], 0.4), digest(60, 1, [40, 3], -0.1)]
     overview = perform({"do": "overview", "digests": [*digests, digest(None, 0, [0, 0], 0)]})
     assert overview.pop("stages") == {"opening": pytest.approx(50), "middle": None, "ending": None}
+    assert overview.pop("playedLike") is None
     assert overview == pytest.approx({"accuracy": 90, "dealLuck": 0.1, "drawLuck": -0.2})
 
 

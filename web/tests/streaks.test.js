@@ -73,6 +73,18 @@ test("a streak stands, and says what is due, while its next day can be finished"
   assert.deepEqual([streaks({ dailies }).best, streakOn({ dailies }, "2026-03-02")], [3, 2]);
 });
 
+test("a friend's daily of tomorrow, played before today's, does not end a streak", () => {
+  const dailies = ["13", "14"].map((day) => {
+    beAt("America/New_York", `2026-06-${day}T22:00Z`);
+    return playNow();
+  });
+  beAt("America/New_York", "2026-06-15T22:00Z");
+  dailies.push(playNow("2026-06-16"));
+  assert.deepEqual(streaks({ dailies }), { current: 2, best: 2, due: "2026-06-15" });
+  dailies.splice(2, 0, playNow());
+  assert.deepEqual(streaks({ dailies }), { current: 4, best: 4, due: undefined });
+});
+
 test("whoever played by UTC at the same hour each day loses nothing by the change", () => {
   for (const zone of ZONES) {
     for (let hour = 0; hour < 24; hour++) {

@@ -5,6 +5,7 @@ import { withTexts } from "../base/i18n.js";
 import { loadCoach } from "../data/coach/load.js";
 import { hasLeaderboard } from "../data/server/server.js";
 import { homeScreen } from "../screens/home/home.jsx";
+import { loadResult } from "../screens/play/game-table.jsx";
 import { playScreen } from "../screens/play/play.jsx";
 
 /** @import {Route} from "../base/types.js" */
@@ -23,7 +24,10 @@ export const loadPages = withTexts(
 export const loadReview = withTexts("review", async () => {
   return (await Promise.all([import("./late/review.js"), loadCoach()]))[0];
 });
-const loadFriends = withTexts("friends", () => import("./late/friends.js"));
+// With the result, since a phone at a table is expected to lose its signal.
+const loadFriends = withTexts("friends", async () => {
+  return (await Promise.all([import("./late/friends.js"), loadResult()]))[0];
+});
 const loadInvitation = withTexts("daily", () => import("../screens/daily/invitation.jsx"));
 
 /** @template {string} Name @param {() => Promise<Record<Name, RouteEntry["open"]>>} load @param {NoInfer<Name>} name @returns {RouteEntry} */

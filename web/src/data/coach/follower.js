@@ -30,6 +30,7 @@ export class Follower {
       () => loadSave(id),
       (save) => {
         if (!save || save.revision === this.#latest?.revision) return;
+        if (save.screen?.state === "waiting") return; // the next position is a moment away
         this.#latest = save;
         turn = turn.then(() => this.#catchUp(save)).catch(() => tell(null));
       },

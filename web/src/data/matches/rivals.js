@@ -2,7 +2,7 @@
 
 import { MAX_CHALLENGES } from "../../../generated/constants.js";
 import { readLocal, writeLocal } from "../../base/local.js";
-import { amendSave } from "../saves/saves.js";
+import { amendSave, listSaves } from "../saves/saves.js";
 import { challengeLink, claimIn, claimOf, isSameResult, rivalOf } from "./challenge.js";
 
 /** @import {Match} from "../../base/types.js" */
@@ -27,14 +27,20 @@ function holds(link, claim) {
   return Boolean(kept && isSameResult(kept, claim));
 }
 
-/** It replaces the same result, which may have come before with no name. @param {Claim} claim */
-export const keepChallenge = (claim) =>
-  store([...keptChallenges().filter((link) => !holds(link, claim)), challengeLink(claim)]);
+/**
+ * It replaces the same result, which may have come before with no name.
+ * @param {Claim} claim @param {Match[]} played the day's saves, one of which may be all that holds an earlier friend's
+ */
+export function keepChallenge(claim, played) {
+  const earlier = played.flatMap((save) => (rivalOf(save) && save.challenge) || []);
+  const others = [...earlier, ...keptChallenges()].filter((link) => !holds(link, claim));
+  store([...others, challengeLink(claim)]);
+}
 
-/** @param {Claim} claim @param {Match[]} played the day's saves, which may point to it */
-export async function removeChallenge(claim, played) {
+/** @param {Claim} claim */
+export async function removeChallenge(claim) {
   store(keptChallenges().filter((link) => !holds(link, claim)));
-  for (const { id, challenge = "" } of played)
+  for (const { id, challenge = "" } of await listSaves("dailies"))
     if (holds(challenge, claim)) await amendSave(id, { challenge: undefined });
 }
 

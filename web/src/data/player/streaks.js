@@ -41,21 +41,25 @@ export const streakOn = ({ dailies }, day) =>
 
 /**
  * A streak stands while the day that would continue it can still be finished. That day is `due`,
- * unless it is still to come.
+ * unless it is still to come. A later daily, played first, does not end it.
  * @param {Attempts} attempts
  */
 export function streaks({ dailies, unfinished = {} }) {
   const runs = runsOf(dailies);
-  const best = runs.reduce((most, run) => Math.max(most, run), 0);
-  const at = dailies.findLastIndex(({ date }) => date <= latestDay());
-  const last = dailies[at];
-  if (!last) return { current: 0, best };
   /** @param {string} day */
   const canFinish = (day) =>
     unfinished[day] ? unfinished[day] === "open" && now() < closesAt(day) : day >= earliestDay();
-  const next = [today(), daysAfter(last.date, 1)].find(
-    (day) => leadsTo(last, { date: day, zone: zoneNow() }) && canFinish(day),
-  );
-  const due = next && next <= today() ? next : undefined;
-  return { current: next ? (runs[at] ?? 0) : 0, best, due };
+  /** @type {{current: number, due?: string}} */
+  let standing = { current: 0 };
+  for (const [at, daily] of dailies.entries()) {
+    const run = runs[at] ?? 0;
+    // With the clock put back, results from days still to come are left out.
+    const goesOn = runs[at + 1] === run + 1 && (dailies[at + 1]?.date ?? "") <= latestDay();
+    if (goesOn || daily.date > latestDay() || run < standing.current) continue;
+    const next = [today(), daysAfter(daily.date, 1)].find(
+      (date) => leadsTo(daily, { date, zone: zoneNow() }) && canFinish(date),
+    );
+    if (next) standing = { current: run, due: next <= today() ? next : undefined };
+  }
+  return { ...standing, best: runs.reduce((most, run) => Math.max(most, run), 0) };
 }

@@ -16,9 +16,13 @@ const PATIENCE = 10_000; // doubled at each try, in case the phone is merely slo
 const TRIES = 3;
 const GRACE = 1_000; // for a question that nobody is waiting for; restarting takes about as long
 
-/** @param {AbortSignal} [signal] @returns {Promise<never>} */
-const givenUp = (signal) =>
-  new Promise((_, reject) => signal?.addEventListener("abort", () => setTimeout(reject, GRACE)));
+/** Rejects soon after the signal aborts. @template T @param {Promise<T>} work @param {AbortSignal} [signal] @returns {Promise<T>} */
+const unlessGivenUp = (work, signal) =>
+  new Promise((resolve, reject) => {
+    const giveUp = () => setTimeout(reject, GRACE);
+    signal?.addEventListener("abort", giveUp);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", giveUp));
+  });
 
 export class CommandQueue {
   ready = signal(false);
@@ -63,7 +67,7 @@ export class CommandQueue {
     for (let tries = 1; !signal?.aborted; tries++) {
       try {
         const reply = this.#worker.handle(text, this.parts, patience * 2 ** (tries - 1));
-        return JSON.parse(await Promise.race([reply, givenUp(signal)]));
+        return JSON.parse(await unlessGivenUp(reply, signal));
       } catch (error) {
         if (tries > 1) await dropSnapshot(); // it may be what is at fault
         await this.#restart();

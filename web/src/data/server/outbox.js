@@ -68,7 +68,7 @@ async function submit({ id, record, summary }) {
     return status !== "pending";
   } catch (error) {
     const refusal = error instanceof UserError ? String(error.about.code) : "";
-    // "early" passes by itself, when the server reaches the midnight that this device has.
+    // "early" passes by itself, when the server reaches the date that this device's clock has.
     if (!refusal || refusal === "early") throw error;
     // A retry can be told that the day has closed when its first try had arrived.
     const standing = refusal === "closed" ? await fetchStanding(summary.date ?? "", summary) : null;

@@ -81,21 +81,23 @@ function matchFor(claim, played) {
 export async function invitationScreen(route) {
   const data = await follow(route, async () => {
     const link = readChallenge(route.params);
-    const [dailies, any] = await Promise.all([
+    const [dailies, ...games] = await Promise.all([
       listSaves("dailies"),
-      listSaves("all", { count: 1 }),
+      listSaves("played", { count: 1 }),
+      listSaves("unkept", { count: 1 }),
     ]);
+    const isNew = !dailies.length && !games.flat().length; // a puzzle teaches no rules
     const played = dailies
       .filter(({ summary }) => summary.date === link.date)
       .sort((a, b) => Number(allows(b).ranked) - Number(allows(a).ranked) || a.started - b.started);
     const attempt = played.find((save) => allows(save).ranked);
-    return { ...link, played, attempt, isNew: !any.length, terms: termsFor(link.date, attempt) };
+    return { ...link, played, attempt, isNew, terms: termsFor(link.date, attempt) };
   });
   const { claim, played, terms } = data.value;
   if (claim) {
     const own = played.find((save) => isSameResult(claim, claimOf(save)));
     const beside = own ?? (terms === "open" ? undefined : matchFor(claim, played));
-    if (!own) keepChallenge(claim);
+    if (!own) keepChallenge(claim, played);
     if (!own && beside) await amendSave(beside.id, { challenge: challengeLink(claim) });
     if (beside) return route.signal.aborted ? undefined : resume(beside, { replace: true });
   }

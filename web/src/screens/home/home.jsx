@@ -38,8 +38,8 @@ function Unfinished({ saves }) {
   if (table)
     all.unshift({
       title: t("kind.friends"),
-      tags: [],
-      when: table.names,
+      tags: table.names.split(", "),
+      when: "",
       open: () => go(query({ table: table.id })),
     });
   const [latest] = all;
@@ -47,7 +47,7 @@ function Unfinished({ saves }) {
     openDialog(t("home.unfinished"), () =>
       all.map(({ title, tags, when, open }) => (
         <Tile icon="play" title={title} onClick={open}>
-          {[...tags, when].join(" · ")}
+          {[...tags, when].filter(Boolean).join(" · ")}
         </Tile>
       )),
     );

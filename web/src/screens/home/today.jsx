@@ -46,7 +46,7 @@ function yesterdaysNews({ summary: { score }, playedLike }) {
   return t(key, { score, name: playedLike && opponentName(playedLike) });
 }
 
-/** It leads to a friend's challenge, if one is waiting, and otherwise to the calendar. @param {Days} props */
+/** It leads to whatever is most pressing: a day about to be lost, a challenge, or the calendar. @param {Days} props */
 function Streak({ attempt, yesterdays, totals }) {
   const { current, due } = streaks(totals);
   const [rival] = attempt ? [] : rivalsOn(today(), []);
@@ -56,7 +56,8 @@ function Streak({ attempt, yesterdays, totals }) {
     ? t("challenge.from", { name: senderOf(rival) })
     : yesterdays?.summary.over && yesterdaysNews(yesterdays);
   if (!current && !news) return null;
-  const href = rival ? challengeLink(rival) : query({ view: "archive", date: isLate ? due : null });
+  const day = query({ view: "archive", date: isLate ? due : null });
+  const href = rival && !isLate ? challengeLink(rival) : day;
   return (
     <a class="streak" href={href} data-at-risk={flag(due)}>
       <Icon name={current ? "streak" : rival ? "friends" : "archive"} />
@@ -96,7 +97,11 @@ export function Today({ tries, ...days }) {
       </div>
       <Streak {...days} />
       {unsent && (
-        <Submission save={unsent} prefix={unsent === attempt ? "" : `${titleOf(unsent)}: `} />
+        <Submission
+          save={unsent}
+          readOnly
+          prefix={unsent === attempt ? "" : `${titleOf(unsent)}: `}
+        />
       )}
     </>
   );

@@ -31,7 +31,7 @@ import { openMenu } from "./menu.jsx";
  * @property {string} title
  */
 
-const loadResult = withTexts("daily", () => import("../result/result.jsx"));
+export const loadResult = withTexts("daily", () => import("../result/result.jsx"));
 
 const ASSISTS = /** @type {const} */ (["hint", "undo", "track"]);
 

@@ -19,7 +19,7 @@ export function Rivals({ day, played, own }) {
       t("challenge.against", { name: opponentName(claim.level) }),
       claim.playedAs && t(`tag.${claim.playedAs}`),
     ];
-    const remove = () => removeChallenge(claim, played);
+    const remove = () => removeChallenge(claim);
     return [
       claim.playedLike && <Portrait of={claim.playedLike} />,
       [

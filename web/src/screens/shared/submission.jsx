@@ -42,10 +42,8 @@ async function send(save) {
   if (agreed || (await asking())) await queue(save);
 }
 
-/** @param {{save: Brief, ranks?: boolean, prefix?: string}} props
- *   `ranks` to ask the server for the rank. With a `prefix`, even an empty one, it only tells.
- */
-export function Submission({ save, ranks, prefix }) {
+/** @param {{save: Brief, ranks?: boolean, readOnly?: boolean, prefix?: string}} props `ranks` to ask the server for the rank */
+export function Submission({ save, ranks, readOnly, prefix }) {
   const { submission, refusal, summary } = save;
   const ranked = ranks && submission === "verified";
   const standing = useFollowed(
@@ -64,7 +62,7 @@ export function Submission({ save, ranks, prefix }) {
         {prefix}
         {standing ? standingText(standing) : t(busy ? "standing.sending" : state)}
       </span>
-      {canSend(save) && !busy && prefix === undefined && (
+      {canSend(save) && !busy && !readOnly && (
         <Button onClick={() => send(save)}>{t("standing.send")}</Button>
       )}
     </p>
