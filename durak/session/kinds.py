@@ -84,8 +84,8 @@ class Tutorial(Kind):
         elif screen["legal"]:
             screen["status"] = tutorial.lesson_for(view, screen["status"])
             screen["nudge"] = tutorial.nudge_for(view)
-        if screen["ply"] == start:  # it answers a bout that the player did not see
-            screen["seats"][1].pop("says", None)
+        if remark := tutorial.remark_on(screen):
+            screen["news"] = [remark]
 
 
 KINDS = {

@@ -136,6 +136,8 @@ def _add_talk(screen: Screen, session: Session, view: View, seen: Sequence[Event
         screen["news"] = [{"key": "event.you.out"}]
     if session.waiting and view.legal not in ((), (DONE,)):
         screen["status"] = {"key": "status.automatic"}
+    if session.start and screen["ply"] == session.start:  # the player did not see what it answers
+        says = {seat: words for seat, words in says.items() if words == "take"}
     for seat, words in says.items():
         screen["seats"][seat]["says"] = words
 

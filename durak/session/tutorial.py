@@ -9,7 +9,7 @@ from durak.engine.view import View
 from durak.formats.records import GameRecord
 
 if TYPE_CHECKING:
-    from .messages import Message, Nudge
+    from .messages import Message, Nudge, Position
 
 # Chosen so that the nudges win, and so that a beginner's own choices usually do.
 DECK = (
@@ -33,6 +33,18 @@ def lesson_for(view: View, status: Message) -> Message:
     if name == "lead":
         name = "first" if len(view.history) == START else name if view.talon_count else "ending"
     return {**status, "key": f"lesson.{name}"} if name in LESSONS else status
+
+
+def remark_on(position: Position) -> Message | None:
+    """On a move of the other seat's that would puzzle a newcomer."""
+    for event in position["events"]:
+        if event["seat"] and event["kind"] == "swap":
+            return {"key": "lesson.their_swap"}
+        if event["seat"] and event["kind"] == "beat":
+            suits = {event["cards"][0][1], position["attacks"][len(position["defences"]) - 1][1]}
+            if len(suits) > 1:
+                return {"key": "lesson.their_trump"}
+    return None
 
 
 def nudge_for(view: View) -> Nudge:

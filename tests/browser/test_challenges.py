@@ -57,12 +57,15 @@ def test_a_result_goes_from_vladivostok_to_a_newcomer_in_new_york_and_back(visit
     friend.sees("Nobody has checked it", ".invitation")
     friend.press("Accept the challenge")
     friend.wait("your-turn")
+    friend.page.go_back()
+    friend.press("Continue")
+    friend.wait("your-turn")
     friend.page.reload()
     friend.is_playing("Hare", "First try")
     expect(friend.page.locator(".target")).to_have_text(str(theirs.score()))
     assert friend.autoplay("match-over") == "match-over"
     friend.page.get_by_label("Your name").fill("Sam")
-    answer, mine = shared_link(friend, "Send your answer back"), replay(friend.record_in_play())
+    answer, mine = shared_link(friend, "Share your answer"), replay(friend.record_in_play())
     assert mine.setup.seed == f"daily/{day}"
     friend.details()
     table = friend.page.locator(".comparison table")
@@ -170,7 +173,7 @@ def test_ones_own_link_is_ones_own_result(visit):
         assert player.jump(link) == "match-over"
         assert player.page.locator(".rivalry").count() == 0
     player.jump(challenge())
-    player.jump(shared_link(player, "Send your answer back"))
+    player.jump(shared_link(player, "Share your answer"))
     player.sees("Ana\u2069: 640", ".rivalry")
 
 

@@ -12,7 +12,7 @@ from durak.engine.cards import listed
 from durak.engine.deal import seeded_deck
 from durak.engine.view import view_of
 from durak.formats.records import replay
-from tests.browser.driving import TODAY, Player, days_ago, ranked_save, save_of
+from tests.browser.driving import TODAY, Player, centre, days_ago, ranked_save, save_of
 from tests.playing import daily_record, names, reviewed
 from tests.servers import client, durak_at, durak_serve, eventually
 
@@ -55,7 +55,7 @@ def test_play_the_daily_by_touch_submit_see_the_rank_and_share(past_server, visi
         player.press(page.locator("[data-action=share]"))
     lines = page.evaluate("shared.text").splitlines()
     assert lines[0] == "Durak · Daily #163 · Against Hare"
-    assert re.fullmatch(rf"([👑🃏🤝][-+]?\d+ )+· {score} points", lines[1])
+    assert re.fullmatch(rf"{score} points · ([👑🃏🤝][-+]?\d+ )+cards", lines[1])
     assert re.fullmatch(r"[🐐🦊🐻] I played like the (Goat|Fox|Bear) · Accuracy \d+%", lines[2])
     assert lines[3] == f"On these deals, Bear scored {hards}"
     assert lines[4].startswith(f"{past_server.url}?challenge={DAY}&level=easy&from=%3Cimg")
@@ -163,6 +163,8 @@ def test_the_calendar_tells_good_days_from_bad_and_opens_each_result(phone):
     phone.open("?view=archive")
     for went, text in (("won", f"{won['summary']['score']}"), ("lost", "0")):
         expect(phone.page.locator(f"[data-went={went}] small")).to_have_text(text)
+    first = phone.page.locator(".days button").first
+    assert abs(centre(first)[0] - centre(phone.page.get_by_text("Mon", exact=True))[0]) < 2
     phone.press("(12 June 2026")
     phone.sees(f"{won['summary']['score']} points · Hare", "#day")
     phone.press("Result")

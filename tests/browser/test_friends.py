@@ -119,7 +119,9 @@ def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(frien
 def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(friend):
     opener, guest = friend(size=(320, 568)), friend()
     sit(guest, open_table(opener, "Two against two"), LONG_NAME)
-    opener.press(f"Move to the next seat: {LONG_NAME}")
+    for seat in (3, 4, 1, 2, 3):  # past the last seat, and round again
+        opener.press(f"Move to the next seat: {LONG_NAME}")
+        opener.sees(LONG_NAME, f".guests li:nth-child({seat})")
     guest.sees("Team 1", ".guests li:nth-child(3)")
     opener.sees(LONG_NAME, ".guests li:nth-child(3)")
     expect(opener.page.locator(".guests li:nth-child(3) button")).to_be_focused()

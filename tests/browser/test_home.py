@@ -42,7 +42,7 @@ def test_the_daily_follows_the_one_choice_of_opponent(phone):
     phone.open()
     phone.press("Change")
     phone.page.get_by_role("radio", name="Fox").check()
-    phone.sees("Your daily is against Bear")
+    phone.sees("New dailies are against Bear")
     phone.press("Back")
     phone.press("Against Bear")
     phone.is_playing("Bear", "First try")

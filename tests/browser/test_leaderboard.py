@@ -4,6 +4,7 @@ import time
 from contextlib import closing
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from durak.formats.records import replay
@@ -157,7 +158,12 @@ def test_settings_accepts_the_nicknames_that_the_leaderboard_does(visit, server)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-def test_a_match_that_passes_midnight_is_accepted_once_the_server_is_back(visit, server):
+@pytest.mark.parametrize(
+    "answer",
+    [{"status": 503, "json": {"error": "down"}}, {"status": 400, "json": {"code": "early"}}],
+    ids=["down", "behind the device's clock"],
+)
+def test_a_match_that_passes_midnight_is_accepted_once_the_server_is_back(visit, server, answer):
     yesterday, player = days_ago(1), visit(server.url)
     record, last_move = nearly_finished(daily_record(yesterday))
     player.page.clock.set_fixed_time(datetime.fromisoformat(f"{yesterday}T23:59Z"))
@@ -166,9 +172,7 @@ def test_a_match_that_passes_midnight_is_accepted_once_the_server_is_back(visit,
     player.page.reload()
     player.wait()
     assert player.move(last_move) == "match-over"
-    player.page.route(
-        "**/api/scores", lambda route: route.fulfill(status=503, json={"error": "down"})
-    )
+    player.page.route("**/api/scores", lambda route: route.fulfill(**answer))
     player.press("Send my score")
     player.page.get_by_label("Nickname").fill("Аня")
     player.press("Send my score")

@@ -122,6 +122,15 @@ def test_a_shortcut_is_the_letter_or_else_its_position(visit, idle, takes):
         assert player.moves()[:2] == moves
 
 
+def test_a_shortcut_does_nothing_behind_a_dialog(visit):
+    player = visit(touch=False)
+    player.resume(beat_or_transfer())
+    player.press("Menu")
+    player.page.keyboard.press("t")
+    player.press("Close")
+    assert (player.wait(), player.moves()) == ("your-turn", ["8C"])
+
+
 def test_a_press_that_is_cancelled_interrupted_or_ambiguous_plays_nothing(phone):
     phone.resume(SIMPLE)
     phone.wait_for_engine()

@@ -68,6 +68,14 @@ def test_a_forced_take_waits_until_the_option_is_set(phone):
     expect(phone.card("AC")).to_have_count(1)
 
 
+@pytest.mark.parametrize("vibration", [True, False])
+def test_a_tap_vibrates_by_its_own_switch(visit, vibration):
+    player = visit(script="navigator.vibrate = () => { window.buzzed = true; }")
+    player.resume(SIMPLE, vibration=vibration, sound=not vibration)
+    player.move("7C")
+    assert player.page.evaluate("Boolean(window.buzzed)") == vibration
+
+
 def test_reduced_motion_moves_nothing(visit):
     player = visit(reduced_motion="reduce", script="Element.prototype.animate = null")
     player.resume(SIMPLE, speed="normal")

@@ -37,6 +37,18 @@ def test_a_rematch_for_two_waits_for_whoever_is_away(url, database):
     assert gone.look()["state"] == "playing"
 
 
+def test_a_rematch_begins_when_the_last_who_had_not_agreed_goes_away(url, database):
+    first, gone, third = Guest(url), Guest(url), Guest(url)
+    first.open(seats=3)
+    for guest in (gone, third):
+        guest.sit(first.table)
+    first.do("start")
+    assert play([first, gone, third])["state"] == "over"
+    assert [guest.do("again").json()["state"] for guest in (first, third)] == ["over"] * 2
+    doze_off(database, gone, first)
+    assert first.look()["state"] == "playing"
+
+
 def test_whoever_is_silent_becomes_away_and_the_opener_can_free_their_seat(tmp_path):
     with durak_serve(tmp_path / "db", "--pause", "0", "--rate", "0") as server:
         opener = Guest(server.url)

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { closesAt, dayNumber, daysAfter, isDay } from "../src/base/days.js";
 import { ruleNames } from "../src/data/matches/labels.js";
 import { rankedResults, recordsOf } from "../src/data/player/statistics.js";
+import { mergeProfiles } from "../src/data/saves/merge.js";
 import { inProgress, isInTime } from "../src/data/saves/save.js";
 
 const results = (...outcomes) => outcomes.map((outcome) => ({ outcome }));
@@ -60,6 +61,20 @@ test("help in a later game leaves the earlier one among the unassisted", () => {
     [false, 1, 0, 0],
     [true, 0, 1, 1],
   ]);
+});
+
+test("the nickname that was chosen last stands, on whichever side it is", () => {
+  const [early, late] = ["Ana", "Eve"].map((name, named) => ({
+    name,
+    named,
+    secret: null,
+    others: [],
+    retired: [],
+  }));
+  assert.deepEqual(
+    [mergeProfiles(early, late).name, mergeProfiles(late, early).name],
+    ["Eve", "Eve"],
+  );
 });
 
 test("rules are named as links name them", () => {

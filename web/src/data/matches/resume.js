@@ -15,10 +15,9 @@ export function resume({ id, summary }, options) {
 }
 
 /** Deals a friend's day, or goes on with it, with their score in view. @param {Claim} claim */
-export const takeUp = (claim, replace = false) =>
+export const takeUp = (claim) =>
   go(query({ play: "daily", date: claim.date, level: claim.level }), {
     challenge: challengeLink(claim),
-    replace,
   });
 
 /** A day's puzzle: its result once it is solved, and until then a try. @param {string} date @param {Brief[]} tries the latest first */

@@ -145,7 +145,7 @@ export async function invitationScreen(route) {
             )}
             <Button
               look={isNew ? "" : "gold"}
-              onClick={() => (claim ? takeUp(claim, true) : play(level))}
+              onClick={() => (claim ? takeUp(claim) : play(level))}
             >
               {t(label, { level: name })}
             </Button>

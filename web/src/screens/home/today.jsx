@@ -52,9 +52,13 @@ function Streak({ attempt, yesterdays, totals }) {
   const [rival] = attempt ? [] : rivalsOn(today(), []);
   const isLate = due && due < today();
   const risk = !isLate ? "today" : totals.unfinished[due] ? "finish" : "play";
-  const news = rival
-    ? t("challenge.from", { name: senderOf(rival) })
-    : yesterdays?.summary.over && yesterdaysNews(yesterdays);
+  const news = rival ? (
+    <u>
+      {t("challenge.from", { name: senderOf(rival) })} · {opponentName(rival.level)}
+    </u>
+  ) : (
+    yesterdays?.summary.over && yesterdaysNews(yesterdays)
+  );
   if (!current && !news) return null;
   const day = query({ view: "archive", date: isLate ? due : null });
   const href = rival && !isLate ? challengeLink(rival) : day;

@@ -22,7 +22,7 @@ function drawGames(pen, results, margins) {
     const offset = index - (results.length - 1) / 2;
     const { outline, trim } = emblemPaths(outcome);
     pen.save();
-    pen.translate(SIZE / 2 + offset * step, 410 + 5 * offset ** 2);
+    pen.translate(SIZE / 2 + offset * step, 400 + 5 * offset ** 2);
     pen.rotate(0.06 * offset);
     pen.scale(step / 110, step / 110);
     pen.fillStyle = PAPER;
@@ -47,9 +47,9 @@ async function drawAnimal(pen, id) {
   await image.decode();
   pen.save();
   pen.beginPath();
-  pen.arc(SIZE / 2, 765, 80, 0, 2 * Math.PI);
+  pen.arc(SIZE / 2, 780, 80, 0, 2 * Math.PI);
   pen.clip();
-  pen.drawImage(image, SIZE / 2 - 80, 685, 160, 160);
+  pen.drawImage(image, SIZE / 2 - 80, 700, 160, 160);
   pen.restore();
 }
 
@@ -77,9 +77,10 @@ export async function resultPicture(shared) {
   write(t("title"), 170, 120, GOLD);
   write(headingOf(save), 245, 44, PAPER);
   drawGames(pen, save.summary.results, isForTwo(save));
-  write(scoreOf(save), 650, 104, GOLD);
+  if (isForTwo(save)) write(t("story.key"), 565, 28, PAPER);
+  write(scoreOf(save), 665, 96, GOLD);
   if (like) await drawAnimal(pen, like);
-  for (const [at, line] of lines.entries()) write(line, 905 + 52 * at, 40, PAPER);
+  for (const [at, line] of lines.entries()) write(line, 915 + 50 * at, 40, PAPER);
   write(sharedUrl().replace(/^https?:\/\/|\/$/g, ""), 1020, 32, PAPER);
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));

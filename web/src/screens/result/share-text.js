@@ -102,12 +102,12 @@ function matchText(shared) {
       lines: [play, luck],
     },
   ] = [answered(save), factsOf(shared)];
-  const games = save.summary.results.map(
-    (game) => MARKS[game.outcome] + (isForTwo(save) ? marginLabel(game) : ""),
-  );
+  const games = save.summary.results
+    .map((game) => MARKS[game.outcome] + (isForTwo(save) ? marginLabel(game) : ""))
+    .join(" ");
   return [
     `${t("title")} · ${headingOf(save)}`,
-    `${games.join(" ")} · ${scoreOf(save)}`,
+    `${scoreOf(save)} · ${isForTwo(save) ? t("share.margins", { games }) : games}`,
     like ? `${ANIMALS[like]} ${play}` : play,
     luck,
     rival && t("share.answer", { name: rival.name || t("challenge.friend"), score: rival.score }),
