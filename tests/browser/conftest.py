@@ -12,6 +12,13 @@ from tests.servers import DIST, StaticHost, durak_serve
 
 PATIENCE = 90_000  # the workers share the cores, and other programs may be running
 expect.set_options(timeout=PATIENCE)
+# The coach's jobs fail as they are written down, so that the second worker never starts.
+NO_COACH = """{ const write = JSON.stringify;
+  JSON.stringify = (value, ...rest) => {
+    if (["review", "digest", "play_as_hard"].includes(value?.do)) throw new Error("No coach");
+    return write(value, ...rest);
+  };
+}"""
 
 
 def is_foreign(url, origins):
@@ -77,6 +84,8 @@ def visit(chromium, host, stand_in, request):
         context.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
         if request.node.get_closest_marker("reviews"):
             context.add_init_script("globalThis.reviews = true")
+        elif request.node.get_closest_marker("pyodide"):
+            context.add_init_script(NO_COACH)
         if script:
             context.add_init_script(script)
         return Player(context.new_page(), url, touch)

@@ -80,6 +80,7 @@ def every_screen(player, language, **settings):
     go("?view=table", ".ladder")
     page.get_by_label(words["preset.teams"]).check()
     page.click("summary")
+    page.evaluate("scrollTo(0, 9999)")  # clear of the buttons that stay at the bottom
     yield "setup"
     page.get_by_label(words["preset.two"], exact=True).check()
     go("?view=you", ".figures")

@@ -33,6 +33,7 @@ def good_move(player):
     return names([choose("fox", view_of(game, 0), "anna-2")])[0]
 
 
+@pytest.mark.reviews
 @pytest.mark.pyodide
 def test_play_the_daily_by_touch_submit_see_the_rank_and_share(past_server, visit):
     player = visit(past_server.url, script=SHARE.format("window.shared = data"))

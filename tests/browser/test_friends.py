@@ -75,6 +75,7 @@ def faults_of(player):
     return player.page.evaluate(AUDIT) + player.page.evaluate(OVERFLOWS, False)
 
 
+@pytest.mark.reviews
 @pytest.mark.pyodide
 def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(friend):
     opener, guest = dealt_pair(friend)
@@ -119,12 +120,11 @@ def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(frien
 def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(friend):
     opener, guest = friend(size=(320, 568)), friend()
     sit(guest, open_table(opener, "Two against two"), LONG_NAME)
-    for seat in (3, 4, 1, 2, 3):  # past the last seat, and round again
+    for seat in (3, 4, 1, 2):  # past the last seat, and round again
         opener.press(f"Move to the next seat: {LONG_NAME}")
         opener.sees(LONG_NAME, f".guests li:nth-child({seat})")
-    guest.sees("Team 1", ".guests li:nth-child(3)")
-    opener.sees(LONG_NAME, ".guests li:nth-child(3)")
-    expect(opener.page.locator(".guests li:nth-child(3) button")).to_be_focused()
+    guest.sees("You · Team 2", ".guests li:nth-child(2)")
+    expect(opener.page.locator(".guests li:nth-child(2) button")).to_be_focused()
     opener.page.evaluate("scrollTo(0, 9999)")  # clear of the buttons that stay at the bottom
     assert faults_of(opener) == []
     opener.press("Deal")

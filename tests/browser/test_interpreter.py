@@ -73,6 +73,7 @@ def test_the_published_interpreter_is_not_fetched_otherwise(visit, host):
     assert "published" not in fetched(host)
 
 
+@pytest.mark.reviews
 @pytest.mark.parametrize("spoilt", [False, True])
 def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
     player = visit(script=NOTE_RESTORING)

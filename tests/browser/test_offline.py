@@ -64,6 +64,7 @@ def test_an_old_computer_is_fetched_only_for_a_match_against_it(visit, host, nex
     assert "old-1" in computers()
 
 
+@pytest.mark.reviews
 def test_after_one_visit_everything_works_offline(installing, host):
     host.faults = {"/": "missing"}
     installing.page.context.set_offline(True)

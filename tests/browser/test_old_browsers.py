@@ -116,6 +116,7 @@ def test_a_browser_just_too_old_is_told_so(visit, host, browser):
     assert not [name for name in host.requests if name.endswith(".wasm")]
 
 
+@pytest.mark.reviews
 def test_the_oldest_supported_browsers_have_all_that_a_game_needs(visit):
     player = visit(script=NOTHING_NEWER)
     run_first_in_the_worker(player, NOTHING_NEWER)

@@ -75,6 +75,7 @@ def test_a_host_that_refuses_folders_is_never_asked_for_one(visit, host):
     assert player.moves() == moves
 
 
+@pytest.mark.reviews
 @pytest.mark.parametrize(
     "address",
     [
