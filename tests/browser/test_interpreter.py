@@ -87,7 +87,7 @@ def test_a_return_starts_from_the_snapshot_or_else_afresh(visit, spoilt):
     assert player.page.evaluate("[window.restored, window.workers]") == [True, 1 + spoilt]
     assert player.autoplay() == "game-over"
     player.details()
-    player.sees("Luck of the deal")
+    player.sees("%", "dialog .figures")
 
 
 def test_the_pages_python_has_the_unicode_tables_for_nicknames(phone):

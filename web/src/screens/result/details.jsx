@@ -46,16 +46,19 @@ function Luck({ save, totals }) {
   const digests = Object.values(save.digests ?? {}).slice(over ? 0 : -1);
   const whole = Object.keys(save.digests ?? {}).length >= results.length;
   const found = useFollowed(async () => whole && overviewOf(digests), [whole]);
-  if (!found) return null;
-  const weight = evenness(totals?.rated ?? [], save, found.accuracy);
-  const [deal, draws] = [found.dealLuck, found.drawLuck].map((luck) =>
-    percent(weight * luck, true),
-  );
+  const weight = found ? evenness(totals?.rated ?? [], save, found.accuracy) : 0;
+  // The figures have their room from the start, so that no button moves when they arrive.
+  const [accuracy, deal, draws] = found
+    ? [
+        <Accuracy value={found.accuracy} />,
+        ...[found.dealLuck, found.drawLuck].map((luck) => percent(weight * luck, true)),
+      ]
+    : ["…", "…", "…"];
   return (
     <>
       <Figures
         of={[
-          ["coach.accuracy", <Accuracy value={found.accuracy} />],
+          ["coach.accuracy", accuracy],
           ["coach.deal", deal],
           ["coach.draws", draws],
         ]}
@@ -87,9 +90,9 @@ function DailyDetails({ save }) {
   );
 }
 
-/** @param {Ended} props */
+/** @param {Ended & {save?: Save}} props */
 function Details({ screen, ending, ...ended }) {
-  const save = useFollowed(() => loadSave(ended.match.id), []);
+  const save = useFollowed(() => loadSave(ended.match.id), []) ?? ended.save;
   const [match, totals] = [save ?? ended.match, useFollowed(loadTotals, [])];
   const { summary } = match;
   const [rival, scored] = [summary.over && rivalFor(match), isCounted(match) && isForTwo(match)];
@@ -116,6 +119,6 @@ function Details({ screen, ending, ...ended }) {
   );
 }
 
-/** @param {Ended} ended */
+/** @param {Ended & {save?: Save}} ended */
 export const openDetails = (ended) =>
   openDialog(fullName(ended.match), () => <Details {...ended} />);

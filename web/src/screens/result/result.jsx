@@ -141,7 +141,9 @@ export function Result({ fresh, progress, tally, company, children, ...ended }) 
           {ending.onward === "retry" && !isShared && (
             <Button onClick={openNextPuzzle}>{t("puzzles.next")}</Button>
           )}
-          {kept && <Button onClick={() => openDetails(ended)}>{t("result.details")}</Button>}
+          {kept && (
+            <Button onClick={() => openDetails({ ...ended, save })}>{t("result.details")}</Button>
+          )}
           {isShared && (
             <Button look={sharesNext ? "gold" : ""} data-action="share" onClick={share}>
               {t(answered(save) ? "challenge.answer" : "share")}
