@@ -28,7 +28,6 @@ export const loadReview = withTexts("review", async () => {
 const loadFriends = withTexts("friends", async () => {
   return (await Promise.all([import("./late/friends.js"), loadResult()]))[0];
 });
-const loadInvitation = withTexts("daily", () => import("../screens/daily/invitation.jsx"));
 
 /** @template {string} Name @param {() => Promise<Record<Name, RouteEntry["open"]>>} load @param {NoInfer<Name>} name @returns {RouteEntry} */
 const from = (load, name) => ({ open: async (route) => (await load())[name](route) });
@@ -44,7 +43,7 @@ const friends = (name) => ({
 
 /** @type {Record<string, RouteEntry>} */
 const ROUTES = {
-  challenge: from(loadInvitation, "invitationScreen"),
+  challenge: from(loadPages, "invitationScreen"),
   table: friends("tableScreen"),
   join: friends("joinScreen"),
   circle: friends("circleScreen"),

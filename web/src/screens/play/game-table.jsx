@@ -4,6 +4,7 @@ import { t, withTexts } from "../../base/i18n.js";
 import { loadCoach } from "../../data/coach/load.js";
 import { isForTwo, titleOf } from "../../data/matches/labels.js";
 import { visitTally } from "../../data/player/visit.js";
+import { python } from "../../data/python/client.js";
 import { allows } from "../../data/saves/save.js";
 import { chooseLead } from "../../table/choices.jsx";
 import { MoveButtons, Table } from "../../table/table.jsx";
@@ -87,8 +88,12 @@ export function GameTable({ game, update, friends }) {
   const [{ driver }, { match, screen }] = [game, update];
   const { summary } = match;
   const ends = Boolean(screen.ending);
+  // Until it is needed, the result waits for Python, which has more use for the connection.
   const { Result } =
-    useFollowed(() => loadResult().catch((error) => void (ends && game.fail(error))), [ends]) ?? {};
+    useFollowed(async () => {
+      if (!ends && !python.ready.value) return;
+      return loadResult().catch((error) => void (ends && game.fail(error)));
+    }, [ends]) ?? {};
   const asks = driver.phase.value === "choosing" && (Result || !ends);
   usePage(friends?.title ?? titleOf(match), asks ? screen.state : "waiting");
   useJob((signal) => listenToKeys(driver, signal), []);
