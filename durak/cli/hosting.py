@@ -78,13 +78,18 @@ def run_remove_entry(options: Namespace) -> None:
 
 
 def run_remove_name(options: Namespace) -> None:
-    """Blank a name on every board. Its scores stay, unless --entries is given."""
+    """Blank a name on boards, in circles and at tables. Scores stay, unless --entries is given."""
+    from durak.server.friends.names import remove_name
+
     name = clean_name(options.name)
     with _store(options, "change") as store:
         count = store.remove_entries(name) if options.entries else store.remove_name(name)
-    if not count:
+        places = remove_name(store.database, name)
+    if not count + places:
         raise InputError("no_entry", f"no entry has the name {quoted(options.name)}")
     print(f"Entries {'removed' if options.entries else 'that lost the name'}: {count}")
+    if places:
+        print(f"Places in circles and at tables that lost the name: {places}")
 
 
 def run_backup(options: Namespace) -> None:

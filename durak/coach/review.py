@@ -1,6 +1,6 @@
 """What there is to say about the moves of a finished game, for seat 0."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from durak.engine.cards import DONE, Move
@@ -29,13 +29,14 @@ class Finding(NamedTuple):
     draw_luck: float = 0
 
 
-def _is_choice(game: Game) -> bool:
-    return game.mover == 0 and len(game.legal) > 1
+def _is_choice(game: Game, stand_ins: Container[int]) -> bool:
+    """What a computer played in a person's seat is not theirs."""
+    return game.mover == 0 and len(game.legal) > 1 and len(game.history) not in stand_ins
 
 
-def finding_on(game: Game, move: Move) -> Finding | None:
+def finding_on(game: Game, move: Move, stand_ins: Container[int] = ()) -> Finding | None:
     found = Finding(len(game.history))
-    if _is_choice(game):
+    if _is_choice(game, stand_ins):
         view = view_of(game, 0)
         assessment = assess(view, move)
         verdict, slips = verdict_on(view, move, assessment), slips_of(view, assessment, move)
@@ -59,7 +60,7 @@ def next_finding(match: Match, index: int, plies: range) -> Finding | None:
     if not history and game.rules.seats == 2:  # resigned at once, but it was dealt all the same
         return Finding(0, deal_luck=luck_of_deal(game))
     for _, move in history[plies.start : plies.stop]:
-        if found := finding_on(game, move):
+        if found := finding_on(game, move, match.stand_ins.get(index, ())):
             return found
         game.play(move)
     return None
@@ -69,6 +70,6 @@ def choices_of(match: Match, index: int) -> Iterator[tuple[View, Move]]:
     """Each move of this game that a review grades, with what seat 0 knew as it chose."""
     game = match.position(index)
     for _, move in match.games[index].history[:MAX_REVIEWED]:
-        if _is_choice(game):
+        if _is_choice(game, match.stand_ins.get(index, ())):
             yield view_of(game, 0), move
         game.play(move)

@@ -47,6 +47,7 @@ class StoredSave(TypedDict):
     challenge: NotRequired[str]  # the link of the friend whom this daily answers
     pending: NotRequired[str]  # the player's move, until Python has answered it
     practice: NotRequired[dict[str, Practice]]  # by "game/ply"
+    fairness: NotRequired[str]  # what came of checking a deal with friends
 
 
 class Profile(TypedDict):
@@ -120,6 +121,7 @@ def _save(data: object, kinds: Sequence[str]) -> tuple[StoredSave, Match]:
     optional = {
         "ended": _ended(data.get("ended"), match),
         "submission": fields.choice(data, "submission", SUBMISSIONS),
+        "fairness": fields.choice(data, "fairness", ("shared", "fixed", "changed")),
         "refusal": fields.text(data, "refusal", 100),
         "challenge": fields.text(data, "challenge", MAX_CHALLENGE),
         "pending": _pending(data.get("pending"), match),

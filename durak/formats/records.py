@@ -14,6 +14,7 @@ from durak.match.match import LENGTHS, Match, Setup
 from . import fields
 from .jsontext import MAX_BYTES, Json, read_object
 from .nickname import clean_name
+from .portraits import PORTRAITS
 from .rules import FORMAT_1_KEYS, advice_on, format_for, parse_rules
 
 NEWEST_FORMAT = 2
@@ -28,6 +29,7 @@ class RecordedGame(TypedDict):
     last: NotRequired[str]
     resigned: NotRequired[bool]
     resigner: NotRequired[int]
+    computer: NotRequired[list[int]]
 
 
 class GameRecord(TypedDict):
@@ -36,6 +38,8 @@ class GameRecord(TypedDict):
     level: NotRequired[str]
     levels: NotRequired[list[str]]
     names: NotRequired[list[str]]
+    portraits: NotRequired[list[str]]
+    called_off: NotRequired[bool]
     seed: NotRequired[str]
     rules: NotRequired[dict[str, int | bool]]
     opponent: NotRequired[str]
@@ -104,6 +108,20 @@ def _names(data: Json, seats: int) -> tuple[str, ...]:
     return ()
 
 
+def _portraits(data: Json, seats: int) -> tuple[str, ...]:
+    """Like names, they are only shown."""
+    faces = data.get("portraits")
+    fits = isinstance(faces, list) and len(faces) == seats - 1
+    return tuple(face if face in PORTRAITS else "" for face in faces or ()) if fits else ()
+
+
+def _stand_ins(entry: Json, game: Game) -> tuple[int, ...]:
+    plies, made = entry["computer"], range(len(game.history))
+    if not (isinstance(plies, list) and all(type(ply) is int and ply in made for ply in plies)):
+        raise bad_field("computer", "a list of this game's plies", plies)
+    return tuple(sorted(set(plies)))
+
+
 def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
     rules = parse_rules(data.get("rules"), version)
     return Setup(
@@ -117,6 +135,7 @@ def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
         unaided=fields.optional_whole(data, "unaided", 0, MAX_GAMES) or 0,
         levels=_levels(data, rules.seats),
         names=_names(data, rules.seats),
+        portraits=_portraits(data, rules.seats),
     )
 
 
@@ -135,6 +154,9 @@ def replay(record: object) -> Match:
         if warning := rule_warning(record):  # the likely cause
             raise type(error)(error.code, f"{error} ({warning})", **error.details) from None
         raise
+    # A daily cannot be ended while it is going well.
+    may_stop = match.setup.length == "match" and not match.over and match.games
+    match.called_off = fields.flag(record, "called_off") and bool(may_stop and may_stop[-1].over)
     return match
 
 
@@ -155,6 +177,8 @@ def _replay_game(match: Match, number: int, entry: object, version: int) -> None
         for text in moves:
             count += 1
             game.play(read(text))
+        if entry.get("computer") is not None:
+            match.stand_ins[number - 1] = _stand_ins(entry, game)
         if resigned:
             if game.over:
                 raise InputError("over", "a finished game cannot be resigned")
@@ -172,7 +196,7 @@ def was_resigned(game: Game) -> bool:
 def record_of(match: Match) -> GameRecord:
     setup, names, games = match.setup, match.setup.rules.notation.names, []
     version = format_for(setup.rules)
-    for game, deal in zip(match.games, match.deals, strict=True):
+    for index, (game, deal) in enumerate(zip(match.games, match.deals, strict=True)):
         entry: RecordedGame = {"moves": " ".join(names(move for _, move in game.history))}
         # A reader that does not know `number` still gets the right cards.
         if deal.own_deck or setup.number != 1:
@@ -185,6 +209,8 @@ def record_of(match: Match) -> GameRecord:
             entry["resigned"] = True
             if seat := game.outcome.duraks[0]:
                 entry["resigner"], version = seat, 2
+        if plies := match.stand_ins.get(index):
+            entry["computer"] = list(plies)
         games.append(entry)
     # The leaderboard compares records as text, so the order of these keys is fixed.
     record: Json = {"format": version, "mode": setup.length}
@@ -192,6 +218,7 @@ def record_of(match: Match) -> GameRecord:
     record |= {"opponent": setup.version, "number": setup.number != 1 and setup.number}
     record |= {"assisted": setup.assisted, "unaided": setup.assisted and setup.unaided}
     record |= {"levels": list(setup.levels), "names": list(setup.names)}
+    record |= {"portraits": list(setup.portraits), "called_off": match.called_off}
     return cast(
         GameRecord, {key: value for key, value in record.items() if value} | {"games": games}
     )

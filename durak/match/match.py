@@ -25,6 +25,7 @@ class Setup(NamedTuple):
     unaided: int = 0  # of an assisted match, the games that were over before any help
     levels: tuple[str, ...] = ()  # from seat 1 on, where they differ from `level`
     names: tuple[str, ...] = ()  # from seat 1 on, at a table of friends. A computer has none.
+    portraits: tuple[str, ...] = ()  # likewise
 
     def level_at(self, seat: int) -> str:
         return self.levels[seat - 1] if self.levels and seat else self.level or "hard"
@@ -44,6 +45,12 @@ def next_first(game: Game) -> int | None:
     return (duraks[0] - 1) % game.rules.seats if duraks else None
 
 
+def deck_from(seat: int, deck: tuple[Card, ...], seats: int) -> tuple[Card, ...]:
+    """The same deal, with the hands in order from this seat's."""
+    start, dealt = seat * HAND_SIZE, seats * HAND_SIZE
+    return deck[start:dealt] + deck[:start] + deck[dealt:]
+
+
 class Match:
     def __init__(self, setup: Setup) -> None:
         if setup.rules.seats > 2 and setup.length != "game":
@@ -51,6 +58,9 @@ class Match:
         self.setup = setup
         self.games: list[Game] = []
         self.deals: list[Deal] = []
+        # By game, the plies at which a computer moved for a person.
+        self.stand_ins: dict[int, tuple[int, ...]] = {}
+        self.called_off = False
 
     def deal(
         self, deck: Sequence[Card] | None = None, first: int | None = None, last: Card | None = None
@@ -86,22 +96,41 @@ class Match:
             self.games[:-1] + [game.copy() for game in self.games[-1:]],
             self.deals[:],
         )
+        clone.stand_ins, clone.called_off = {**self.stand_ins}, self.called_off
         return clone
+
+    def note_stand_in(self) -> None:
+        """The next move is a computer's, in a person's seat."""
+        index = len(self.games) - 1
+        self.stand_ins[index] = (*self.stand_ins.get(index, ()), len(self.games[-1].history))
+
+    def stood_in_for(self, index: int) -> list[int]:
+        """The seat of each move in that game that a computer made for a person."""
+        return [self.games[index].history[ply][0] for ply in self.stand_ins.get(index, ())]
+
+    def drop_last_game(self) -> None:
+        del self.games[-1], self.deals[-1]
+        self.stand_ins.pop(len(self.games), None)
 
     def seen_from(self, seat: int) -> "Match":
         """The same games, with the seats numbered from this one."""
         seats, own = self.setup.rules.seats, Match(self.setup)
-        start, dealt = seat * HAND_SIZE, seats * HAND_SIZE
         for (deck, first, *_), played in zip(self.deals, self.games, strict=True):
-            last = None if deck[dealt:] else played.first_turned
-            game = own.deal(
-                deck[start:dealt] + deck[:start] + deck[dealt:], (first - seat) % seats, last
-            )
+            last = None if deck[seats * HAND_SIZE :] else played.first_turned
+            game = own.deal(deck_from(seat, deck, seats), (first - seat) % seats, last)
             for _, move in played.history:
                 game.play(move)
             if played.outcome and not game.over:
                 game.resign((played.outcome.duraks[0] - seat) % seats)
+        own.stand_ins, own.called_off = {**self.stand_ins}, self.called_off
         return own
+
+    def seat_in_seed(self, index: int) -> int | None:
+        """The seat of the seed's deal that has become seat 0, if that game's deck is the seed's."""
+        seed, rules = self.setup.seed, self.setup.rules
+        deck = seeded_deck(seed, self.setup.number + index, rules.pack) if seed else ()
+        own, seats = self.deals[index].deck, range(rules.seats)
+        return next((seat for seat in seats if deck_from(seat, deck, rules.seats) == own), None)
 
     @property
     def wins(self) -> list[int]:
@@ -112,7 +141,7 @@ class Match:
     def over(self) -> bool:
         if self.setup.length == "game":
             return bool(self.games) and self.games[0].over
-        return WINS_NEEDED in self.wins
+        return self.called_off or WINS_NEEDED in self.wins
 
     def bonus(self, seat: int = 0) -> int:
         return MATCH_POINTS if self.wins[seat] == WINS_NEEDED else 0

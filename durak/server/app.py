@@ -68,12 +68,12 @@ def application(
         verifier.stop()
         store.database.close()
 
-    # Deleting covers tables and circles even while they are turned off.
+    # Deleting and renaming cover tables and circles even while they are turned off.
     scores = ScoreRoutes(
         store,
         rate=rate,
         submitted=verifier.note_submission,
-        forget_more=service.forget,
+        others=service,
         friends=friends,
     )
     routes = routes_of(scores, SCORE_ROUTES)

@@ -28,8 +28,8 @@ from .storage.threads import UnavailableError
 MAX_BODY = 64 * 1024
 HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 _STATUSES = {
-    403: ("not_seated", "not_opener", "not_founder"),
-    404: ("no_entry", "no_table", "no_circle"),
+    403: ("not_seated", "not_opener", "not_founder", "wrong_code"),
+    404: ("no_entry", "no_table", "no_circle", "no_round"),
     409: ("duplicate", "full", "begun", "not_begun", "stale", "present"),
     410: ("closed",),
     413: ("too_big",),

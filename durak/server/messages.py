@@ -3,10 +3,12 @@
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from durak.formats.records import GameRecord
-from durak.session.messages import Recorded, Screen, Summary, Tally
+from durak.session.messages import Recorded, Screen, SeedParts, Summary, Tally
 
 Status: TypeAlias = Literal["pending", "verified", "refused"]
 Phase: TypeAlias = Literal["waiting", "playing", "over"]
+# Of a seat that may add cards: it is asked now, may be asked later, or passes for this bout.
+Adding: TypeAlias = Literal["asked", "later", "passing"]
 
 
 class Refusal(TypedDict):
@@ -72,6 +74,10 @@ class LostEntries(TypedDict):
     refused: list[str]  # the days of those that failed their check, or that the host removed
 
 
+class Renamed(TypedDict):
+    name: str
+
+
 class DeletedCount(TypedDict):
     deleted: int
 
@@ -99,7 +105,7 @@ class Progress(Version):
 
 class SeatedPerson(TypedDict):
     name: str
-    portrait: str  # "" if they gave none
+    portrait: str
     away: bool
     relieved: bool
     ready: bool
@@ -109,6 +115,25 @@ class Phrase(TypedDict):
     number: int
     seat: int
     phrase: str
+
+
+class SeatCode(TypedDict):
+    code: str
+    seconds: int  # for which it is good
+
+
+class TableInvitation(TypedDict):
+    mode: str
+    rules: dict[str, int | bool]
+    opener: int
+    people: list[SeatedPerson | None]
+    refusal: str | None  # the code of the error that sitting down would get
+
+
+class NextShuffle(TypedDict):
+    commitment: str  # the hash of the server's secret
+    pledge: str  # this seat's
+    pledges: list[str] | None  # everyone's, once the deal is asked for
 
 
 class TableState(Progress):
@@ -123,11 +148,21 @@ class TableState(Progress):
     people: list[SeatedPerson | None]
     tally: Tally
     said: Phrase | None
+    awaited: list[int]
+    late: list[int]  # those of the awaited for whom the others need not wait
+    may_deal: bool
+    may_call_off: bool
+    called_off: int | None  # the seat that ended the last round early
+    visitor: bool  # someone who could take a seat has the link open
+    shuffle: NextShuffle
 
 
 class DealtTable(TableState):
     seed_hash: str
-    record: NotRequired[GameRecord]  # once all is over
+    left: list[int]  # the seats of those who were dealt this round and have gone
+    adding: Adding | None
+    record: NotRequired[GameRecord]  # these two once all is over
+    seed_parts: NotRequired[SeedParts | None]
 
 
 class TableForProgram(DealtTable):
@@ -136,6 +171,17 @@ class TableForProgram(DealtTable):
 
 class FinishedRound(Recorded):
     round: int
+    seed_parts: SeedParts | None
+
+
+class ListedRound(TypedDict):
+    table: str
+    round: int
+    ended: float
+
+
+class RoundList(TypedDict):
+    rounds: list[ListedRound]
 
 
 class TableForPage(DealtTable):
@@ -187,6 +233,7 @@ class Member(TypedDict):
     name: str
     today: DayScore | None
     week: WeekScore
+    week_by_level: dict[str, WeekScore]
 
 
 class CircleBoard(TypedDict):

@@ -53,6 +53,6 @@ class Previews:
         if table:
             found = (await friends.tables.find(table)).table
             opener = found.people[found.opener]
-            return f"{opener.name} invites you to a game of Durak" if opener else ""
+            return f"{opener.label} invites you to a game of Durak" if opener else ""
         host, title = await friends.threads.read(friends.circles.host_and_title, circle)
         return f"{host} invites you to the Durak circle “{title}”"

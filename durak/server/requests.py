@@ -13,6 +13,10 @@ class Entrant(TypedDict):
     name: str
 
 
+class NewName(TypedDict):
+    name: str
+
+
 class NewScore(Entrant):
     record: GameRecord
 
@@ -35,8 +39,32 @@ class NewTable(TableEntrant):
 
 
 class TableQuery(TypedDict, total=False):
-    page: int  # asks for what the page draws, and names the last round that it has kept
+    page: int  # 1 asks for what the page draws
     since: int  # a version
+    elsewhere: int  # 1 asks without counting as being at the table
+
+
+class ClaimSeat(TypedDict):
+    player: str
+    code: str
+
+
+class AddToSeed(TypedDict, total=False):
+    pledge: str
+    part: str
+
+
+class PassAhead(TypedDict):
+    ply: int
+    when: NotRequired[str]  # "now", "bout" or "never"
+
+
+class CallOff(TypedDict):
+    ply: int
+
+
+class ComeBack(TypedDict):
+    pass
 
 
 class StartTable(TypedDict, total=False):

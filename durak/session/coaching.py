@@ -47,7 +47,9 @@ def retry(command: Retry) -> Reply:
     puzzle = command.get("puzzle", False)
     level, number = "hard" if puzzle else source.setup.level, source.setup.number + index
     setup = source.setup._replace(length="game", level=level, number=number)
-    match = Match(setup._replace(version=None, assisted=not puzzle, unaided=0, names=()))
+    match = Match(
+        setup._replace(version=None, assisted=not puzzle, unaided=0, names=(), portraits=())
+    )
     match.deal(source.deals[index].deck, source.deals[index].first, source.deals[index].last)
     match.games[0] = source.position(index, ply)
     return show({"record": record_of(match), "kind": "puzzle" if puzzle else "retry", "start": ply})

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from durak.engine.errors import InputError, quoted
 from durak.formats.jsontext import Json
 
-from . import commands, files
+from . import commands, fairness, files
 from .errors import message_of
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ HANDLERS: dict[str, Handler] = {
     "read_record": files.read_record,
     "read_backup": files.read_backup,
     "check_name": files.check_name,
+    "check_deal": fairness.check_deal,
 }
 
 

@@ -53,6 +53,7 @@ class Seat(TypedDict):
     partner: bool
     throwsIn: NotRequired[bool]  # of a seat that neither attacks nor defends
     name: NotRequired[str]  # of a person, who has no level
+    portrait: NotRequired[str]  # likewise
     cards: NotRequired[list[str]]  # only where the viewer may see them
     says: NotRequired[str]
 
@@ -122,6 +123,7 @@ class Ending(TypedDict):
     epaulettes: list[str]
     wearer: int | None  # of the epaulettes
     lesson: NotRequired[Message]
+    standIns: NotRequired[list[Message]]  # for whom a computer played
     onward: Onward
     nextFirst: int | None  # who starts the next game of a run
 
@@ -158,6 +160,7 @@ class GameResult(TypedDict):
     number: int
     first: int
     duraks: list[int]
+    standIns: NotRequired[list[int]]  # by seat, how many of a person's moves a computer made
 
 
 class Summary(TypedDict):
@@ -175,6 +178,7 @@ class Summary(TypedDict):
     bonus: int
     begun: bool  # the player has made a move
     over: bool
+    calledOff: NotRequired[bool]
     results: list[GameResult]
 
 
@@ -213,8 +217,9 @@ class Frames(TypedDict):
     frames: list[Position]  # with offers wherever seat 0 made a move, but nothing to choose ahead
     moves: list[str]
     unsure: bool
-    deck: list[str]
-    seeded: bool
+    deck: list[str]  # the seed's, or else the record's own
+    seat: int | None  # the player's in the seed's deal, if the deck is the seed's
+    standIns: list[int]  # the plies at which a computer moved for a person
 
 
 class Verdict(TypedDict):
@@ -290,6 +295,15 @@ class Imported(TypedDict):
     settings: dict[str, Any]
     profile: Profile | None
     challenges: list[str]
+
+
+class SeedParts(TypedDict):
+    secret: str  # the server's
+    parts: list[str]  # the devices'
+
+
+class DealCheck(TypedDict):
+    fairness: Literal["shared", "fixed", "changed"]
 
 
 class Name(TypedDict):

@@ -8,7 +8,7 @@ from typing import NotRequired, TypedDict
 
 from durak.formats.records import GameRecord
 
-from .messages import Digest, Note
+from .messages import Digest, Note, SeedParts
 
 
 class Link(TypedDict, total=False):
@@ -82,6 +82,33 @@ class TriedMove(ChosenPosition):
 class FinishedGames(TypedDict):
     seats: int
     duraks: list[list[int]]  # of each game
+
+
+class SeenHand(TypedDict):
+    game: int  # from 1
+    ply: int
+    hand: list[str]
+    turned: str | None
+
+
+class Contribution(TypedDict):
+    """What a device knew as it gave its part of a seed."""
+
+    commitment: str
+    pledges: list[str]
+    part: str
+    seat: int
+
+
+class FinishedDeal(TypedDict):
+    """A round with friends as the server tells it, and what a device saw of it in play."""
+
+    record: GameRecord
+    seedParts: SeedParts | None
+    seat: int
+    hash: str
+    hands: list[SeenHand]
+    contribution: NotRequired[Contribution]
 
 
 class File(TypedDict):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from durak.bots.versions import MIXED
@@ -33,23 +33,32 @@ def _duraks(game: Game, seat: int) -> list[int]:
     return sorted((durak - seat) % game.rules.seats for durak in duraks)
 
 
+def _stand_ins(match: Match, games: Iterable[int], seat: int) -> list[int]:
+    seats = [one for index in games for one in match.stood_in_for(index)]
+    return _from(seat, [seats.count(one) for one in range(match.setup.rules.seats)])
+
+
+def _result(match: Match, index: int, seat: int) -> GameResult:
+    game = match.games[index]
+    result: GameResult = {
+        "outcome": result_of(game, seat),
+        "resigned": was_resigned(game),
+        "left": _from(seat, [hand.bit_count() for hand in game.hands]),
+        "counted": counted_cards(game, seat),
+        "points": points(game, seat),
+        "number": match.setup.number + index,
+        "first": match.deals[index].first,
+        "duraks": _duraks(game, seat),
+    }
+    if index in match.stand_ins:
+        result["standIns"] = _stand_ins(match, [index], seat)
+    return result
+
+
 def summary_of(match: Match, seat: int = 0) -> Summary:
     setup = match.setup
-    results: list[GameResult] = [
-        {
-            "outcome": result_of(game, seat),
-            "resigned": was_resigned(game),
-            "left": _from(seat, [hand.bit_count() for hand in game.hands]),
-            "counted": counted_cards(game, seat),
-            "points": points(game, seat),
-            "number": setup.number + index,
-            "first": match.deals[index].first,
-            "duraks": _duraks(game, seat),
-        }
-        for index, game in enumerate(match.games)
-        if game.over
-    ]
-    return {
+    results = [_result(match, index, seat) for index, game in enumerate(match.games) if game.over]
+    summary: Summary = {
         "mode": setup.length,
         "level": "friends" if setup.names else setup.level or "hard",
         "levels": list(setup.levels),
@@ -64,11 +73,14 @@ def summary_of(match: Match, seat: int = 0) -> Summary:
         "over": match.over,
         "results": results,
     }
+    if match.called_off:
+        summary["calledOff"] = True
+    return summary
 
 
-def tally_of(duraks: Sequence[Sequence[int]], seats: int, seat: int = 0) -> Tally:
-    """From the losing seats of each game or match at one table."""
-    caps = _from(seat, [sum(place in losers for losers in duraks) for place in range(seats)])
+def tally_of(duraks: Sequence[Sequence[int]], seats: int) -> Tally:
+    """From the losing seats of each game at one table."""
+    caps = [sum(place in losers for losers in duraks) for place in range(seats)]
     drawn = sum(not losers for losers in duraks)
     return {"won": len(duraks) - caps[0] - drawn, "lost": caps[0], "drawn": drawn, "caps": caps}
 
@@ -111,11 +123,16 @@ def ending_of(match: Match, seat: int, bouts: Sequence[Bout]) -> Ending:
     title = verdict_of(game, seat)
     if match.over and match.setup.length != "game":
         wins = "–".join(map(str, _from(seat, match.wins)))
-        title = {"key": f"result.match_{result}", "wins": wins}
+        how = "called_off" if match.called_off else result
+        title = {"key": f"result.match_{how}", "wins": wins}
+    told = range(len(match.games))[0 if match.over else -1 :]
+    stand_ins = _stand_ins(match, told, seat)
+    if stand_ins[0]:
+        title = {"key": "result.played_for_you"}
     left = () if result == "drawn" or was_resigned(game) else listed(sum(game.hands))
     hung = left and bouts[-1]["defender"] in _duraks(game, seat)
     epaulettes = _epaulettes(bouts[-1]) if hung else []
-    return {
+    ending: Ending = {
         "title": title,
         "how": _how(game, seat, len(left)),
         "cards": game.rules.notation.names(left),
@@ -124,3 +141,10 @@ def ending_of(match: Match, seat: int, bouts: Sequence[Bout]) -> Ending:
         "onward": _onward(match),
         "nextFirst": next_first(game) if game.rules.seats > 2 else None,
     }
+    if any(stand_ins):
+        ending["standIns"] = [
+            {"key": "result.stand_in" if at else "result.own_stand_in", "seat": at, "count": count}
+            for at, count in enumerate(stand_ins)
+            if count
+        ]
+    return ending

@@ -12,14 +12,13 @@ from durak.coach.habits import STAGES
 from durak.coach.likeness import played_like, total_of
 from durak.coach.reasons import case_for
 from durak.engine.cards import MORE
-from durak.engine.deal import seeded_deck
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.notation import Notation
 from durak.engine.view import view_of
 from durak.formats import fields
 from durak.formats.records import replay
-from durak.match.match import Match
+from durak.match.match import Match, deck_from
 
 from .screen import line_positions, offered_position, open_positions
 
@@ -55,14 +54,15 @@ def chosen_game(command: ChosenGame) -> tuple[Match, int]:
 
 def frames(command: ChosenGame) -> Frames:
     match, index = chosen_game(command)
-    setup, deck = match.setup, match.deals[index].deck
-    of_seed = setup.seed and seeded_deck(setup.seed, setup.number + index, setup.rules.pack)
+    setup, seat = match.setup, match.seat_in_seed(index)
+    deck = deck_from(-(seat or 0) % setup.rules.seats, match.deals[index].deck, setup.rules.seats)
     return {
         "frames": list(open_positions(match, index, 0)),
         "moves": setup.rules.notation.names(move for _, move in match.games[index].history),
         "unsure": is_unsure(setup.rules),
         "deck": setup.rules.notation.names(deck),
-        "seeded": deck == of_seed,
+        "seat": seat,
+        "standIns": list(match.stand_ins.get(index, ())),
     }
 
 

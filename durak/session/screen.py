@@ -9,6 +9,7 @@ from durak.engine.cards import DONE, Move, listed
 from durak.engine.events import Event, play_with_events
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
+from durak.formats.portraits import PORTRAITS
 from durak.formats.records import record_of, was_resigned
 from durak.match.match import Match, next_first
 
@@ -36,9 +37,10 @@ def _position(
     levels = [match.setup.level_at((seat + place) % seats) for place in range(seats)]
     view = view_of(game, seat, history=False)
     position = present(view, levels, seen, len(game.history), offer=offer, live=live)
-    for about, name in zip(position["seats"][1:], match.setup.names, strict=False):
+    faces = match.setup.portraits or PORTRAITS[1:]
+    for about, name, face in zip(position["seats"][1:], match.setup.names, faces, strict=False):
         if name:
-            about["name"], about["level"] = name, ""
+            about["name"], about["level"], about["portrait"] = name, "", face or PORTRAITS[0]
     if game.outcome:
         position["status"], position["mover"] = verdict_of(game, seat), None
         for place, about in enumerate(position["seats"]):

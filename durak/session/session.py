@@ -28,6 +28,7 @@ class Session(NamedTuple):
     seat: int = 0
     auto_take: bool = False  # when nothing beats
     auto_ending: bool = False  # once the talon is gone, every move that leaves no real choice
+    asked: bool | None = None  # at a table of friends, the server says whether the seat is to move
 
     @property
     def game(self) -> Game:
@@ -52,6 +53,8 @@ class Session(NamedTuple):
     def waiting(self) -> bool:
         """Whether the next move is made without asking the player."""
         game = self.game
+        if self.asked is not None:
+            return not game.over and not self.asked
         return not game.over and (game.mover != self.seat or self._forced_move(game) is not None)
 
     def computer_move(self) -> Move:

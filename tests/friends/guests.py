@@ -45,10 +45,10 @@ class Guest:
         return self.get(f"tables/{self.table}{query}")
 
     def choice(self):
-        """The body of its next move, if that is for it to choose."""
+        """The body of its next move, if the table is waiting for that."""
         seen = self.look()
-        legal = seen["view"]["legal"]
-        return {"ply": seen["ply"], "move": legal[0]} if legal not in ([], ["done"]) else None
+        legal = seen["view"]["legal"] if seen["seat"] in seen["awaited"] else []
+        return {"ply": seen["ply"], "move": legal[0]} if legal else None
 
     def can_stream(self):
         url = f"{self.url}api/tables/{self.table}/events"
@@ -101,7 +101,7 @@ def seated(*urls, mode="game", level="easy", **rules):
 
 
 def next_choice(guests):
-    """Waits for one of them to have a choice. There is none once the game is over."""
+    """Waits for one of them to be asked for a move. None is once the game is over."""
 
     def found():
         for guest in guests:

@@ -6,9 +6,10 @@ from contextlib import closing
 from datetime import date, timedelta
 from urllib.parse import urlencode
 
+from durak.match.shuffle import hash_of
 from durak.server.leaderboard.days import today
 from durak.server.messages import Refusal
-from tests.friends.guests import Guest, next_choice
+from tests.friends.guests import Guest, next_choice, play
 from tests.playing import daily_record
 from tests.servers import eventually
 from tests.session.contract import assert_is
@@ -71,33 +72,44 @@ def scores_and_circles(call, database, founder, member):
     (entry,) = call(member, "GET /boards/{day}/{level}.json", day=DAY, level="medium")["entries"]
     place = {"day": close_the_day(database, entry["id"]), "level": "medium", "entry": entry["id"]}
     call(member, "GET /replays/{day}/{level}/{entry}.json", **place)
+    call(member, "POST /me/name", {"name": "Пётр"})
     call(member, "DELETE /me")
     call(member, "GET /me")
 
 
 def tables(call, opener, guest):
-    def act(who, action, **body):
-        return call(who, f"POST /tables/{{table}}/{action}", body)
+    def act(who, action, *none, **body):
+        return call(who, f"POST /tables/{{table}}/{action}", *none or [body])
 
     def look():
-        for query in ({}, {"page": 0, "since": 1}, {"since": 10**6}):
+        for query in ({}, {"page": 1, "since": 1}, {"since": 10**6, "elsewhere": 1}):
             call(opener, "GET /tables/{table}", query)
 
     new = entrant(opener, portrait="granny", mode="game", rules={"seats": 3, "transfer": True})
     opener.table = guest.table = call(opener, "POST /tables", new)["table"]
+    call(guest, "GET /tables/{table}/invitation")
+    code = act(opener, "seats/code", None)["code"]
+    act(opener, "seats/claim", player=opener.secret, code=code)
     act(guest, "seats", **entrant(guest, portrait="sailor"))
-    with guest.stream("?page=0") as drawn, guest.stream() as viewed:
+    with guest.stream("?page=1") as drawn, guest.stream() as viewed:
         act(opener, "swap", seat=1, other=2)
         act(opener, "relieve", seat=1)
         look()
+        act(guest, "seed", pledge=hash_of("1" * 32))
         act(opener, "start", level="easy")
+        act(guest, "seed", part="1" * 32)
+        act(guest, "back")
+        act(guest, "pass", ply=0, when="never")
         act(guest, "say", phrase="hello")
         mover, move = next_choice([opener, guest])
         ply = act(mover, "moves", **move)["ply"]
         look()
-        ply = act(opener, "resign", ply=ply)["ply"]
+        ply = play([opener, guest])["ply"]
         look()
-        act(opener, "again", ply=ply)
+        for action in ("resign", "call-off", "again"):
+            act(opener, action, ply=ply)
+        call(guest, "GET /rounds")
+        call(guest, "GET /rounds/{table}/{round}", round=1)
         eventually(lambda: drawn[-1]["state"] == viewed[-1]["state"] == "over")
         for event in drawn + viewed:
             assert_is(event, ROUTES["GET /tables/{table}/events"][1])

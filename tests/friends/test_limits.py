@@ -1,4 +1,5 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from itertools import islice
 
@@ -25,9 +26,12 @@ def test_requests_and_new_tables_have_rates_that_leave_the_boards_alone(tmp_path
 
 def test_one_player_sits_at_only_so_many_tables(url):
     guest = Guest(url)
-    for _ in range(MAX_TABLES):
+    for _ in range(MAX_TABLES - 3):
         guest.open()
     own = guest.table
+    with ThreadPoolExecutor(12) as pool:
+        racing = pool.map(lambda _: guest.enter("tables").status_code, range(12))
+    assert sorted(racing) == [200] * 3 + [429] * 9
     assert str(MAX_TABLES) in guest.enter("tables").json()["error"]
     assert guest.sit(Guest(url).open()).status_code == 429
     assert guest.sit(own).json() == {"seat": 0}

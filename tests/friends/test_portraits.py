@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from durak.formats.portraits import PORTRAITS
-from durak.server.friends.table import TABLE_FORMAT, Table
+from durak.server.friends.stored import TABLE_FORMAT, table_from_json
 from tests.friends.guests import Guest, next_choice, refusal, seated
 
 ART = Path(__file__).parents[2] / "web/art/portraits"
@@ -32,8 +32,8 @@ def test_friends_see_each_others_portraits_which_are_stored(url, database):
     table = opener.table = opened.json()["table"]
     guest.sit(table, portrait="sailor").raise_for_status()
     plain.sit(table).raise_for_status()
-    assert portraits(opener) == portraits(plain) == ["granny", "sailor", "", None]
-    assert Table.from_json(stored(database, table)).people[1].portrait == "sailor"
+    assert portraits(opener) == portraits(plain) == ["granny", "sailor", "player", None]
+    assert table_from_json(stored(database, table)).people[1].portrait == "sailor"
 
 
 def test_sitting_again_changes_the_portrait_and_nothing_else(url):
@@ -61,7 +61,7 @@ def test_an_unknown_portrait_is_refused_with_the_choices(url, portrait):
     ):
         assert refusal(response) == (400, "field")
         assert '"portrait" must be one of player, ushanka' in response.json()["error"]
-    assert portraits(opener) == ["", None]
+    assert portraits(opener) == ["player", None]
 
 
 def test_a_table_that_a_later_release_stored_is_left_alone(url, database):

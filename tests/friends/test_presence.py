@@ -7,9 +7,11 @@ from contextlib import closing
 from types import SimpleNamespace
 
 from durak.match.match import Setup
+from durak.server.friends.clock import Clock
+from durak.server.friends.people import Person
 from durak.server.friends.presence import Presence
 from durak.server.friends.service import Friends
-from durak.server.friends.table import Person, Table
+from durak.server.friends.table import Table
 from durak.server.http import player_hash
 from durak.server.storage.database import Database
 from tests.friends.guests import Guest, play, refusal, seated
@@ -37,7 +39,7 @@ def test_a_rematch_for_two_waits_for_whoever_is_away(url, database):
     assert gone.look()["state"] == "playing"
 
 
-def test_a_rematch_begins_when_the_last_who_had_not_agreed_goes_away(url, database):
+def test_a_rematch_is_dealt_without_someone_only_when_the_others_say_so(url, database):
     first, gone, third = Guest(url), Guest(url), Guest(url)
     first.open(seats=3)
     for guest in (gone, third):
@@ -46,7 +48,9 @@ def test_a_rematch_begins_when_the_last_who_had_not_agreed_goes_away(url, databa
     assert play([first, gone, third])["state"] == "over"
     assert [guest.do("again").json()["state"] for guest in (first, third)] == ["over"] * 2
     doze_off(database, gone, first)
-    assert first.look()["state"] == "playing"
+    assert (first.look()["state"], first.look()["late"]) == ("over", [1])
+    assert gone.look("?elsewhere=1")["awaited"] == [1]
+    assert first.do("relieve", seat=1).json()["state"] == "playing"
 
 
 def test_whoever_is_silent_becomes_away_and_the_opener_can_free_their_seat(tmp_path):
@@ -76,7 +80,7 @@ def test_a_computer_can_play_for_someone_who_is_away_until_they_return(url, data
 def test_whoever_comes_back_while_attendance_is_taken_stays_back(tmp_path):
     async def run(tables):
         started, loop = [], asyncio.get_running_loop()
-        presence = Presence(tables, SimpleNamespace(start=started.append))
+        presence = Presence(tables, SimpleNamespace(start=started.append), Clock())
         entry = await tables.find(await tables.open(Table.opened(Setup(), Person("a", "A", True))))
 
         def attendance(*_):

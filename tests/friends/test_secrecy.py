@@ -12,11 +12,12 @@ import pytest
 
 from durak.engine.cards import listed, mask
 from durak.formats.records import record_of, replay
-from durak.match.match import Setup
+from durak.server.friends import turns
 from durak.server.friends.answers import answer_for
-from durak.server.friends.table import Person, Table
+from durak.server.friends.waits import may_search
 from durak.server.friends.tasks import Tasks
 from tests.friends.guests import next_choice, seated
+from tests.friends.model import dealt_table
 from tests.playing import any_table, greedily, redealt
 from tests.servers import durak_serve
 
@@ -24,28 +25,17 @@ CARD = re.compile(r"(?<![0-9A-Za-z])[2-9TJQKA][CDHS](?![0-9A-Za-z])")
 answer = partial(answer_for, version=1, heartbeat=10)
 
 
-def dealt_table(rules):
-    people = [Person(f"player {seat}", f"Guest {seat}") for seat in range(rules.seats)]
-    table = Table.opened(Setup("game", rules=rules), people[0])
-    for person in people:
-        table.sit(person)
-    table.start(people[0].player, "easy")
-    table.match.setup = table.match.setup._replace(seed="fixed")
-    table.match.games, table.match.deals = [], []
-    table.deal()
-    return table
-
-
 @pytest.mark.parametrize("seed", range(8))
-def test_an_answer_is_the_same_wherever_the_hidden_cards_lie(seed):
+def test_an_answer_and_what_the_server_does_next_are_the_same_wherever_the_hidden_cards_lie(seed):
     rng = random.Random(seed)
     table = dealt_table(any_table(rng))
     while not table.game.over:
         seat, twin = rng.randrange(len(table.people)), table.copy()
         twin.match.games[-1] = redealt(table.game, seat, rng)
-        for kept in (None, 0):
-            assert answer(twin, seat, kept=kept) == answer(table, seat, kept=kept)
-        table.play([greedily(table.game)])
+        for page in (False, True):
+            assert answer(twin, seat, page=page) == answer(table, seat, page=page)
+        assert (twin.duty, may_search(twin)) == (table.duty, may_search(table))
+        turns.play(table, [greedily(table.game)])
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -55,9 +45,9 @@ def test_each_seat_keeps_the_same_game_from_its_own_side(seed):
         if rng.random() < 0.005:
             table.game.resign(table.game.mover)
         else:
-            table.play([greedily(table.game)])
+            turns.play(table, [greedily(table.game)])
     for seat in range(len(table.people)):
-        own = replay(answer(table, seat, kept=0)["finished"]["record"])
+        own = replay(answer(table, seat, page=True)["finished"]["record"])
         hands = table.match.position(0).hands
         assert own.position(0).hands == hands[seat:] + hands[:seat]
         assert (0 in own.games[0].outcome.duraks) == (seat in table.game.outcome.duraks)
@@ -86,11 +76,11 @@ def test_nothing_that_is_sent_or_logged_names_a_hidden_card(tmp_path, capfd):
         streams = [
             (seat, stack.enter_context(guest.stream(query)))
             for seat, guest in enumerate(guests)
-            for query in ("", "?page=0")
+            for query in ("", "?page=1")
         ]
         answers = []
         while (turn := next_choice(guests))[0]:
-            answers += [(seat, guest.look("?page=0")) for seat, guest in enumerate(guests)]
+            answers += [(seat, guest.look("?page=1")) for seat, guest in enumerate(guests)]
             mover, move = turn
             for wrong in ({"ply": move["ply"] + 1}, {"move": "joker"}):
                 assert not CARD.search(mover.do("moves", **{**move, **wrong}).text)

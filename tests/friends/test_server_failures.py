@@ -51,9 +51,10 @@ def test_a_backup_holds_the_tables_and_only_idle_ones_expire(tmp_path):
         for guest, days in ((overnight, EXPIRY_DAYS - 0.1), (idle, EXPIRY_DAYS + 0.1)):
             age = "UPDATE tables SET updated = updated - ? WHERE id = ?"
             copy.execute(age, [days * 86_400, guest.table])
+        copy.execute("UPDATE seats SET seen = seen - ?", [(EXPIRY_DAYS + 1) * 86_400])
     with durak_serve(tmp_path / "copy", *QUICK) as server:
         overnight.url = partner.url = idle.url = server.url
-        eventually(lambda: idle.call("GET", f"tables/{idle.table}").status_code == 404)
+        eventually(lambda: idle.call("GET", f"tables/{idle.table}?elsewhere=1").status_code == 404)
         assert play([overnight, partner], 3)["ply"] >= 3
         assert overnight.get(f"circles/{circle}")["title"] == "Семья"
 

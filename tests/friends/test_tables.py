@@ -62,7 +62,7 @@ def test_a_stranger_can_neither_see_nor_act(url):
     stranger.table = seated(url, url)[0].table
     for path in ("", "/events"):
         assert refusal(stranger.call("GET", f"tables/{stranger.table}{path}"))[0] == 403
-    for action in ("moves", "resign", "start", "say", "relieve", "again", "swap"):
+    for action in ("moves", "resign", "start", "say", "relieve", "again", "swap", "pass", "seed"):
         assert refusal(stranger.do(action)) == (403, "not_seated")
     for table in ("0" * 24, "x", "%00"):
         assert refusal(stranger.call("GET", f"tables/{table}")) == (404, "no_table")
@@ -90,8 +90,8 @@ def test_a_table_that_cannot_be_is_refused_with_the_cause(url, changes, named):
 @pytest.mark.parametrize("value", [None, [], {}, [[]], -1, 1e400, "\ud800", "x" * 999, True])
 def test_nonsense_in_any_field_is_a_refusal(url, value):
     (guest,) = seated(url)
-    for action in ("moves", "resign", "say", "relieve", "swap"):
-        body = dict.fromkeys(("ply", "move", "phrase", "seat", "other"), value)
+    for action in ("moves", "resign", "say", "relieve", "swap", "pass", "call-off", "seed"):
+        body = dict.fromkeys(("ply", "move", "phrase", "seat", "other", "pledge"), value)
         assert guest.do(action, **body).status_code == 400
     assert guest.do("moves", ply=0, move=value).status_code == 400
 
@@ -122,9 +122,12 @@ def test_a_rematch_needs_all_who_are_here_and_keeps_seats_and_tally(url):
         (1, 1, 0),
     ]
     assert seen[0]["seed_hash"] != first["seed_hash"]
-    missed = winner.look("?page=0")["finished"]
-    assert (missed["round"], missed["summary"]["wins"]) == (1, [1, 0])
-    assert "finished" not in winner.look("?page=1")
+    assert [one["round"] for one in winner.get("rounds")["rounds"]] == [1]
+    missed = winner.get(f"rounds/{winner.table}/1")
+    assert (missed["summary"]["wins"], missed["record"]["names"]) == ([1, 0], ["Guest 0"])
+    for path in (f"{winner.table}/2", "%00/1"):
+        assert refusal(winner.call("GET", f"rounds/{path}")) == (404, "no_round")
+    assert refusal(Guest(url).call("GET", f"rounds/{winner.table}/1")) == (404, "no_round")
 
 
 def test_a_request_that_comes_again_leaves_the_next_game_alone(url):

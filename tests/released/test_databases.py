@@ -67,7 +67,8 @@ def test_tables_and_circles_open_whole_and_the_games_go_on(tmp_path):
             new = guest.get(case["route"])
             assert kept(old, new) == old, case["route"]
             assert names_in(new) == names_in(case["answer"])
-            assert all(person["portrait"] == "" for person in new.get("people", ()) if person)
+            faces = [person["portrait"] for person in new.get("people", ()) if person]
+            assert len({*faces} - {""}) == len(faces)
             if old.get("state") == "playing":
                 guest.table = case["route"].removeprefix("tables/")
                 tables.setdefault(guest.table, []).append(guest)

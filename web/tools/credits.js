@@ -21,6 +21,7 @@ The smaller works within CPython are acknowledged at https://docs.python.org/3/l
 Pyodide's binary also holds Emscripten's runtime and the libraries whose notices follow.`;
 
 const BUNDLED = [
+  "@noble/hashes",
   "@preact/signals",
   "@pyscript/core",
   "eventsource-parser",

@@ -37,7 +37,7 @@ const LATE = {
   pages:
     /^(rules\.(?!these|brief)|(stats|style|data|history|rating|portrait|cloth|theme|archive|calendar)\.)/,
   daily:
-    /^((ledger|primer|story|habit)\.|practice\.start|share\.(?!copied|by_hand)|challenge\.(?!friend|from))/,
+    /^((ledger|primer|story|habit|deal)\.|practice\.start|share\.(?!copied|by_hand)|challenge\.(?!friend|from))/,
 };
 /** @param {(key: string) => boolean} wanted @param {Record<string, object>} [more] @returns {[string, object][]} */
 const textsWhere = (wanted, more = {}) =>

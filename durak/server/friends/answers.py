@@ -1,76 +1,83 @@
 """A table as one seat is told of it. Until all is over, that is made from the seat's view alone."""
 
 from copy import copy
-from hashlib import sha256
 
+from durak.engine.cards import DONE
 from durak.engine.view import view_of
 from durak.formats.protocol import view_to_json
-from durak.formats.records import record_of, replay
-from durak.match.match import Match
+from durak.formats.records import record_of
+from durak.match.shuffle import hash_of
 from durak.server.messages import (
-    FinishedRound,
+    Adding,
+    DealtTable,
     SeatedPerson,
     TableAnswer,
     TableForPage,
-    TableForProgram,
+    TableInvitation,
     TableState,
 )
 from durak.session.kinds import KINDS
-from durak.session.results import summary_of, tally_of
+from durak.session.messages import Screen, Tally
+from durak.session.results import summary_of
 from durak.session.screen import screen_of
 from durak.session.session import Session
 
-from .table import Person, Table
+from .history import for_history, parts_of, with_company
+from .passing import may_add, plainly_must_pass, yet_to_answer
+from .people import Person
+from .rounds import current_round
+from .seats import refusal_of_newcomer
+from .table import Table
 
 
-def _names(table: Table, seat: int) -> tuple[str, ...]:
-    """From the next seat on. A computer has none."""
-    others = table.people[seat + 1 :] + table.people[:seat]
-    return tuple(person.name if person else "" for person in others)
+def _adding(table: Table, seat: int) -> Adding | None:
+    game, person = table.game, table.active.get(seat)
+    if not person or not may_add(game, seat) or plainly_must_pass(game, seat):
+        return None
+    if person.passing == "bout":
+        return "passing"
+    return "asked" if seat in yet_to_answer(game) and person.passing == "never" else "later"
 
 
-def _for_history(table: Table, match: Match, seat: int, number: int) -> FinishedRound:
-    """A finished round for the seat's History, in which it is seat 0."""
-    own = match.seen_from(seat)
-    own.setup = own.setup._replace(names=_names(table, seat))
-    return {"round": number, "record": record_of(own), "summary": summary_of(own)}
+def _prompt(screen: Screen, table: Table, seat: int) -> None:
+    """All who may add are asked at once, and nobody's pass is taken for granted."""
+    game, person = table.game, table.people[seat]
+    if person and person.passing != "never":
+        screen["ahead"] = {}
+        if game.mover == seat:
+            screen["status"] = {"key": "status.passed"}
+    if _adding(table, seat) != "asked" or (game.mover == seat and game.legal != (DONE,)):
+        return
+    if screen["ahead"]:
+        key = "pile_on_or_pass" if game.taking else "throw_in_or_pass"
+    else:
+        is_last = game.mover == seat == game.roles.last_asked
+        key = f"say_{'done' if is_last else 'pass'}{'_to_taker' * game.taking}"
+    screen["status"] = {"key": f"status.{key}", "seat": (game.defender - seat) % len(table.people)}
 
 
-def _seed_hash(table: Table) -> str:
-    return sha256(str(table.match.setup.seed).encode()).hexdigest()
-
-
-def _for_program(state: TableState, table: Table) -> TableForProgram:
-    return {
-        **state,  # type: ignore[typeddict-item]  # mypy fears optional keys in a spread
-        "seed_hash": _seed_hash(table),
-        "view": view_to_json(view_of(table.game, state["seat"]), 2),
-    }
-
-
-def _for_page(state: TableState, table: Table, kept: int) -> TableForPage:
-    seat = state["seat"]
-    match = copy(table.match)
-    match.setup = match.setup._replace(names=_names(table, seat))
-    screen = screen_of(Session(match, KINDS["friends"], seat=seat), table.since)
+def _for_page(dealt: DealtTable, table: Table) -> TableForPage:
+    seat, match = dealt["seat"], copy(table.match)
+    match.setup = with_company(match.setup, table.players, seat)
+    session = Session(match, KINDS["friends"], seat=seat, asked=seat in table.awaited)
+    screen = screen_of(session, table.since)
     if ending := screen.get("ending"):
         ending["onward"] = "agree" if match.over else "next"
+    else:
+        _prompt(screen, table, seat)
     answer: TableForPage = {
-        **state,  # type: ignore[typeddict-item]
-        "seed_hash": _seed_hash(table),
+        **dealt,  # type: ignore[typeddict-item]  # mypy fears optional keys in a spread
         "screen": screen,
         "summary": summary_of(match, seat),
     }
     if table.state == "over":
-        answer["finished"] = _for_history(table, table.match, seat, table.round)
-    elif table.previous and kept < table.round - 1:
-        answer["finished"] = _for_history(table, replay(table.previous), seat, table.round - 1)
+        answer["finished"] = for_history(current_round(table), seat)
     return answer
 
 
 def _shown(one: Person) -> SeatedPerson:
     return {
-        "name": one.name,
+        "name": one.label,
         "portrait": one.portrait,
         "away": one.away,
         "relieved": one.relieved,
@@ -78,12 +85,16 @@ def _shown(one: Person) -> SeatedPerson:
     }
 
 
-def answer_for(
-    table: Table, seat: int, *, version: int, heartbeat: float, kept: int | None
-) -> TableAnswer:
-    """Only the page gives `kept`. It gets what it draws, and a finished round later than that."""
-    setup, said = table.match.setup, table.said
-    state: TableState = {
+def _tally(table: Table, seat: int) -> Tally:
+    won, lost, drawn = table.scores[seat]
+    caps = [score.lost for score in table.scores[seat:] + table.scores[:seat]]
+    return {"won": won, "lost": lost, "drawn": drawn, "caps": caps}
+
+
+def _state(table: Table, seat: int, version: int, heartbeat: float) -> TableState:
+    setup, said, shuffle = table.match.setup, table.said, table.next_shuffle
+    person = table.people[seat]
+    return {
         "version": version,
         "heartbeat": heartbeat,
         "state": table.state,
@@ -94,12 +105,48 @@ def answer_for(
         "rules": setup.rules.changes,
         "opener": table.opener,
         "people": [_shown(one) if one else None for one in table.people],
-        "tally": tally_of(table.losers, len(table.people), seat),
+        "tally": _tally(table, seat),
         "said": {"number": said[0], "seat": said[1], "phrase": said[2]} if said else None,
+        "awaited": table.awaited,
+        "late": table.late,
+        "may_deal": table.may_deal(seat),
+        "may_call_off": table.may_call_off(seat),
+        "called_off": table.called_off,
+        "visitor": table.visitor and table.free_seat is not None,
+        "shuffle": {
+            "commitment": shuffle.commitment,
+            "pledge": person.pledge if person else "",
+            "pledges": shuffle.pledges,
+        },
     }
-    if table.state == "waiting":
+
+
+def answer_for(
+    table: Table, seat: int, *, version: int, heartbeat: float, page: bool
+) -> TableAnswer:
+    """The page gets what it draws, and a program a view. A newcomer's page has nothing to draw."""
+    state = _state(table, seat, version, heartbeat)
+    if table.state == "waiting" or (page and (seat in table.left or not table.players[seat])):
         return state
-    dealt = _for_program(state, table) if kept is None else _for_page(state, table, kept)
+    dealt: DealtTable = {
+        **state,  # type: ignore[typeddict-item]
+        "seed_hash": hash_of(str(table.match.setup.seed)),
+        "left": table.left,
+        "adding": _adding(table, seat),
+    }
     if table.state == "over":
-        dealt["record"] = record_of(table.match)
-    return dealt
+        dealt["record"], dealt["seed_parts"] = record_of(table.match), parts_of(table.shuffle)
+    if page:
+        return _for_page(dealt, table)
+    return {**dealt, "view": view_to_json(view_of(table.game, seat), 2)}
+
+
+def invitation_to(table: Table) -> TableInvitation:
+    refusal, setup = refusal_of_newcomer(table), table.match.setup
+    return {
+        "mode": setup.length,
+        "rules": setup.rules.changes,
+        "opener": table.opener,
+        "people": [_shown(one) if one else None for one in table.people],
+        "refusal": refusal.code if refusal else None,
+    }

@@ -16,9 +16,12 @@ from durak.server.messages import (
     InvitationCode,
     Member,
     RemovedCount,
+    WeekScore,
 )
 from durak.server.storage.database import Database
 from durak.server.storage.schema import PENDING, VERIFIED, circles, entries, members
+
+from .people import free_number, label_of
 
 MAX_MEMBERS, MAX_CIRCLES = 200, 20
 
@@ -72,15 +75,30 @@ def _remove(connection: Connection, member: Found) -> None:
         connection.execute(delete(circles).filter_by(id=member.circle))
 
 
-def _standing(member: Found, scores: list[Found], day: str) -> Member:
-    verified = [row.score for row in scores if row.status == VERIFIED]
+def _labels(found: list[Found]) -> list[str]:
+    labels: list[str] = []
+    for member in found:
+        labels.append(label_of(member.name, free_number(member.name, labels)))
+    return labels
+
+
+def _week(rows: list[Found]) -> WeekScore:
+    return {"score": sum(row.score for row in rows), "days": len(rows)}
+
+
+def _standing(member: Found, label: str, scores: list[Found], day: str) -> Member:
+    verified = [row for row in scores if row.status == VERIFIED]
     today = next((row for row in scores if row.day == day), None)
     score = today.score if today and today.status == VERIFIED else None
     return {
         "id": member.id,
-        "name": member.name,
+        "name": label,
         "today": {"status": today.status, "level": today.level, "score": score} if today else None,
-        "week": {"score": sum(verified), "days": len(verified)},
+        "week": _week(verified),
+        "week_by_level": {
+            level: _week([row for row in verified if row.level == level])
+            for level in sorted({row.level for row in verified})
+        },
     }
 
 
@@ -146,7 +164,10 @@ class Circles:
             "monday": str(monday),
             "founder": found[0].id,
             "you": next(member.id for member in found if member.player == player),
-            "members": [_standing(member, scores[member.player], day) for member in found],
+            "members": [
+                _standing(member, label, scores[member.player], day)
+                for member, label in zip(found, _labels(found), strict=True)
+            ],
         }
 
     def remove(self, circle: str, player: str, member: str) -> RemovedCount:
@@ -164,6 +185,10 @@ class Circles:
             _own(connection, circle, player, founder=True)
             connection.execute(update(circles).filter_by(id=circle).values(invitation=invitation))
         return {"invitation": invitation}
+
+    def rename(self, player: str, name: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(update(members).filter_by(player=player).values(name=name))
 
     def forget(self, player: str) -> None:
         with self._database.writing() as connection:

@@ -5,14 +5,18 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from durak.engine.errors import InputError
 from durak.server.storage.database import Database
 from durak.server.storage.schema import seats, tables
 
+from .history import History
+from .table import Round
+
 CHANNEL = "durak_tables"
 MAX_TABLES = 200  # that one player sits at
+VISITOR = "visitor"  # has a row among the seats while someone without one has the link open
 _AT_ONCE = 500
 
 # Built once, since building a statement takes longer than running it.
@@ -32,24 +36,23 @@ class Change(NamedTuple):
     due: float | None  # when the server is to move
     came: Collection[str] = ()
     left: Collection[str] = ()
+    finished: Sequence[Round] = ()
 
 
 class TableStore:
     def __init__(self, database: Database) -> None:
-        self.database = database
+        self.database, self.history = database, History(database)
 
     def read(self, table: str) -> tuple[int, str] | None:
         with self.database.reading() as connection:
             row = connection.execute(_READ, {"name": table}).first()
         return (row.version, row.state) if row else None
 
-    def check_room_for(self, player: str) -> None:
-        with self.database.reading() as connection:
+    def _write(self, connection: Connection, change: Change) -> bool | InputError:
+        for player in {*change.came} - {VISITOR}:
             count = connection.scalar(select(func.count()).where(seats.c.player == player))
-        if (count or 0) >= MAX_TABLES:
-            raise InputError("too_many", f"the limit is {MAX_TABLES} tables for one player")
-
-    def _write(self, connection: Connection, change: Change) -> bool:
+            if (count or 0) >= MAX_TABLES:
+                return InputError("too_many", f"the limit is {MAX_TABLES} tables for one player")
         name, state = change.table, json.dumps(change.state)
         row = {"version": change.version, "state": state, "due": change.due, "updated": change.now}
         if change.version == 1:
@@ -64,12 +67,15 @@ class TableStore:
             )
         for player in change.left:
             connection.execute(delete(seats).where(*_OWN_SEAT), {"name": name, "who": player})
+        for finished in change.finished:
+            self.history.add(connection, name, finished, change.now)
         self.database.notify(connection, CHANNEL, f"{name} {change.version}")
         return True
 
-    def write(self, changes: Sequence[Change]) -> list[bool]:
+    def write(self, changes: Sequence[Change]) -> list[bool | InputError]:
         """In one transaction, and in one order, so that two instances cannot block each other."""
-        with self.database.writing(alone=False) as connection:
+        counts_seats = any(one.came for one in changes)
+        with self.database.writing(alone=counts_seats) as connection:
             done = {
                 one.table: self._write(connection, one)
                 for one in sorted(changes, key=lambda one: one.table)
@@ -81,12 +87,14 @@ class TableStore:
         with self.database.writing(alone=False) as connection:
             connection.execute(_SEEN, rows)
 
-    def attendance(self, names: Collection[str], since: float) -> dict[str, tuple[int, set[str]]]:
-        """Each table's version, and its players who were last seen before `since`."""
+    def attendance(
+        self, names: Collection[str], since: float, until: float
+    ) -> dict[str, tuple[int, set[str]]]:
+        """Each table's version, and its players who were not last seen between these times."""
         found: dict[str, tuple[int, set[str]]] = {}
         rest = iter(names)
         query = select(tables.c.id, tables.c.version, seats.c.player).outerjoin(
-            seats, (seats.c.table_id == tables.c.id) & (seats.c.seen < since)
+            seats, (seats.c.table_id == tables.c.id) & ~seats.c.seen.between(since, until)
         )
         with self.database.reading() as connection:
             while batch := list(islice(rest, _AT_ONCE)):
@@ -96,30 +104,24 @@ class TableStore:
                     found.setdefault(name, (version, set()))[1].update([player] if player else [])
         return found
 
-    def overdue(self, before: float) -> list[str]:
-        query = select(tables.c.id).where(tables.c.due < before).order_by(tables.c.due)
+    def overdue(self, since: float, until: float) -> list[str]:
+        """A duty that is due after `until` was planned before the clock was put back."""
+        query = select(tables.c.id).where((tables.c.due < since) | (tables.c.due > until))
         with self.database.reading() as connection:
-            return list(connection.scalars(query.limit(_AT_ONCE)))
+            return list(connection.scalars(query))
 
     def tables_of(self, player: str) -> list[str]:
         with self.database.reading() as connection:
             return list(connection.scalars(select(seats.c.table_id).filter_by(player=player)))
 
-    def _remove(self, *conditions: ColumnElement[bool]) -> None:
-        with self.database.writing(alone=False) as connection:
-            gone = connection.scalars(
-                delete(tables).where(*conditions).returning(tables.c.id)
-            ).all()
-            connection.execute(delete(seats).where(seats.c.table_id.in_(gone)))
-
     def remove(self, name: str, version: int) -> None:
-        self._remove(tables.c.id == name, tables.c.version == version)
+        with self.database.writing(alone=False) as connection:
+            if connection.execute(delete(tables).filter_by(id=name, version=version)).rowcount:
+                connection.execute(delete(seats).filter_by(table_id=name))
 
-    def expire(self, before: float) -> list[str]:
-        """A few at a time, so that no move waits long."""
-        idle = select(tables.c.id).where(tables.c.updated < before).limit(_AT_ONCE)
+    def idle(self, since: float) -> list[str]:
+        """Some of the tables that have had neither a change nor a visit since then."""
+        visited = select(seats).where(seats.c.table_id == tables.c.id, seats.c.seen >= since)
+        query = select(tables.c.id).where(tables.c.updated < since, ~visited.exists())
         with self.database.reading() as connection:
-            names = list(connection.scalars(idle))
-        if names:
-            self._remove(tables.c.id.in_(names), tables.c.updated < before)
-        return names
+            return list(connection.scalars(query.limit(_AT_ONCE)))

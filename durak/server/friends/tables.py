@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import random
 import re
 import secrets
 import time
@@ -13,12 +12,12 @@ from durak.engine.errors import InputError
 from durak.formats.jsontext import Json
 from durak.server.storage.threads import DatabaseThreads
 
-from .store import Change, TableStore
-from .table import TABLE_FORMAT, Table
+from . import rounds
+from .store import VISITOR, Change, TableStore
+from .stored import TABLE_FORMAT, table_from_json, table_to_json
+from .table import Table
+from .waits import seconds_until_duty
 from .writer import Writer
-
-# In units of the pause. A forced pass takes about as long as a person's, and so tells little.
-WAITS = {"move": (0.6, 1.3), "pass": (0.8, 2.2), "deal": (12, 12)}
 
 
 def no_table() -> InputError:
@@ -26,7 +25,9 @@ def no_table() -> InputError:
 
 
 def _players(table: Table) -> set[str]:
-    return {person.player for person in table.people if person}
+    """Those with a row among the seats. Whoever leaves keeps theirs for the rest of the round."""
+    known = {person.player for person in table.people + table.players if person}
+    return known | {VISITOR} if table.visitor else known
 
 
 class Entry:
@@ -51,8 +52,8 @@ class Tables:
     def __init__(self, store: TableStore, threads: DatabaseThreads, pause: float) -> None:
         self.store, self.threads, self.pause = store, threads, pause
         self.entries: dict[str, Entry] = {}
-        self.on_due: Callable[[Entry, float], None] = lambda *_: None
-        self._writer, self._random = Writer(store, threads), random.SystemRandom()
+        self.on_turn: Callable[[Entry, float | None], None] = lambda *_: None
+        self._writer = Writer(store, threads)
 
     async def refresh(self, name: str) -> Entry:
         is_id = re.fullmatch("[0-9a-f]{24}", name)
@@ -66,7 +67,7 @@ class Tables:
             if data["format"] not in range(1, TABLE_FORMAT + 1):
                 raise no_table()
             entry = self.entries.setdefault(
-                name, Entry(name, version, table := Table.from_json(data))
+                name, Entry(name, version, table := table_from_json(data))
             )
             entry.install(version, table)
         return entry
@@ -84,7 +85,7 @@ class Tables:
     async def open(self, table: Table) -> str:
         name = secrets.token_hex(12)
         await self._writer.write(
-            Change(name, 1, table.to_json(), time.time(), None, _players(table))
+            Change(name, 1, table_to_json(table), time.time(), None, _players(table))
         )
         return name
 
@@ -100,31 +101,39 @@ class Tables:
                     if fresh:
                         raise
                 else:
-                    state = new.to_json()
-                    changed = state != old.to_json()
+                    state = table_to_json(new)
+                    changed = new.finished or state != table_to_json(old)
                     if await self._store(entry, new, state) if changed else fresh:
                         return entry
                 entry, fresh = await self.refresh(name), True
 
     async def _store(self, entry: Entry, new: Table, state: Json) -> bool:
-        old, version, now, task = entry.table, entry.version + 1, time.time(), new.automatic
+        old, version, now = entry.table, entry.version + 1, time.time()
         came, left = _players(new) - _players(old), _players(old) - _players(new)
-        due = now + self.pause * self._random.uniform(*WAITS[task]) if task else None
-        if not await self._writer.write(Change(entry.name, version, state, now, due, came, left)):
+        wait = seconds_until_duty(new, self.pause)
+        due = None if wait is None else now + wait
+        change = Change(entry.name, version, state, now, due, came, left, new.finished)
+        if not await self._writer.write(change):
             return False
+        new.finished = []
         entry.install(version, new)
-        if due and new.turn != old.turn:
-            self.on_due(entry, due - now)
+        if new.turn != old.turn:
+            self.on_turn(entry, wait)
+        if not any(new.people):
+            await self._remove(entry)
         return True
 
-    async def leave(self, name: str, player: str) -> None:
-        entry = await self.change(name, lambda table: table.leave(player))
-        if not any(entry.table.people):
-            await self.threads.write(self.store.remove, name, entry.version)
-            with suppress(InputError):  # it is gone, unless someone has just sat down
-                await self.refresh(name)
+    async def _remove(self, entry: Entry) -> None:
+        await self.threads.write(self.store.remove, entry.name, entry.version)
+        with suppress(InputError):  # it is gone, unless someone has just sat down
+            await self.refresh(entry.name)
 
-    async def forget(self, player: str) -> None:
+    async def expire(self, name: str) -> None:
+        """The finished games of a match that was left halfway are kept for its players."""
+        await self._remove(await self.change(name, lambda table: rounds.end_early(table, None)))
+
+    async def change_all(self, player: str, action: Callable[[Table], object]) -> None:
+        """Every table that knows this player."""
         for name in await self.threads.read(self.store.tables_of, player):
             with suppress(InputError):  # it has just expired
-                await self.leave(name, player)
+                await self.change(name, action)

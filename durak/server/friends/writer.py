@@ -2,6 +2,7 @@
 
 import asyncio
 
+from durak.engine.errors import InputError
 from durak.server.storage.threads import DatabaseThreads
 
 from .store import Change, TableStore
@@ -32,6 +33,9 @@ class Writer:
                     done.set_exception(error)
             else:
                 for (_, done), stored in zip(batch, results, strict=True):
-                    done.set_result(stored)
+                    if isinstance(stored, InputError):
+                        done.set_exception(stored)
+                    else:
+                        done.set_result(stored)
             await asyncio.sleep(GATHERING if len(batch) > 1 or self._waiting else 0)
         self._task = None

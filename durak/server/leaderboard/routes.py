@@ -2,9 +2,9 @@
 
 import json
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from hashlib import sha256
-from typing import Generic
+from typing import Generic, Protocol
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -12,6 +12,8 @@ from starlette.responses import Response
 
 from durak.bots.versions import LEVELS, version_on
 from durak.engine.errors import InputError
+from durak.formats import fields
+from durak.formats.nickname import clean_name
 from durak.formats.records import GameRecord
 from durak.match.daily import is_date
 from durak.server.http import (
@@ -25,10 +27,18 @@ from durak.server.http import (
     bearer_of,
     body_of,
 )
-from durak.server.messages import Accepted, Board, DeletedCount, Health, LostEntries, Standing
+from durak.server.messages import (
+    Accepted,
+    Board,
+    DeletedCount,
+    Health,
+    LostEntries,
+    Renamed,
+    Standing,
+)
 from durak.server.networks import sender_of
 from durak.server.rate import RateLimit
-from durak.server.requests import NewScore
+from durak.server.requests import NewName, NewScore
 from durak.server.storage.threads import DatabaseThreads
 
 from . import boards
@@ -64,6 +74,14 @@ def _level(request: Request) -> str:
     return level
 
 
+class OtherData(Protocol):
+    """Whatever else the server keeps of a player."""
+
+    async def forget(self, player: str) -> None: ...
+
+    async def rename(self, player: str, name: str) -> None: ...
+
+
 class ScoreRoutes:
     def __init__(
         self,
@@ -72,10 +90,10 @@ class ScoreRoutes:
         rate: int,
         submitted: Callable[[], None] = lambda: None,
         clock: Callable[[], float] = time.time,
-        forget_more: Callable[[str], Awaitable[None]] | None = None,
+        others: OtherData | None = None,
         friends: bool = False,
     ) -> None:
-        self._forget_more, self._friends = forget_more, friends
+        self._others, self._friends = others, friends
         self._store, self._database = store, store.database
         self._limit, self._submitted, self._clock = RateLimit(rate), submitted, clock
         self._threads = DatabaseThreads()
@@ -117,9 +135,18 @@ class ScoreRoutes:
     async def forget(self, request: Request) -> JsonReply[DeletedCount]:
         admit(request, self._limit)
         player = bearer_of(request)
-        if self._forget_more:
-            await self._forget_more(player)
+        if self._others:
+            await self._others.forget(player)
         return JsonReply({"deleted": await self._threads.write(self._store.forget, player)})
+
+    async def rename(self, request: Sent[NewName]) -> JsonReply[Renamed]:
+        admit(request, self._limit)
+        player = bearer_of(request)
+        name = clean_name(fields.required(await body_of(request), "name"))
+        if self._others:
+            await self._others.rename(player, name)
+        await self._threads.write(self._store.rename, player, name)
+        return JsonReply({"name": name})
 
     async def health(self, _: Request) -> JsonReply[Health]:
         await self._threads.read(self._database.try_reading)
@@ -137,6 +164,7 @@ SCORE_ROUTES: Handlers[ScoreRoutes] = {
     "GET /replays/{day}/{level}/{entry}.json": ScoreRoutes.replay,
     "GET /me/{day}": ScoreRoutes.standing,
     "GET /me": ScoreRoutes.lost_entries,
+    "POST /me/name": ScoreRoutes.rename,
     "DELETE /me": ScoreRoutes.forget,
     "GET /health": ScoreRoutes.health,
 }

@@ -132,6 +132,12 @@ class Store:
                 connection.execute(insert(deletions), {"player": player})
         return len(rows)
 
+    def rename(self, player: str, name: str) -> None:
+        """What the host has blanked or removed stays as it is."""
+        own = entries.c.player == player, entries.c.name != "", entries.c.status != REMOVED
+        with self.database.writing() as connection:
+            connection.execute(update(entries).where(*own).values(name=name))
+
     def lost_entries(self, player: str) -> LostEntries:
         theirs = select(entries.c.day).filter_by(player=player).order_by(entries.c.day)
         refused = theirs.where(entries.c.status.in_((REFUSED, REMOVED)))

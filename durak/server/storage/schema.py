@@ -93,7 +93,7 @@ tables = Table(
     metadata,
     Column("id", String(24), primary_key=True),
     Column("version", Integer, nullable=False),
-    Column("state", Text, nullable=False),  # JSON: see friends/table.py
+    Column("state", Text, nullable=False),  # JSON: see friends/stored.py
     Column("due", Double),  # when the server is to move
     Column("updated", Double, nullable=False),
 )
@@ -108,6 +108,23 @@ seats = Table(
     Column("seen", Double, nullable=False),
 )
 Index("seats_of_player", seats.c.player)
+
+# A finished round, once for each person who was dealt it.
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("table_id", String(24), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player", String(64), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("namesake", Integer, nullable=False),
+    Column("portrait", Text, nullable=False),
+    Column("state", Text, nullable=False),  # JSON: see friends/history.py
+    Column("ended", Double, nullable=False),
+)
+Index("rounds_of_player", rounds.c.player, rounds.c.ended)
+Index("rounds_ended", rounds.c.ended)
 
 circles = Table(
     "circles",

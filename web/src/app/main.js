@@ -4,17 +4,23 @@ import { language, loadLanguage } from "../base/i18n.js";
 import { sleep } from "../base/sleep.js";
 import { preloadCourts } from "../cards/face.jsx";
 import { installOffline } from "../data/offline.js";
+import { guest } from "../data/player/guest.js";
 import { prefetch, python, startPython, whenPartsArrive } from "../data/python/client.js";
 import { checkSaves } from "../data/saves/saves.js";
 import { joinLeaderboard } from "../data/server/outbox.js";
+import { hasLeaderboard } from "../data/server/server.js";
 import { prepareSound } from "../table/sound.js";
 import { orNotify } from "../ui/notices.js";
 import { watchPresses } from "../ui/press.js";
 import { followLook } from "./look.js";
 import { mount } from "./mount.jsx";
-import { loadPages, loadReview } from "./routes.js";
+import { loadFriends, loadPages, loadReview } from "./routes.js";
 
 const SOUND_DELAY = 400; // by when the worker is running by itself
+
+async function catchUpWithTables() {
+  if (hasLeaderboard && guest().key) (await loadFriends().catch(() => null))?.catchUp();
+}
 
 async function start() {
   followLook();
@@ -33,6 +39,8 @@ async function start() {
   if (!python.failure.value) startPython(); // a screen that needed Python may have tried already
   joinLeaderboard();
   checkSaves();
+  catchUpWithTables();
+  addEventListener("online", catchUpWithTables);
   setTimeout(prepareSound, SOUND_DELAY);
   await whenPartsArrive();
   preloadCourts();

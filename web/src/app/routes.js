@@ -21,18 +21,17 @@ export const loadPages = withTexts(
   "pages",
   withTexts("daily", () => import("./late/pages.js")),
 );
-export const loadReview = withTexts("review", async () => {
-  return (await Promise.all([import("./late/review.js"), loadCoach()]))[0];
-});
+export const loadReview = async () =>
+  (await Promise.all([import("./late/review.js"), loadCoach()]))[0];
 // With the result, since a phone at a table is expected to lose its signal.
-const loadFriends = withTexts("friends", async () => {
+export const loadFriends = withTexts("friends", async () => {
   return (await Promise.all([import("./late/friends.js"), loadResult()]))[0];
 });
 
 /** @template {string} Name @param {() => Promise<Record<Name, RouteEntry["open"]>>} load @param {NoInfer<Name>} name @returns {RouteEntry} */
 const from = (load, name) => ({ open: async (route) => (await load())[name](route) });
 
-/** @param {keyof Awaited<ReturnType<typeof loadFriends>>} name @returns {RouteEntry} */
+/** @param {`${"table" | "join" | "circle" | "friends"}Screen`} name @returns {RouteEntry} */
 const friends = (name) => ({
   async open(route) {
     if (!hasLeaderboard) throw new UserError({ key: "error.no_server" });

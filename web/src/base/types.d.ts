@@ -22,7 +22,7 @@ export type Routes = python.Contract["routes"];
 /** What a seated player can do at a table: the end of each such route's path, and its body. */
 export type TableActions = {
   [Route in keyof Routes as Route extends `POST /tables/{table}/${infer Action}`
-    ? Exclude<Action, "seats">
+    ? Exclude<Action, `seats${string}`>
     : never]: Routes[Route]["request"] extends { body: infer Body } ? Body : never;
 };
 
@@ -53,6 +53,8 @@ export interface Save extends python.ImportedSave {
   accuracy?: number | null;
   playedLike?: string | null;
   hardScore?: number;
+  /** Of a round with friends, until its deal has been checked. */
+  evidence?: Omit<python.FinishedDeal, "record">;
 }
 
 /** A save without its moves, its screen and its reviews: enough to list it and to count it. */

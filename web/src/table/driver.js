@@ -89,10 +89,11 @@ export class Driver {
 
   /** @param {Position} position @param {Showing} [how] */
   show(position, { change = "jump", asks = position.legal.length > 0, ...how } = {}) {
-    if (change === "onward") this.#ahead.update(/** @type {Screen} */ (position));
     if (change === "jump") this.#ahead.clear();
+    const isWaiting = this.live && !position.legal.length;
+    if (change === "onward" || isWaiting) this.#ahead.update(/** @type {Screen} */ (position));
     if (change !== "same") [this.seen.value, this.readyAt] = [false, 0];
-    if (change !== "same" || this.#is("sent")) this.#enter("watching");
+    if (change !== "same" || this.#is("sent") || (isWaiting && !asks)) this.#enter("watching");
     this.shown.value = { position, asks, ...how };
     this.marks.value = {};
     this.told.value = null;

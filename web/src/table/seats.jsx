@@ -67,7 +67,7 @@ export function Seats({ position, company = [] }) {
   const [names, middle] = [namesAt(position), position.seats.length / 2];
   /** @param {Seat} seat @param {number} at */
   function drawn(seat, at) {
-    const { portrait, note, says } = company[at] ?? {};
+    const { note, says } = company[at] ?? {};
     const attributes = {
       role: /** @type {"group" | "img"} */ (seat.cards ? "group" : "img"),
       "aria-label": [describeSeat(position, at, names[at] ?? ""), note].filter(Boolean).join(", "),
@@ -81,7 +81,7 @@ export function Seats({ position, company = [] }) {
       <div key={at} class="seat" {...attributes}>
         <div class="who" aria-hidden="true">
           <span class="face">
-            <Portrait of={seat.name ? portrait : seat.level} name={seat.name} />
+            <Portrait of={seat.portrait ?? seat.level} />
             <RoleBadge seat={seat} />
             {seat.role !== "out" && <b class="held-count">{seat.count}</b>}
           </span>

@@ -49,11 +49,20 @@ const TUNES = {
   lost: [392, 349, 294],
   drawn: [440, 440],
   refused: [196],
+  nudge: [659, 880],
+  turn: [],
 };
 /** @type {Record<string, number[]>} */
-const BUZZES = { won: [30, 60, 30, 60, 60], lost: [120], refused: [25, 40, 25], tap: [8] };
+const BUZZES = {
+  won: [30, 60, 30, 60, 60],
+  lost: [120],
+  refused: [25, 40, 25],
+  tap: [8],
+  turn: [25],
+  nudge: [90, 60, 90],
+};
 
-/** @param {string} name an event's kind, an outcome, "refused" or "tap" */
+/** @param {string} name an event's kind, an outcome, "refused", "tap", "turn" or "nudge" */
 export function feedback(name) {
   const tune = TUNES[name];
   if (tune) for (const [index, pitch] of tune.entries()) play("note", pitch, 0.3, 0.12 * index);

@@ -126,20 +126,27 @@ export function Table({
   );
 }
 
-/** Take, Done and Swap. The eye should go to the cards first, if any can be played. @param {{driver: Driver}} props */
-export function MoveButtons({ driver }) {
-  const { buttons = [], plays = {} } = driver.shown.value?.position ?? {};
+/**
+ * Take, Done and Swap. The eye should go to the cards first, if any can be played.
+ * @param {{driver: Driver, pass?: () => unknown}} props `pass` says Done, in turn or ahead of it
+ */
+export function MoveButtons({ driver, pass }) {
+  const { buttons = [], plays = {}, taking } = driver.shown.value?.position ?? {};
+  const hasCards = Object.keys(plays).length + driver.waiting.value.choices.length > 0;
   return ["swap", "take", "done"].map((move) => {
     const offered = buttons.find((button) => button.move === move);
-    const look = move === "swap" || Object.keys(plays).length ? "" : "gold";
-    const marks = {
+    const early = move === "done" ? pass : undefined;
+    const usual = early ? `action.pass${taking ? "_to_taker" : ""}` : `action.${move}`;
+    const attributes = {
+      look: move === "swap" || hasCards ? "" : "gold",
+      hidden: !offered && !early,
       "data-action": move,
-      "data-guarded": "",
+      "data-guarded": flag(!early),
       "data-mark": driver.marks.value[move],
     };
     return (
-      <Button key={move} look={look} hidden={!offered} {...marks} onClick={() => driver.play(move)}>
-        {t(offered?.label ?? `action.${move}`)}
+      <Button key={move} {...attributes} onClick={early ?? (() => driver.play(move))}>
+        {t(offered?.label ?? usual)}
       </Button>
     );
   });

@@ -3,6 +3,7 @@
 import { sayError } from "../base/i18n.js";
 
 const SHORTEST = 3_000;
+const WITH_LINK = 20_000;
 const PER_CHARACTER = 60;
 const REMEMBERED_LINES = 8;
 
@@ -19,6 +20,14 @@ const addLine = (place, textContent) =>
 export function notify(text) {
   const notice = addLine("notices", text);
   setTimeout(() => notice?.remove(), SHORTEST + PER_CHARACTER * text.length);
+}
+
+/** @param {string} text @param {string} label @param {string} href @param {AbortSignal} until */
+export function notifyWithLink(text, label, href, until) {
+  const notice = addLine("notices", `${text} `);
+  notice?.append(Object.assign(document.createElement("a"), { href, textContent: label }));
+  setTimeout(() => notice?.remove(), WITH_LINK);
+  until.addEventListener("abort", () => notice?.remove());
 }
 
 /** @param {string} text */

@@ -49,9 +49,9 @@ export const Panel = ({ title, id, children }) => (
   </section>
 );
 
-/** @param {{title: Children, children?: Children}} props */
-export const Folded = ({ title, children }) => (
-  <details class="folded">
+/** @param {{title: Children, open?: boolean, children?: Children}} props */
+export const Folded = ({ title, open, children }) => (
+  <details class="folded" open={open || undefined}>
     <summary>{title}</summary>
     <div class="stack">{children}</div>
   </details>

@@ -1,5 +1,6 @@
 import "./first.js";
 
 export { circleScreen, joinScreen } from "../../screens/friends/circle.jsx";
+export { catchUp } from "../../screens/friends/history.js";
 export { friendsScreen } from "../../screens/friends/start.jsx";
 export { tableScreen } from "../../screens/friends/table.jsx";

@@ -5,7 +5,7 @@ import { dayNumber, nextDailyAt, now } from "../../base/days.js";
 import { hasText, t } from "../../base/i18n.js";
 import { opponentName } from "../../base/opponents.js";
 import { puzzleDay } from "../player/puzzles.js";
-import { allows, isInTime } from "../saves/save.js";
+import { allows, hadStandIn, isInTime } from "../saves/save.js";
 
 /** @import {Match, Save, Summary} from "../../base/types.js" */
 
@@ -21,6 +21,7 @@ export const isForTwo = ({ summary }) => !summary.rules.seats;
 /** The points, or where there are none, how the game went. @param {Match} save */
 export function scoreOf(save) {
   const { score, results } = save.summary;
+  if (hadStandIn(save)) return t("result.played_for_you");
   if (isForTwo(save)) return t("points", { count: score });
   return results[0] ? t(`outcome.${results[0].outcome}`) : "";
 }
@@ -58,6 +59,7 @@ export function conditionsOf(save) {
     summary.date && counted && !ranked && "tag.practice",
     ranked && (isInTime(save) ? "tag.ranked" : "tag.late"),
     summary.assisted && "tag.assisted",
+    summary.calledOff && "tag.called_off",
   ];
   return [...keys.flatMap((key) => (key ? t(key) : [])), ...tableTags(summary.rules)];
 }

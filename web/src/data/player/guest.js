@@ -2,11 +2,18 @@
 // friends is no agreement to publish those.
 
 import { readLocal, writeLocal } from "../../base/local.js";
-import { settings } from "../../base/settings.js";
+import { chosenSettings, settings } from "../../base/settings.js";
 import { randomHex } from "../saves/save.js";
 import { changeProfile, profile, rename } from "./profile.js";
 
-/** @typedef {{id: string, names: string, kept: number, playing?: boolean}} Visited `kept` is the last round in History */
+/**
+ * @typedef {object} Visited
+ * @property {string} id
+ * @property {string} names of the others
+ * @property {string} state as the player last saw it
+ * @property {number} [visited]
+ * @property {boolean} [leaving] the player has left, and the server is still to be told
+ */
 /** @typedef {{key: string, name: string, tables: Visited[]}} Guest */
 
 const REMEMBERED_TABLES = 8;
@@ -16,18 +23,30 @@ export function guest() {
   const kept = /** @type {Guest | null} */ (readLocal("friends"));
   const known =
     kept && profile().others.includes(kept.key) ? kept : { key: "", name: "", tables: [] };
-  return { ...known, name: profile().name || known.name };
+  // A table that was noted by an earlier release says only whether it was `playing`.
+  const tables = known.tables.map((table) => ({
+    ...table,
+    state: table.state ?? ("playing" in table && table.playing ? "playing" : "over"),
+  }));
+  return { ...known, name: profile().name || known.name, tables };
 }
 
 /** @param {Partial<Guest>} changed */
 const change = (changed) => writeLocal("friends", { ...guest(), ...changed });
 
-/** The key goes in the profile too, so that "Delete my entries" covers it. @param {string} name */
-export function signIn(name) {
+/** The key goes in the profile too, so that "Delete my entries" covers it. */
+export function guestKey() {
   const key = guest().key || randomHex(16);
   changeProfile({ others: [...new Set([...profile().others, key])] });
-  change({ key, name });
-  return { player: key, name, portrait: settings.portrait };
+  change({ key });
+  return key;
+}
+
+/** Whoever has chosen no portrait is given a free one. @param {string} name */
+export function signIn(name) {
+  const player = guestKey();
+  change({ name });
+  return { player, name, portrait: chosenSettings.value.portrait ? settings.portrait : undefined };
 }
 
 /** Once a table has taken the player under this name, which then serves everywhere. @param {string} id @param {string} name */
@@ -36,12 +55,15 @@ export function noteSeated(id, name) {
   noteTable(id, {});
 }
 
+export const ownTables = () => guest().tables.filter(({ leaving }) => !leaving);
+
 /** @param {string} id */
 export const visitTo = (id) => guest().tables.find((table) => table.id === id);
 
 /** @param {string} id @param {Partial<Visited> | null} changes null to forget it */
 export function noteTable(id, changes) {
-  const latest = changes ? [{ id, names: "", kept: 0, ...visitTo(id), ...changes }] : [];
+  const latest = changes ? [{ id, names: "", state: "waiting", ...visitTo(id), ...changes }] : [];
   const others = guest().tables.filter((table) => table.id !== id);
-  change({ tables: [...latest, ...others].slice(0, REMEMBERED_TABLES) });
+  const all = [...latest, ...others];
+  change({ tables: all.filter(({ leaving }, at) => leaving || at < REMEMBERED_TABLES) });
 }

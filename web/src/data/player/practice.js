@@ -11,12 +11,13 @@ import { inFull, listSaves } from "../saves/saves.js";
 const DAY = 86_400_000;
 export const RECENT_GAMES = 20;
 
-/** Finished games that may be looked at, the latest first. @param {Save[]} saves */
+/** Finished games that are all the player's own and may be looked at, the latest first. @param {Save[]} saves */
 export const finishedGames = (saves) =>
   saves
     .filter((save) => !isLiveAttempt(save))
     .sort((a, b) => b.updated - a.updated)
-    .flatMap((save) => save.summary.results.map((_, at) => ({ save, game: at + 1 })).reverse());
+    .flatMap((save) => save.summary.results.map((_, at) => ({ save, game: at + 1 })).reverse())
+    .filter(({ save, game }) => !save.summary.results[game - 1]?.standIns?.[0]);
 
 /** The latest saves with a finished game, and older ones that are being practised. @param {number} [count] */
 export async function savesToLearnFrom(count = RECENT_GAMES) {

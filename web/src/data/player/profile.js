@@ -28,8 +28,17 @@ export const keysOf = ({ secret, others }) => (secret ? [secret, ...others] : ot
 export const changeProfile = (changed) => writeLocal("profile", { ...profile(), ...changed });
 
 /** Later than the last, even if the clock has been put back. @param {string} name */
-export const rename = (name) =>
-  changeProfile({ name, named: Math.max(Date.now(), profile().named + 1) });
+export function rename(name) {
+  const before = profile();
+  changeProfile({ name, named: Math.max(Date.now(), before.named + 1) });
+  if (name && name !== before.name && keysOf(before).length) writeLocal("renaming", { name });
+}
+
+/** A new name that the server has yet to hear of. */
+export const unsentName = () => texts([readLocal("renaming")?.name])[0];
+
+/** @param {string} name */
+export const noteNameSent = (name) => name === unsentName() && writeLocal("renaming", {});
 
 /** For a key whose entries are deleted. It is remembered, so that no backup brings it back. @param {string} key */
 export function retire(key) {

@@ -1,6 +1,6 @@
 // Figures over all the saves.
 
-import { allows, gamesOf, isCounted, isInTime } from "../saves/save.js";
+import { allows, gamesOf, hadStandIn, isCounted, isInTime } from "../saves/save.js";
 import { sumOfSaves } from "../saves/saves.js";
 import { advisedLevel, victories } from "./ladder.js";
 import { ratedGames } from "./rating.js";
@@ -44,8 +44,9 @@ export function recordsOf(saves) {
   }
   for (const save of saves.filter(isCounted)) {
     const { summary } = save;
-    for (const { outcome, assisted } of gamesOf(save)) rowFor(summary, assisted)[outcome]++;
-    if (summary.over && summary.mode !== "game")
+    for (const { index, outcome, assisted } of gamesOf(save))
+      if (!summary.results[index]?.standIns?.[0]) rowFor(summary, assisted)[outcome]++;
+    if (summary.over && summary.mode !== "game" && !summary.calledOff && !hadStandIn(save))
       rowFor(summary, summary.assisted)[summary.bonus ? "matchesWon" : "matchesLost"]++;
   }
   return [...rows.values()];

@@ -19,8 +19,8 @@ const BYTES_PER_MILLISECOND = 20; // far slower than any phone replays records
 /** What cannot be worked out again. @param {Save} save */
 function backedUp(save) {
   const { format, id, kind, start, started, updated, abandoned, record } = save;
-  const { ended, zone, submission, refusal, pending, challenge, practice } = save;
-  const optional = { ended, zone, submission, refusal, pending, challenge, practice };
+  const { ended, zone, submission, refusal, pending, challenge, practice, fairness } = save;
+  const optional = { ended, zone, submission, refusal, pending, challenge, practice, fairness };
   return { format, id, kind, start, started, updated, abandoned, record, ...optional };
 }
 

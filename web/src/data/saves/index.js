@@ -10,7 +10,7 @@ import { allows, gamesOf, inProgress, isCounted, randomHex } from "./save.js";
 /** @import {Store, Stores} from "./database.js" */
 
 /** Change the number when a brief, a list or the sum changes. The sum has ratings in it. */
-const INDEX_FORMAT = JSON.stringify([3, LADDER]);
+const INDEX_FORMAT = JSON.stringify([4, LADDER]);
 const AT_A_TIME = 200;
 const QUICKLY_ADDED = 300; // saves
 
@@ -22,6 +22,7 @@ export const LISTS = {
   open: inProgress,
   played: (save) => isCounted(save) && save.summary.results.length,
   dailies: (save) => isCounted(save) && save.summary.mode === "daily",
+  friends: ({ kind }) => kind === "friends",
   puzzles: ({ kind }) => kind === "puzzle",
   practising: ({ practice = {} }) =>
     Object.values(practice).some(({ solved }) => solved <= PRACTICE_DAYS.length),

@@ -66,6 +66,7 @@ function joined(a, b) {
     }),
     ...((a.practice ?? b.practice) && { practice: latestTries(a, b) }),
     ...(submission && { submission, refusal }),
+    ...((a.fairness ?? b.fairness) && { fairness: [a.fairness, b.fairness].sort()[0] }),
     ...((a.pending ?? b.pending) && { pending: [a.pending, b.pending].sort()[0] }),
   };
 }

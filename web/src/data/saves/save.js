@@ -50,6 +50,9 @@ export const isLiveAttempt = (save) => isInTime(save) && inProgress(save);
 /** Whether a game is dealt and not finished. @param {Brief} save */
 export const isMidGame = ({ record, summary }) => record.games.length > summary.results.length;
 
+/** Whether a computer made any of the player's moves. @param {Pick<Save, "summary">} save */
+export const hadStandIn = ({ summary }) => summary.results.some(({ standIns }) => standIns?.[0]);
+
 /**
  * Each game that has ended. One that was abandoned has a time but no result, and is lost.
  * @param {Brief} save

@@ -1,12 +1,19 @@
 // Keeping each save's `submission` true: a score waits in its save until the leaderboard has taken
 // it, and is followed until it has been checked, or deleted.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { FIRST_DAILIES } from "../../../generated/constants.js";
 import { UserError } from "../../base/errors.js";
 import { t } from "../../base/i18n.js";
 import { notifyOnce } from "../../ui/notices.js";
-import { changeProfile, keysOf, profile, retire } from "../player/profile.js";
+import {
+  changeProfile,
+  keysOf,
+  noteNameSent,
+  profile,
+  retire,
+  unsentName,
+} from "../player/profile.js";
 import { randomHex, rankedId, UNSENT } from "../saves/save.js";
 import { amendSave, inFull, listSaves, loadSave } from "../saves/saves.js";
 import {
@@ -17,7 +24,7 @@ import {
   postScore,
   takesPart,
 } from "./leaderboard.js";
-import { hasLeaderboard } from "./server.js";
+import { call, hasLeaderboard } from "./server.js";
 
 /** @import {Brief, Save} from "../../base/types.js" */
 
@@ -90,6 +97,14 @@ async function learnOfLosses(key) {
   }
 }
 
+/** So that boards, circles and tables show it. */
+async function sendName() {
+  const name = unsentName();
+  if (!name) return;
+  for (const key of keysOf(profile())) await call("POST /me/name", { key, body: { name } });
+  noteNameSent(name);
+}
+
 async function round() {
   clearTimeout(nextRound);
   let settled = true;
@@ -101,6 +116,7 @@ async function round() {
       else if (submission === "queued") settled = (await submit(save)) && settled;
       else if (submission === "pending") settled = (await askAfter(save)) && settled;
     }
+    await sendName();
   } catch {
     [settled, wait] = [false, Math.max(wait, AFTER_FAILURE)];
   }
@@ -141,6 +157,6 @@ export function joinLeaderboard() {
   if (!hasLeaderboard) return;
   addEventListener("online", synchronise);
   document.addEventListener("visibilitychange", () => document.hidden || synchronise());
-  synchronise();
+  computed(unsentName).subscribe(synchronise); // now, and whenever there is a name to send
   checkVersion();
 }

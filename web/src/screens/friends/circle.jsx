@@ -1,11 +1,13 @@
 // ?circle=ID is a circle's board, and ?join=INVITATION the way in.
 
+import { LEVELS } from "../../../generated/constants.js";
 import { changes } from "../../base/changes.js";
 import { today } from "../../base/days.js";
 import { UserError } from "../../base/errors.js";
 import { t } from "../../base/i18n.js";
 import { opponentName } from "../../base/opponents.js";
 import { settings } from "../../base/settings.js";
+import { sleep } from "../../base/sleep.js";
 import { query } from "../../data/matches/links.js";
 import { confirmed } from "../../ui/dialog.jsx";
 import { follow } from "../../ui/follow.js";
@@ -19,10 +21,12 @@ import { request } from "./requests.js";
 
 /** @import {CircleBoard, Member, Route} from "../../base/types.js" */
 
-const CHECKING = 4_000;
+const [CHECKING, REFRESHING] = [4_000, 12_000];
 
-/** A score that is still being checked is negative. @param {{rows: (Member & {score: number, detail: string})[], you: string}} props */
-function Standings({ rows, you }) {
+/** @typedef {Member & {level: string, score: number, detail: string}} Row a score that is still being checked is negative */
+
+/** @param {{rows: Row[], you: string}} props */
+function Ranking({ rows, you }) {
   const ranked = [...rows].sort((a, b) => b.score - a.score);
   const cells = ranked.map(({ name, score, detail }) => [
     1 + ranked.findIndex((other) => other.score === score),
@@ -30,29 +34,35 @@ function Standings({ rows, you }) {
     detail,
     score < 0 ? "…" : score,
   ]);
+  const current = ranked.findIndex(({ id }) => id === you);
+  return <Grid look="ranking standings" rows={cells} named={1} current={current} />;
+}
+
+/** Scores against different opponents cannot be compared, so each has its own list. @param {{rows: Row[], you: string}} props */
+function Standings({ rows, you }) {
   if (!rows.length) return <p class="aside">{t("circle.none")}</p>;
-  return (
-    <Grid
-      look="ranking standings"
-      rows={cells}
-      named={1}
-      current={ranked.findIndex(({ id }) => id === you)}
-    />
-  );
+  return [...LEVELS].reverse().map((level) => {
+    const own = rows.filter((row) => row.level === level);
+    return (
+      own.length > 0 && [
+        <h3>{t("circle.against", { name: opponentName(level) })}</h3>,
+        <Ranking rows={own} you={you} />,
+      ]
+    );
+  });
 }
 
 /** @param {{board: CircleBoard}} props */
 function Scores({ board: { members, you, date } }) {
   const absent = members.filter((member) => !member.today);
   const day = members.flatMap((one) =>
-    one.today
-      ? { ...one, score: one.today.score ?? -1, detail: opponentName(one.today.level) }
-      : [],
+    one.today ? { ...one, level: one.today.level, score: one.today.score ?? -1, detail: "" } : [],
   );
   const week = members.flatMap((one) =>
-    one.week.days
-      ? { ...one, score: one.week.score, detail: t("circle.days", { count: one.week.days }) }
-      : [],
+    Object.entries(one.week_by_level).map(([level, { score, days }]) => ({
+      ...one,
+      ...{ level, score, detail: t("circle.days", { count: days }) },
+    })),
   );
   const canPlay = date === today() && absent.some(({ id }) => id === you);
   return (
@@ -91,10 +101,14 @@ export async function circleScreen(route) {
     return request("GET /circles/{circle}", { path: { circle }, query: { date: today() }, key });
   });
   const isChecking = () => board.value.members.some((one) => one.today?.status === "pending");
-  const timer = setInterval(
-    () => (route.signal.aborted ? clearInterval(timer) : isChecking() && edits.announce()),
-    CHECKING,
-  );
+  async function keepUp() {
+    while (!route.signal.aborted) {
+      await sleep(isChecking() ? CHECKING : REFRESHING);
+      if (!document.hidden) edits.announce();
+    }
+  }
+  keepUp();
+  document.addEventListener("visibilitychange", edits.announce, { signal: route.signal });
   /** @param {string} member */
   const takeOut = (member) =>
     request("DELETE /circles/{circle}/members/{member}", { path: { circle, member }, key });

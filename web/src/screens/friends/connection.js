@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { createParser } from "eventsource-parser";
 import { sleep } from "../../base/sleep.js";
-import { guest, visitTo } from "../../data/player/guest.js";
+import { guest } from "../../data/player/guest.js";
 import { fetchRoute } from "../../data/server/server.js";
 import { isRefusal, request } from "./requests.js";
 
@@ -11,6 +11,9 @@ import { isRefusal, request } from "./requests.js";
 
 const POLLING = 1_000;
 const RECONNECTING = 3_000;
+const TICKER = URL.createObjectURL(
+  new Blob([`setInterval(() => postMessage(0), ${POLLING})`], { type: "text/javascript" }),
+);
 
 export class Connection {
   table = signal(/** @type {TableState | TableForPage | undefined} */ (undefined));
@@ -34,13 +37,19 @@ export class Connection {
     };
     addEventListener("online", wake, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.ask(), { signal });
-    const timer = setInterval(() => this.#keepUp(), POLLING);
+    // A worker's timer, since a browser slows those of a hidden tab to one a minute.
+    const ticker = new Worker(TICKER);
+    ticker.onmessage = () => this.#keepUp();
     signal.addEventListener("abort", () => {
-      clearInterval(timer);
+      ticker.terminate();
       this.#stream.abort();
     });
     this.ask();
     this.#listen();
+  }
+
+  get #version() {
+    return this.table.peek()?.version ?? 0;
   }
 
   /** Which table, and who is asking. */
@@ -48,13 +57,12 @@ export class Connection {
     return { path: { table: this.id }, key: this.key };
   }
 
-  get #page() {
-    return visitTo(this.id)?.kept ?? 0;
-  }
-
-  /** @param {Routes["GET /tables/{table}"]["reply"]} table just a version, if nothing has changed */
-  #hear(table) {
-    const isNews = "state" in table && table.version > (this.table.value?.version ?? 0);
+  /**
+   * @param {Routes["GET /tables/{table}"]["reply"]} table just a version, if nothing has changed
+   * @param {boolean} [trusted] even if it is no newer than what is known
+   */
+  #hear(table, trusted = false) {
+    const isNews = "state" in table && (trusted || table.version > this.#version);
     if (isNews && !this.signal.aborted) this.table.value = table;
     this.online.value = true;
     return isNews;
@@ -67,14 +75,18 @@ export class Connection {
     if (Date.now() - this.#askedAt >= 0.9 * (hears ? 1000 * heartbeat : POLLING)) this.ask();
   }
 
-  async ask() {
-    if (this.#asking || this.refusal.value) return;
+  /** @param {{anew?: boolean}} [options] `anew` takes the server's word over what is known */
+  async ask({ anew = false } = {}) {
+    if ((this.#asking && !anew) || this.refusal.value) return;
     [this.#asking, this.#askedAt] = [true, Date.now()];
     try {
-      const query = { page: this.#page, since: this.table.value?.version ?? 0 };
+      const known = this.#version;
+      const query = { page: 1, since: anew ? 0 : known };
       const table = await request("GET /tables/{table}", { ...this.#seat, query });
+      const wentBack = table.version < known; // the host has restored a backup
+      if (wentBack) this.#promised = 0;
       // What the stream should have told first shows that it may be dead, until it speaks again.
-      if (this.#hear(table)) this.#reopenIfSilent();
+      if (this.#hear(table, wentBack || (anew && known === this.#version))) this.#reopenIfSilent();
     } catch (error) {
       if (!isRefusal(error)) this.online.value = false;
       else if (!this.signal.aborted) this.refusal.value = error;
@@ -93,15 +105,14 @@ export class Connection {
     const parser = createParser({
       onEvent: ({ data }) => {
         this.#streaming = true;
-        this.#hear(JSON.parse(data));
+        const table = JSON.parse(data);
+        if (!this.#hear(table) && table.version < this.#version) this.ask();
       },
-      // The server's pings wake a tab in the background, whose timers may not.
-      onComment: () => this.#keepUp(),
     });
     while (!this.signal.aborted && !this.refusal.value) {
       this.#stream = new AbortController();
       try {
-        const asked = { ...this.#seat, query: { page: this.#page } };
+        const asked = { ...this.#seat, query: { page: 1 } };
         const { ok, body } = await fetchRoute(
           "GET /tables/{table}/events",
           asked,
@@ -115,6 +126,7 @@ export class Connection {
       }
       this.#streaming = false;
       parser.reset();
+      if (!this.signal.aborted) this.ask(); // the seat may have moved
       await sleep(RECONNECTING * (0.5 + Math.random()));
     }
   }
@@ -130,10 +142,6 @@ export class Connection {
     const { version } = await request(route, asked);
     [this.#promised, this.#askedAt] = [version, Date.now()];
     if (!this.#streaming) this.ask();
-  }
-
-  leave() {
-    return request("DELETE /tables/{table}/seats", this.#seat);
   }
 
   /**

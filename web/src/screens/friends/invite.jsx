@@ -6,6 +6,8 @@ import { Button, Panel } from "../../ui/widgets.jsx";
 
 /** @import {Children, Route} from "../../base/types.js" */
 
+const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
 /** @param {{text: string}} props */
 function QrCode({ text }) {
   const { data, size } = encode(text, { border: 3 });
@@ -19,29 +21,34 @@ function QrCode({ text }) {
   );
 }
 
-/** The link to a table or a circle. @param {{address: string, children?: Children}} props */
-export function Invite({ address, children }) {
-  const url = sharedUrl(address);
-  return (
-    <Panel title={t("friends.invite")}>
-      <div class="invite">
-        <QrCode text={url} />
-        <div class="stack">
-          <p class="share-text">{url}</p>
-          <div class="row">
-            {"share" in navigator && (
-              <Button onClick={() => navigator.share({ url }).catch(() => {})}>
-                {t("friends.send")}
-              </Button>
-            )}
-            <Button onClick={() => copy(url)}>{t("friends.copy")}</Button>
-          </div>
+/** @param {{url: string}} props */
+export const LinkToSend = ({ url }) => (
+  <>
+    <div class="invite">
+      <QrCode text={url} />
+      <div class="stack">
+        <p class="share-text">{url}</p>
+        <div class="row">
+          {"share" in navigator && (
+            <Button onClick={() => navigator.share({ url }).catch(() => {})}>
+              {t("friends.send")}
+            </Button>
+          )}
+          <Button onClick={() => copy(url)}>{t("friends.copy")}</Button>
         </div>
       </div>
-      {children}
-    </Panel>
-  );
-}
+    </div>
+    {THIS_MACHINE.test(new URL(url).hostname) && <p class="aside">{t("friends.local")}</p>}
+  </>
+);
+
+/** The link to a table or a circle. @param {{address: string, children?: Children}} props */
+export const Invite = ({ address, children }) => (
+  <Panel title={t("friends.invite")}>
+    <LinkToSend url={sharedUrl(address)} />
+    {children}
+  </Panel>
+);
 
 /** A link in a message often comes with a full stop or a bracket after it. @param {Route} route @param {string} name */
 export const codeIn = ({ params }, name) =>

@@ -1,71 +1,88 @@
-// What a table of people has besides the game: phrases, who is away, and the check of the deal.
+// What a table of people has besides the game: passing ahead, phrases, and who is holding it up.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { PHRASES } from "../../../generated/constants.js";
 import { t } from "../../base/i18n.js";
+import { namesAt } from "../../base/opponents.js";
 import { settings } from "../../base/settings.js";
-import { openDialog } from "../../ui/dialog.jsx";
-import { useFollowed, useJob } from "../../ui/follow.js";
+import { MoveButtons } from "../../table/table.jsx";
+import { confirmed, openDialog } from "../../ui/dialog.jsx";
 import { announce, notify, orNotify } from "../../ui/notices.js";
-import { Button, Folded, IconButton } from "../../ui/widgets.jsx";
+import { go, HOME } from "../../ui/router.js";
+import { Button, IconButton } from "../../ui/widgets.jsx";
 import { GameTable } from "../play/game-table.jsx";
+import { useHidden, useNudges, useWakeLock } from "./attention.js";
+import { callOff, namesIn, waitingFor } from "./company.jsx";
+import { leaveTable } from "./history.js";
+import { MoveSeat } from "./moving.jsx";
 
 /** @import {TableForPage} from "../../base/types.js" */
 /** @import {Game} from "../play/game.js" */
 /** @import {Connection} from "./connection.js" */
+/** @import {RemoteTransport} from "./remote-transport.js" */
 
 const SPEAKING = 3_500;
 
-/** @param {string} text */
-async function sha256(text) {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+/** As the screen numbers it. @param {TableForPage} table @param {number} seat */
+const placeOf = ({ seat: own, people }, seat) => (seat - own + people.length) % people.length;
 
-/** The hash of the seed from the deal, and the seed itself afterwards. @param {{hash: string, seed?: string}} props */
-function DealCheck({ hash, seed }) {
-  // Plain HTTP has no `subtle`, and the player can then hash the seed elsewhere.
-  const actual = useFollowed(async () => seed && crypto.subtle && sha256(seed), [seed]);
+/** @param {TableForPage} table */
+const namesOfLeavers = (table) =>
+  table.left.map((seat) => namesAt(table.screen)[placeOf(table, seat)]).join(", ");
+
+/** @param {Connection} connection @param {TableForPage} table */
+function callOffButton(connection, table, look = "") {
+  const ask = async () =>
+    (await confirmed(t("friends.call_off"), t("friends.call_off_text"))) &&
+    callOff(connection, table);
   return (
-    <Folded title={t("friends.check")}>
-      <p class="aside">{t("friends.hash")}</p>
-      <p class="share-text">{hash}</p>
-      {seed && <p class="share-text">{t("friends.seed", { text: seed })}</p>}
-      {actual && <p>{t(actual === hash ? "friends.fair" : "friends.unfair")}</p>}
-    </Folded>
+    table.may_call_off && (
+      <Button look={look} onClick={ask}>
+        {t("friends.call_off")}
+      </Button>
+    )
   );
 }
 
 /** @param {Connection} connection @param {TableForPage} table */
-function noticeAt(connection, { people, seat: own, screen }) {
-  if (!connection.online.value || people[own]?.away) return t("friends.offline");
-  if (screen.ending) {
-    const ready = people.flatMap((person) => (person?.ready ? person.name : []));
-    return people[own]?.ready
-      ? t("friends.agreed")
-      : ready.length > 0 && t("friends.ready", { name: ready.join(", ") });
-  }
-  const seat = (own + (screen.mover ?? 0)) % people.length;
-  const { away, relieved, name } = people[seat] ?? {};
-  const relieve = () => orNotify(connection.send("relieve", { seat }));
+function newsBetweenGames(connection, table) {
+  const { people, seat: own, awaited, left, visitor } = table;
+  const ready = people.flatMap((person, seat) => (person?.ready ? seat : []));
+  if (table.shuffle.pledges) return t("friends.shuffling");
+  if (people[own]?.ready) return t("friends.agreed", { name: namesIn(table, awaited) });
+  if (ready.length) return t("friends.ready", { name: namesIn(table, ready) });
+  if (visitor) return t("friends.visitor");
   return (
-    away &&
-    !relieved && [
-      t("friends.is_away", { name }),
-      <Button look="plain" onClick={relieve}>
-        {t("friends.relieve")}
-      </Button>,
+    left.length > 0 && [
+      t("friends.has_left", { name: namesOfLeavers(table) }),
+      " ",
+      callOffButton(connection, table, "plain"),
     ]
   );
 }
 
+/** @param {Connection} connection @param {TableForPage} table */
+function noticeAt(connection, table) {
+  const { people, seat: own, screen, state } = table;
+  if (!connection.online.value || people[own]?.away) return t("friends.offline");
+  if (people[own]?.relieved && !screen.ending)
+    return [
+      t("friends.played_for"),
+      " ",
+      <Button look="plain" onClick={() => orNotify(connection.send("back", {}))}>
+        {t("friends.back")}
+      </Button>,
+    ];
+  const wantsOn = state === "playing" || people[own]?.ready;
+  const late = wantsOn && waitingFor(connection, table);
+  return late || (screen.ending && newsBetweenGames(connection, table));
+}
+
 /** @param {Game} game @param {TableForPage} table */
-function hear(game, { said, people, seat: own, screen }) {
+function hear(game, table) {
+  const { said, people, screen } = table;
   if (!said) return;
-  const [text, place] = [
-    t(`friends.say.${said.phrase}`),
-    (said.seat - own + people.length) % people.length,
-  ];
+  const [text, place] = [t(`friends.say.${said.phrase}`), placeOf(table, said.seat)];
   const quote = t("result.quote", { name: people[said.seat]?.name ?? "", text });
   if (place && !settings.talk) return;
   if (!place || screen.ending) return notify(quote);
@@ -73,44 +90,83 @@ function hear(game, { said, people, seat: own, screen }) {
   announce(quote);
 }
 
-/** @param {{connection: Connection, game: Game, table: TableForPage, hash: string}} props `hash` as it was at the deal */
-export function Round({ connection, game, table, hash }) {
-  const { people, seat: own, said, tally, screen, record } = table;
-  const heard = useRef(said?.number);
-  useLayoutEffect(() => void (said?.number !== heard.current && hear(game, table)), [said?.number]);
-  const [hidden, setHidden] = useState(document.hidden);
-  useJob(
-    (signal) =>
-      document.addEventListener("visibilitychange", () => setHidden(document.hidden), { signal }),
-    [],
-  );
-  async function speak() {
-    const phrase = await openDialog(t("friends.say"), (close) => [
-      <div class="row">
-        {PHRASES.map((one) => (
-          <Button onClick={() => close(one)}>{t(`friends.say.${one}`)}</Button>
-        ))}
-      </div>,
-      <DealCheck hash={hash} seed={record?.seed} />,
-    ]);
-    if (phrase) orNotify(connection.send("say", { phrase }));
+/** @param {Connection} connection */
+async function speak(connection) {
+  const phrase = await openDialog(t("friends.say"), (close) => (
+    <div class="row">
+      {PHRASES.map((one) => (
+        <Button onClick={() => close(one)}>{t(`friends.say.${one}`)}</Button>
+      ))}
+    </div>
+  ));
+  if (phrase) orNotify(connection.send("say", { phrase }));
+}
+
+/** At a bigger table, nobody need wait for their turn to pass. @param {{game: Game, transport: RemoteTransport}} props */
+function Passes({ game: { driver }, transport }) {
+  const { adding, people } = transport.shown.value;
+  if (!adding || people.length === 2) return <MoveButtons driver={driver} />;
+  /** @param {Parameters<RemoteTransport["pass"]>[0]} when */
+  function pass(when) {
+    if (when === "now" && driver.isChoosing) return driver.play("done");
+    if (!driver.isChoosing) driver.takeBack();
+    transport.pass(when);
   }
-  const company = people.map((_, place) => {
-    const { portrait, away, relieved } = people[(own + place) % people.length] ?? {};
-    return { portrait, note: away ? t(relieved ? "friends.relieved" : "friends.away") : undefined };
-  });
-  const title =
-    (hidden || document.hidden) && screen.state === "your-turn"
-      ? `● ${t("friends.your_turn")}`
-      : t("kind.friends");
-  const button = <IconButton icon="say" label={t("friends.say")} onClick={speak} />;
-  const update = game.update.value;
+  const isPassing = adding === "passing";
   return (
-    update && (
-      <GameTable
-        {...{ game, update }}
-        friends={{ company, tally, title, button, notice: noticeAt(connection, table) }}
-      />
-    )
+    <>
+      <Button look="plain whole-bout" onClick={() => pass(isPassing ? "never" : "bout")}>
+        {t(isPassing ? "friends.ask_again" : "friends.pass_bout")}
+      </Button>
+      <MoveButtons driver={driver} pass={adding === "asked" ? () => pass("now") : undefined} />
+    </>
   );
+}
+
+/** @param {Connection} connection @param {TableForPage} table @param {() => unknown} close the menu */
+function menuAt(connection, table, close) {
+  async function leave() {
+    close();
+    if (!(await confirmed(t("friends.leave"), t("friends.leave_text")))) return;
+    leaveTable(connection.id);
+    go(HOME, { replace: true });
+  }
+  return [
+    <Button onClick={leave}>{t("friends.leave")}</Button>,
+    callOffButton(connection, table),
+    <MoveSeat connection={connection} before={close} />,
+  ];
+}
+
+/** @param {{connection: Connection, game: Game, transport: RemoteTransport, table: TableForPage}} props */
+export function Round({ connection, game, transport, table }) {
+  const { people, seat: own, said, tally, screen, left, awaited, ply } = table;
+  const heard = useRef({ said: said?.number, left: left.length });
+  useLayoutEffect(() => {
+    if (said?.number !== heard.current.said) hear(game, table);
+    if (left.length > heard.current.left && !screen.ending)
+      notify(t("friends.has_left", { name: namesOfLeavers(table) }));
+    heard.current = { said: said?.number, left: left.length };
+  });
+  const [hidden, isTurn] = [useHidden(), awaited.includes(own) && !screen.ending];
+  useWakeLock(!hidden && !screen.ending);
+  useNudges(isTurn && ply);
+  const company = people.map((_, place) => {
+    const seat = (own + place) % people.length;
+    const { portrait, away, relieved } = people[seat] ?? {};
+    const note = left.includes(seat) ? "left" : relieved ? "relieved" : away && "away";
+    const isPerson = !place || screen.seats[place]?.name;
+    return { portrait, note: isPerson && note ? t(`friends.${note}`) : undefined };
+  });
+  const update = game.update.value;
+  const friends = {
+    company,
+    tally,
+    title: hidden && isTurn ? `● ${t("friends.your_turn")}` : t("kind.friends"),
+    button: <IconButton icon="say" label={t("friends.say")} onClick={() => speak(connection)} />,
+    notice: noticeAt(connection, table),
+    moves: <Passes game={game} transport={transport} />,
+    menu: (/** @type {() => unknown} */ close) => menuAt(connection, table, close),
+  };
+  return update && <GameTable {...{ game, update, friends }} />;
 }

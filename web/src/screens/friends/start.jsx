@@ -1,18 +1,20 @@
 // ?view=friends: opening a table, going back to one, and the player's circles.
 
 import { useState } from "preact/hooks";
-import { t } from "../../base/i18n.js";
+import { t, timeLabel } from "../../base/i18n.js";
 import { settings } from "../../base/settings.js";
 import { query } from "../../data/matches/links.js";
 import { chosenTable, rulesOf } from "../../data/matches/tables.js";
-import { guest, noteSeated, signIn } from "../../data/player/guest.js";
+import { guest, noteSeated, ownTables, signIn } from "../../data/player/guest.js";
+import { confirmed } from "../../ui/dialog.jsx";
 import { useFollowed } from "../../ui/follow.js";
 import { Field, Form, Radios } from "../../ui/forms.jsx";
 import { Page } from "../../ui/page.jsx";
 import { go } from "../../ui/router.js";
-import { Folded, Panel, Tile } from "../../ui/widgets.jsx";
+import { Folded, IconButton, Panel, Tile } from "../../ui/widgets.jsx";
 import { TableChooser } from "../shared/choosers.jsx";
 import { NameField } from "../shared/nickname.jsx";
+import { leaveTable } from "./history.js";
 import { EntryForm, myCircles } from "./membership.jsx";
 import { request } from "./requests.js";
 
@@ -50,6 +52,29 @@ function NewTable() {
   );
 }
 
+function OwnTables() {
+  const rows = ownTables().map(({ id, names, state, visited }) => {
+    const title = names || t("friends.nobody");
+    const label = t("circle.remove", { name: title });
+    const remove = async () => (await confirmed(label, t("friends.leave_text"))) && leaveTable(id);
+    return (
+      <li key={id}>
+        <Tile icon="friends" title={title} href={query({ table: id })}>
+          {[t(`friends.state.${state}`), visited && timeLabel(visited)].filter(Boolean).join(" · ")}
+        </Tile>
+        <IconButton icon="close" label={label} onClick={remove} />
+      </li>
+    );
+  });
+  return (
+    rows.length > 0 && (
+      <Panel title={t("friends.tables")}>
+        <ol class="own-tables">{rows}</ol>
+      </Panel>
+    )
+  );
+}
+
 function Circles() {
   const circles = useFollowed(() => myCircles().catch(() => null), []);
   return (
@@ -74,13 +99,7 @@ function Circles() {
 export const friendsScreen = async () => () => (
   <Page title={t("friends")} wide>
     <NewTable />
-    {guest().tables.length > 0 && (
-      <Panel title={t("friends.tables")}>
-        {guest().tables.map(({ id, names }) => (
-          <Tile icon="friends" title={names || t("friends.nobody")} href={query({ table: id })} />
-        ))}
-      </Panel>
-    )}
+    <OwnTables />
     <Circles />
   </Page>
 );

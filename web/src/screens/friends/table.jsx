@@ -1,122 +1,127 @@
-// ?table=ID: sitting down, the lobby, and then each round.
+// ?table=ID: arriving, the lobby, and then each round.
 
 import { signal } from "@preact/signals";
 import { messageOf, UserError } from "../../base/errors.js";
-import { t } from "../../base/i18n.js";
-import { settings } from "../../base/settings.js";
-import { Hero } from "../../cards/portrait.jsx";
-import { query } from "../../data/matches/links.js";
-import { guest, noteSeated, noteTable, signIn } from "../../data/player/guest.js";
+import { sayError, t } from "../../base/i18n.js";
+import { chosenSettings } from "../../base/settings.js";
+import { guest, noteTable } from "../../data/player/guest.js";
 import { closeDialogs } from "../../ui/dialog.jsx";
-import { Form } from "../../ui/forms.jsx";
-import { ErrorPage, Page } from "../../ui/page.jsx";
-import { go } from "../../ui/router.js";
-import { Panel } from "../../ui/widgets.jsx";
+import { notify } from "../../ui/notices.js";
+import { Page } from "../../ui/page.jsx";
 import { Game } from "../play/game.js";
 import { Loading } from "../shared/loading.jsx";
-import { NameField } from "../shared/nickname.jsx";
+import { arrivalScreen, takeSeat } from "./arrival.jsx";
 import { Connection } from "./connection.js";
-import { noteVisit } from "./history.js";
+import { stopWatching, watchFromElsewhere } from "./elsewhere.js";
+import { contribute, forgetLater, witness } from "./evidence.js";
+import { catchUp, keepRound, noteVisit } from "./history.js";
 import { codeIn } from "./invite.jsx";
 import { Lobby } from "./lobby.jsx";
+import { claimSeat } from "./moving.jsx";
 import { RemoteTransport } from "./remote-transport.js";
-import { request } from "./requests.js";
 import { Round } from "./round.jsx";
 
 /** @import {Route, TableForPage, TableState} from "../../base/types.js" */
 
-/** By table and round, so that a server cannot change it at the end. @type {Map<string, string>} */
-const firstHashes = new Map();
+/** @typedef {{number: number, transport: RemoteTransport, game: Game, ending: AbortController}} Played */
 
-/** @param {string} id @param {string} name */
-const takeSeat = (id, name) =>
-  request("POST /tables/{table}/seats", { path: { table: id }, body: signIn(name) });
-
-/** @param {{id: string}} props */
-function SittingDown({ id }) {
-  /** @param {Record<string, string>} fields */
-  async function sit({ name = "" }) {
-    await takeSeat(id, name);
-    noteSeated(id, name);
-    await go(query({ table: id }), { replace: true });
-  }
-  return (
-    <Page title={t("friends")}>
-      <Hero />
-      <Panel>
-        <p>{t("friends.invited")}</p>
-        <Form action={t("friends.sit")} submit={sit}>
-          <NameField name={guest().name} />
-        </Form>
-      </Panel>
-    </Page>
-  );
+/** @param {Route} route @param {Connection} connection @param {TableForPage} table @returns {Played} */
+function beginRound(route, connection, table) {
+  closeDialogs();
+  const ending = new AbortController();
+  const transport = new RemoteTransport(connection, table, ending.signal);
+  const game = new Game({ ...route, signal: ending.signal }, transport);
+  return { number: table.round, transport, game, ending };
 }
 
-/** The table as it is on show. It waits until each finished round is in History. @param {Route} route @param {Connection} connection */
+/** What the device does about each state of a table, apart from showing it. @param {Connection} connection @param {TableState | TableForPage} table @param {TableState} [before] */
+async function attend(connection, table, before) {
+  const [{ id }, { name = "", portrait } = {}] = [
+    connection,
+    table.people[table.seat] ?? undefined,
+  ];
+  const wentBack = before && (table.version < before.version || table.ply < before.ply);
+  if (wentBack) notify(t("friends.restored"));
+  if (wentBack || !before) forgetLater(id, table);
+  if (!before && (chosenSettings.value.portrait ?? portrait) !== portrait)
+    takeSeat(id, name).catch(() => {});
+  noteVisit(id, table);
+  if ("screen" in table) witness(id, table);
+  contribute(connection, table).catch(() => {}); // the next state brings another try
+  if ("finished" in table && table.finished) await keepRound(id, table.finished);
+  if (table.round !== before?.round || (table.state === "waiting" && before.state !== "waiting"))
+    catchUp();
+}
+
+/** The table as it is on show. It waits until a finished round is in History. @param {Route} route @param {Connection} connection */
 function watchTable(route, connection) {
-  const shown = signal(
-    /** @type {{table: TableState | TableForPage, game?: Game} | null} */ (null),
-  );
-  /** @type {{number: number, transport: RemoteTransport, game: Game, ending: AbortController} | undefined} */
-  let round;
+  const shown = signal(/** @type {{table?: TableState | TableForPage, round?: Played}} */ ({}));
+  const isOpen = () => !route.signal.aborted && !connection.refusal.peek();
   let turn = Promise.resolve();
   /** @param {TableState | TableForPage} table */
   async function show(table) {
-    await noteVisit(connection.id, table);
-    if (route.signal.aborted || connection.refusal.peek()) return;
-    const { name = "", portrait = settings.portrait } = table.people[table.seat] ?? {};
-    if (!shown.peek() && portrait !== settings.portrait)
-      takeSeat(connection.id, name).catch(() => {});
-    if ("screen" in table && table.round !== round?.number) {
+    let { round, table: before } = shown.peek();
+    if (isOpen()) await attend(connection, table, before);
+    if (!isOpen()) return;
+    if (!("screen" in table) || table.round !== round?.number) {
+      if (round) closeDialogs();
       round?.ending.abort();
-      closeDialogs();
-      const ending = new AbortController();
-      const transport = new RemoteTransport(connection, table, ending.signal);
-      round = {
-        number: table.round,
-        transport,
-        ending,
-        game: new Game({ ...route, signal: ending.signal }, transport),
-      };
+      round = "screen" in table ? beginRound(route, connection, table) : undefined;
     }
     if ("screen" in table) round?.transport.update(table);
-    shown.value = { table, game: round?.game };
+    shown.value = { table, round };
   }
-  route.signal.addEventListener("abort", () => round?.ending.abort());
+  route.signal.addEventListener("abort", () => {
+    const { round, table } = shown.peek();
+    round?.ending.abort();
+    if (table) watchFromElsewhere(connection.id, table);
+  });
   connection.table.subscribe((table) => {
     if (table) turn = turn.then(() => show(table)).catch(route.fail);
   });
   return shown;
 }
 
+/** A private link's code is used once, and taken out of the address. Returns why it failed. @param {string} id */
+async function claimByLink(id) {
+  const [, code] = /^#seat=(\d+)/.exec(location.hash) ?? [];
+  const trouble = code && (await claimSeat(id, code).then(() => "", sayError));
+  if (code) history.replaceState(history.state, "", location.search);
+  return trouble;
+}
+
 /** @param {Route} route */
 export async function tableScreen(route) {
   const id = codeIn(route, "table");
   if (!/^[0-9a-f]{24}$/.test(id)) throw new UserError({ key: "friends.error.link" });
-  if (!guest().key) return () => <SittingDown id={id} />;
+  stopWatching();
+  const trouble = await claimByLink(id);
+  if (!guest().key) return arrivalScreen(route, id, trouble);
   const connection = new Connection(id, route.signal);
   const shown = watchTable(route, connection);
-  connection.refusal.subscribe((refusal) => refusal && noteTable(id, null));
+  const arrival = signal(/** @type {import("preact").ComponentType | null} */ (null));
+  /** @param {unknown} refusal */
+  async function standUp(refusal) {
+    noteTable(id, null);
+    if (messageOf(refusal).code !== "not_seated") throw refusal;
+    const { round, table } = shown.peek();
+    round?.ending.abort();
+    closeDialogs();
+    arrival.value = await arrivalScreen(route, id, table ? t("friends.unseated") : trouble);
+  }
+  connection.refusal.subscribe((refusal) => refusal && standUp(refusal).catch(route.fail));
   return function FriendsTable() {
-    const [refusal, { table, game } = {}] = [connection.refusal.value, shown.value ?? undefined];
-    if (refusal)
-      return messageOf(refusal).code === "not_seated" ? (
-        <SittingDown id={id} />
-      ) : (
-        <ErrorPage error={refusal} />
-      );
+    const [Arrival, { table, round }] = [arrival.value, shown.value];
+    if (Arrival) return <Arrival />;
+    if (connection.refusal.value || (!table && connection.online.value)) return <Loading />;
     if (!table)
-      return connection.online.value ? (
-        <Loading />
-      ) : (
+      return (
         <Page title={t("friends")}>
           <p role="status">{t("friends.offline")}</p>
         </Page>
       );
-    if (!game || !("screen" in table)) return <Lobby connection={connection} table={table} />;
-    const key = `${id}/${table.round}`;
-    if (!firstHashes.has(key)) firstHashes.set(key, table.seed_hash);
-    return <Round key={key} {...{ connection, game, table }} hash={firstHashes.get(key) ?? ""} />;
+    if (!round || !("screen" in table)) return <Lobby connection={connection} table={table} />;
+    const { game, transport } = round;
+    return <Round key={table.round} {...{ connection, game, transport, table }} />;
   };
 }

@@ -7,7 +7,7 @@ import { query } from "../../data/matches/links.js";
 import { resume } from "../../data/matches/resume.js";
 import { chosenGame } from "../../data/matches/tables.js";
 import { applyUpdate, updateIsReady } from "../../data/offline.js";
-import { guest } from "../../data/player/guest.js";
+import { ownTables } from "../../data/player/guest.js";
 import { loadTotals } from "../../data/player/statistics.js";
 import { mayBeCleared } from "../../data/saves/persistence.js";
 import { allows, rankedId } from "../../data/saves/save.js";
@@ -28,7 +28,7 @@ import { Today } from "./today.jsx";
 
 /** The latest, with the rest behind it. @param {{saves: Brief[]}} props */
 function Unfinished({ saves }) {
-  const table = guest().tables.find(({ playing }) => playing);
+  const table = ownTables().find(({ state }) => state === "playing");
   const all = saves.map((save) => ({
     title: titleOf(save),
     tags: tagsOf(save),

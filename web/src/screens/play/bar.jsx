@@ -31,7 +31,7 @@ const openRules = (match, screen) =>
     </>
   ));
 
-/** @param {{match: Match, screen: Screen, tally?: Tally | null}} props `tally` is of single games, once they are counted */
+/** @param {{match: Match, screen: Screen, tally?: Tally | null}} props `tally` is of single games once they are counted, or of matches with friends */
 export function Scores({ match, screen, tally }) {
   const { mode, wins, score, level } = match.summary;
   const { won = 0, lost = 0, drawn = 0 } = tally ?? {};
@@ -47,6 +47,7 @@ export function Scores({ match, screen, tally }) {
           {conditionsOf(match).map((tag) => (
             <small>{tag}</small>
           ))}
+          {mode === "match" && won + lost > 0 && <small>{t("bar.matches", { won, lost })}</small>}
         </Pressable>
       </h1>
       {counted &&

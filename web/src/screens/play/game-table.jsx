@@ -29,6 +29,8 @@ import { openMenu } from "./menu.jsx";
  * @property {Tally} tally
  * @property {Children} button
  * @property {Children} notice
+ * @property {Children} moves in place of the usual buttons
+ * @property {(close: () => unknown) => Children} menu
  * @property {string} title
  */
 
@@ -36,8 +38,8 @@ export const loadResult = withTexts("daily", () => import("../result/result.jsx"
 
 const ASSISTS = /** @type {const} */ (["hint", "undo", "track"]);
 
-/** @param {{game: Game, update: Update}} props */
-function Controls({ game, update: { match, screen } }) {
+/** @param {{game: Game, update: Update, moves?: Children}} props */
+function Controls({ game, update: { match, screen }, moves }) {
   const { driver } = game;
   if (screen.canSkip)
     return (
@@ -67,7 +69,7 @@ function Controls({ game, update: { match, screen } }) {
           {t("action.several")}
         </Button>
       )}
-      <MoveButtons driver={driver} />
+      {moves ?? <MoveButtons driver={driver} />}
     </>
   );
 }
@@ -110,7 +112,11 @@ export function GameTable({ game, update, friends }) {
   }));
   const bar = (
     <>
-      <IconButton icon="menu" label={t("menu")} onClick={() => openMenu(game, update)} />
+      <IconButton
+        icon="menu"
+        label={t("menu")}
+        onClick={() => openMenu(game, update, friends?.menu)}
+      />
       <Scores match={match} screen={screen} tally={tally} />
       {friends?.button ?? <PythonProgress />}
     </>
@@ -133,7 +139,7 @@ export function GameTable({ game, update, friends }) {
       status={!result && friends?.notice}
       cover={result}
       lookBack={() => openLastBout(screen)}
-      actions={<Controls game={game} update={update} />}
+      actions={<Controls game={game} update={update} moves={friends?.moves} />}
     >
       <BoutLog screen={screen} />
     </Table>

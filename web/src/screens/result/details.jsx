@@ -13,7 +13,7 @@ import { rivalFor } from "../../data/matches/rivals.js";
 import { evenness } from "../../data/player/rating.js";
 import { loadTotals } from "../../data/player/statistics.js";
 import { dealsAreSecret } from "../../data/saves/ranked.js";
-import { allows, isCounted, isLiveAttempt } from "../../data/saves/save.js";
+import { allows, hadStandIn, isCounted, isLiveAttempt } from "../../data/saves/save.js";
 import { loadSave } from "../../data/saves/saves.js";
 import { hasLeaderboard } from "../../data/server/server.js";
 import { openDialog } from "../../ui/dialog.jsx";
@@ -95,7 +95,10 @@ function Details({ screen, ending, ...ended }) {
   const save = useFollowed(() => loadSave(ended.match.id), []) ?? ended.save;
   const [match, totals] = [save ?? ended.match, useFollowed(loadTotals, [])];
   const { summary } = match;
-  const [rival, scored] = [summary.over && rivalFor(match), isCounted(match) && isForTwo(match)];
+  const [rival, scored] = [
+    summary.over && rivalFor(match),
+    isCounted(match) && isForTwo(match) && !hadStandIn(match),
+  ];
   return (
     <>
       {ending.cards.length > 0 && [

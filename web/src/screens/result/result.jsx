@@ -20,6 +20,7 @@ import { remember } from "../../ui/forms.jsx";
 import { reducedMotion } from "../../ui/motion.js";
 import { go, HOME } from "../../ui/router.js";
 import { Button } from "../../ui/widgets.jsx";
+import { Fairness } from "../shared/fairness.jsx";
 import { Submission } from "../shared/submission.jsx";
 import { Rivalry } from "./comparison.jsx";
 import { openDetails } from "./details.jsx";
@@ -87,14 +88,15 @@ export function Result({ fresh, progress, tally, company, children, ...ended }) 
   const { match, screen, ending, params } = ended;
   const { summary, id } = match;
   const { counted, solo, kept } = allows(match);
-  const outcome = summary.results.at(-1)?.outcome ?? "";
+  const isOwn = !ending.standIns?.some(({ seat }) => !seat);
+  const outcome = (isOwn && summary.results.at(-1)?.outcome) || "";
   // A server keeps the record to itself until the match is over.
   const save =
     useFollowed(() => loadSave(id), []) ?? (solo ? /** @type {Save} */ (match) : undefined);
   const totals = useFollowed(loadTotals, []);
   useLayoutEffect(() => {
     askToPersist();
-    if (fresh) feedback(outcome);
+    if (fresh && outcome) feedback(outcome);
   }, []);
   /** @param {RatedGame} [game] */
   const isThis = (game) => game?.id === id && game.index === summary.results.length - 1;
@@ -115,7 +117,10 @@ export function Result({ fresh, progress, tally, company, children, ...ended }) 
             {sayAt(screen, ending.title)}
           </h2>
           {!daily && <HowItEnded screen={screen} ending={ending} />}
-          {counted && isForTwo(match) && (
+          {ending.standIns?.map((line) => (
+            <p>{sayAt(screen, line)}</p>
+          ))}
+          {counted && isForTwo(match) && isOwn && (
             <Earnings
               {...{ summary, daily, totals }}
               rated={totals?.rated.find(isThis)}
@@ -127,8 +132,9 @@ export function Result({ fresh, progress, tally, company, children, ...ended }) 
             <p class="victory">{t("ladder.victory", { name: opponentName(summary.level) })}</p>
           )}
           {ending.lesson && <p>{say(ending.lesson)}</p>}
-          {counted && save && <Lesson save={save} progress={progress} />}
+          {counted && isOwn && save && <Lesson save={save} progress={progress} />}
           {save && <Submission save={save} ranks />}
+          {save && <Fairness save={save} />}
           {field}
           <p class="people-news" role="status">
             {children}

@@ -32,12 +32,12 @@ export function Players({ match, screen, ending, tally, company }) {
   /** @param {Seat} seat @param {number} at */
   function player(seat, at) {
     const hat = seat.role === "durak" ? "lost" : hasWinners && "won";
-    const face = !at ? settings.portrait : seat.name ? company[at]?.portrait : seat.level;
+    const face = at ? (seat.portrait ?? seat.level) : (company[0]?.portrait ?? settings.portrait);
     const count = (seats.length > 2 && tally?.caps[at]) || 0;
     return (
       <li data-role={seat.role}>
         <span class="face">
-          <Portrait of={face} name={seat.name} />
+          <Portrait of={face} />
           {hat && <Emblem outcome={hat} />}
           {at === ending.wearer &&
             ending.epaulettes.slice(0, 2).map((card) => <Card card={card} />)}

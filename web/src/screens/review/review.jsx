@@ -53,6 +53,7 @@ function Comment({ walk }) {
   if (!verdict)
     return [
       ply ? describeEvents(frame) : t("review.deal"),
+      played.standIns.includes(ply) && ` ${t("review.stand_in")}`,
       <span>{frame.mover > 0 && link("review.why", () => walk.explain())}</span>,
     ];
   const { before, after, exact, reason, best } = verdict;

@@ -18,6 +18,7 @@ import { notify } from "../../ui/notices.js";
 import { Page } from "../../ui/page.jsx";
 import { go } from "../../ui/router.js";
 import { Button, Panel } from "../../ui/widgets.jsx";
+import { Fairness } from "../shared/fairness.jsx";
 import { isForTheBoard, Submission } from "../shared/submission.jsx";
 
 /** @import {Brief, Route} from "../../base/types.js" */
@@ -45,6 +46,7 @@ function Entry({ save }) {
     <Panel title={titleOf(save)}>
       <p class="aside">{facts.filter(Boolean).join(" · ")}</p>
       <Submission save={save} />
+      <Fairness save={save} />
       <div class="row">
         {games}
         {!save.abandoned && (
