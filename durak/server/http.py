@@ -14,12 +14,14 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from durak.engine.errors import InputError
 from durak.formats import fields
 from durak.formats.jsontext import read_object
 from durak.formats.nickname import clean_name
 
+from .faults import log_fault
 from .messages import Refusal
 from .rate import RateLimit
 from .requests import Entrant
@@ -117,6 +119,27 @@ def routes_of(owner: Owner, handlers: Handlers[Owner]) -> list[Route]:
     return [route(name) for name in handlers]
 
 
+def _hiding_faults(app: ASGIApp) -> ASGIApp:
+    """Starlette raises an exception again after its handler for 500, and Uvicorn logs it whole."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        begun = False
+
+        async def noting(message: Message) -> None:
+            nonlocal begun
+            begun = True
+            await send(message)
+
+        try:
+            await app(scope, receive, noting)
+        except Exception as error:
+            log_fault(error, "in a request")
+            if not begun:
+                await JsonReply[Refusal]({"error": "the server failed"}, 500)(scope, receive, send)
+
+    return guarded
+
+
 def api(routes: Sequence[Route], origins: Sequence[str]) -> Starlette:
     cors = Middleware(
         CORSMiddleware,
@@ -127,5 +150,7 @@ def api(routes: Sequence[Route], origins: Sequence[str]) -> Starlette:
     )
     expected = (InputError, HTTPException, ClientDisconnect, UnavailableError)
     return Starlette(
-        routes=routes, middleware=[cors], exception_handlers=dict.fromkeys(expected, _refusal)
+        routes=routes,
+        middleware=[cors, Middleware(_hiding_faults)],
+        exception_handlers=dict.fromkeys(expected, _refusal),
     )

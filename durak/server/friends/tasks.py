@@ -1,21 +1,12 @@
 """Work in the background, whose failures are logged and stop nothing else."""
 
 import asyncio
-import logging
-import traceback
 from collections.abc import Awaitable, Callable, Coroutine
-from functools import lru_cache
 from typing import Any
 
 from durak.engine.errors import InputError
+from durak.server.faults import log_fault
 from durak.server.storage.threads import UnavailableError
-
-log = logging.getLogger(__name__)
-
-
-@lru_cache(100)  # a move that fails is tried again every second
-def _report(kind: str, place: str) -> None:
-    log.error("%s at a table:\n%s", kind, place)
 
 
 async def _logged(work: Awaitable[object]) -> None:
@@ -23,10 +14,9 @@ async def _logged(work: Awaitable[object]) -> None:
         await work
     except UnavailableError:
         pass  # the database's failure is already in the log
-    except Exception as error:  # not its message, which might name a card
-        kind = error.code if isinstance(error, InputError) else type(error).__name__
-        if kind != "no_table":
-            _report(kind, "".join(traceback.format_tb(error.__traceback__)))
+    except Exception as error:
+        if not (isinstance(error, InputError) and error.code == "no_table"):
+            log_fault(error, "at a table")
 
 
 class Tasks:
