@@ -1,10 +1,11 @@
 """Opening SQLite or PostgreSQL, and its transactions."""
 
+import asyncio
 import os
 import sqlite3
 import threading
 import warnings
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -34,6 +35,7 @@ OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 _UPGRADE_SECONDS = 600  # another instance may be upgrading a large database
 _PROBE_BYTES = 128 * 1024  # more than any submission writes
 _WRITE_LOCK = 0xD07A4
+_LISTEN_SECONDS = 0.25  # how soon a listening thread notices that it is to stop
 # Keepalives, since a connection that only listens would never notice that it is dead.
 _PATIENCE = {
     "connect_timeout": WAIT_SECONDS,
@@ -75,7 +77,12 @@ def _sqlite_engine(url: URL, create: bool) -> Engine:
 
 
 def _postgres_engine(url: URL) -> Engine:
-    return create_engine(url, pool_pre_ping=True, pool_timeout=WAIT_SECONDS, connect_args=_PATIENCE)
+    # A pooler may give each transaction another session, which lacks the prepared statements.
+    options = {**_PATIENCE, "prepare_threshold": None}
+    engine = create_engine(url, pool_pre_ping=True, pool_timeout=WAIT_SECONDS, connect_args=options)
+    # That session may also be one that listens, and psycopg keeps unhandled notifications for good.
+    event.listen(engine, "connect", lambda made, _: made.add_notify_handler(lambda _: None))
+    return engine
 
 
 class Database:
@@ -153,21 +160,39 @@ class Database:
         if not self._sqlite:
             connection.execute(select(func.pg_notify(channel, message)))
 
-    async def notifications(self, channel: str) -> AsyncIterator[str]:
-        """Ends if the connection is lost."""
-        if self._sqlite:
-            return
+    def _listen(self, channel: str, tell: Callable[[str], object], stop: threading.Event) -> None:
         import psycopg
 
         _, options = self._engine.dialect.create_connect_args(self._engine.url)
         options = {key: value for key, value in options.items() if key != "context"} | _PATIENCE
-        with suppress(psycopg.OperationalError):
-            async with await psycopg.AsyncConnection.connect(
-                autocommit=True, **options
-            ) as listener:
-                await listener.execute(f"LISTEN {channel}")
-                async for note in listener.notifies():
-                    yield note.payload
+        with (
+            suppress(psycopg.OperationalError),
+            psycopg.connect(autocommit=True, **options) as listener,
+        ):
+            listener.execute(f"LISTEN {channel}")
+            while not stop.is_set():
+                for note in listener.notifies(timeout=_LISTEN_SECONDS):
+                    tell(note.payload)
+
+    async def notifications(self, channel: str) -> AsyncIterator[str]:
+        """Ends if the connection is lost."""
+        if self._sqlite:
+            return
+        notes: asyncio.Queue[str | None] = asyncio.Queue()
+        loop, stop = asyncio.get_running_loop(), threading.Event()
+
+        def tell(note: str) -> None:
+            loop.call_soon_threadsafe(notes.put_nowait, note)
+
+        # On a thread, since psycopg's async connection refuses the event loop of Windows.
+        listening = loop.run_in_executor(None, self._listen, channel, tell, stop)
+        listening.add_done_callback(lambda _: notes.put_nowait(None))
+        try:
+            while (note := await notes.get()) is not None:
+                yield note
+            await listening
+        finally:
+            stop.set()
 
     def try_reading(self) -> None:
         with self.reading() as connection:
