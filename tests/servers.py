@@ -51,10 +51,10 @@ def durak_at(instant):
 
 
 @contextmanager
-def durak_serve(database, *options, command=(sys.executable, "-m", "durak"), cwd=ROOT):
-    """Yields the process, which has the address as `url`."""
+def durak_serve(database, *options, command=(sys.executable, "-m", "durak"), cwd=ROOT, **more):
+    """Yields the process, which has the address as `url`. `more` goes to Popen."""
     arguments = [*command, "serve", "--port", "0", "--database", database, *options]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, cwd=cwd) as process:
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, cwd=cwd, **more) as process:
         try:
             process.url = process.stdout.readline().split()[-1]
             yield process

@@ -49,7 +49,9 @@ def run_serve(options: Namespace) -> None:
     from durak.addresses import page_address
     from durak.server.addresses import origin_of, proxy_networks
     from durak.server.app import application, listen, run
-    from durak.server.static import find_site
+    from durak.server.greeting import greet
+    from durak.server.nearby import nearby_urls
+    from durak.server.static import built_address, find_site
 
     origins = [origin_of(text) for text in options.allow_origin or ["*"]]
     proxies, address = proxy_networks(options.trusted_proxies), page_address(options.address)
@@ -57,16 +59,18 @@ def run_serve(options: Namespace) -> None:
     if not (site / "index.html").is_file():
         raise InputError("no_site", f"{site} holds no index.html")
     with listen(options.host, options.port, USUAL_PORT) as listener:
-        store = _open(options, create=True)
+        store, nearby = _open(options, create=True), nearby_urls(listener)
         app = application(
             store,
             site,
             rate=options.rate,
             origins=origins,
             address=address,
+            nearby=nearby[0] if nearby else "",
             friends=options.friends,
             pause=options.pause / 1000,
         )
+        greet(listener, nearby, address or built_address(site))
         run(app, listener, proxies)
 
 
@@ -117,7 +121,9 @@ def _with_database(parser: ArgumentParser) -> ArgumentParser:
 
 def register(commands: Commands) -> None:
     parser = _with_database(command(commands, "serve", run_serve))
-    parser.add_argument("--host", default="127.0.0.1")
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (127.0.0.1)"
+    )
     parser.add_argument("--port", type=between(0, 65535), help=f"{USUAL_PORT}, or any that is free")
     parser.add_argument("--site", type=Path, metavar="FOLDER", help="another build of the site")
     parser.add_argument(

@@ -27,6 +27,12 @@ def origin_of(text: str) -> str:
     return origin if port in (None, _USUAL_PORTS.get(parts.scheme)) else f"{origin}:{port}"
 
 
+def in_both_families(networks: list[str]) -> list[str]:
+    """A socket on :: gives its IPv4 clients as ::ffff:a.b.c.d, which Uvicorn does not undo."""
+    parts = (network.split("/") for network in networks if "." in network and ":" not in network)
+    return [*networks, *(f"::ffff:{start}/{96 + int(bits)}" for start, bits in parts)]
+
+
 def proxy_networks(text: str) -> list[str]:
     """Uvicorn takes whatever it cannot parse as a name, which no client ever has."""
     items = text.lower().replace("localhost", _LOOPBACK).replace(",", " ").split()

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Sequence
@@ -22,6 +23,7 @@ from durak.server.leaderboard.routes import SCORE_ROUTES, ScoreRoutes
 from durak.server.leaderboard.store import Store
 from durak.server.leaderboard.verifier import Verifier
 
+from .addresses import in_both_families
 from .http import JsonReply, api, routes_of
 from .messages import Refusal
 from .previews import Previews
@@ -55,6 +57,7 @@ def application(
     rate: int,
     origins: Sequence[str],
     address: str = "",
+    nearby: str = "",
     friends: bool = True,
     pause: float = 1,
 ) -> Starlette:
@@ -82,7 +85,7 @@ def application(
         tables, circles = TableRoutes(service, *limits), CircleRoutes(service, *limits)
         routes = [*routes_of(tables, TABLE_ROUTES), *routes, *routes_of(circles, CIRCLE_ROUTES)]
     previews = Previews(service if friends else None, RateLimit(rate))
-    pages = site_routes(site, address, previews, friends=friends)
+    pages = site_routes(site, address, nearby, previews, friends=friends)
     mounted = [Mount("/api", api(routes, origins)), *pages]
     return Starlette(routes=mounted, middleware=[Middleware(_limit_head)], lifespan=running)
 
@@ -92,8 +95,9 @@ def listen(host: str, port: int | None, usual_port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     number = usual_port if port is None else port
     refusal = f"cannot listen on {quoted(host)}, port {number}"
+    both = host == "::" and socket.has_dualstack_ipv6()  # many home networks have only IPv4
     try:
-        listener = socket.create_server((host, number), family=family)
+        listener = socket.create_server((host, number), family=family, dualstack_ipv6=both)
     except OSError as error:
         if port is None and error.errno in (errno.EADDRINUSE, errno.EACCES):
             return listen(host, 0, usual_port)
@@ -115,11 +119,10 @@ def run(app: Starlette, listener: socket.socket, proxies: list[str]) -> None:
         http="h11",  # httptools would buffer a header of any size
         h11_max_incomplete_event_size=MAX_BUFFERED,
         log_level="warning",
-        forwarded_allow_ips=proxies,
+        forwarded_allow_ips=in_both_families(proxies),
         timeout_keep_alive=30,  # longer than a player is silent
         timeout_graceful_shutdown=5,
     )
-    host, port = listener.getsockname()[:2]
-    shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
-    print(f"Durak is at http://{shown}:{port}/", flush=True)
+    # Uvicorn raises the signal again once it has stopped, which would skip Python's own clean-up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     uvicorn.Server(config).run([listener])

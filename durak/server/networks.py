@@ -16,6 +16,11 @@ def _parse(address: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None
     return (parsed.ipv4_mapped or parsed) if isinstance(parsed, ipaddress.IPv6Address) else parsed
 
 
+def is_loopback(address: str) -> bool:
+    parsed = _parse(address)
+    return parsed is not None and parsed.is_loopback
+
+
 def network_of(address: str) -> str:
     parsed = _parse(address)
     if parsed is None:
@@ -25,8 +30,7 @@ def network_of(address: str) -> str:
 
 def sender_of(address: str) -> int:
     """A number for the network that is safe to store: 65,000 IPv4 addresses share each one."""
-    parsed = _parse(address)
-    if parsed and parsed.is_loopback:
+    if is_loopback(address):
         return NO_SENDER
     network = network_of(address)
     return 1 + int.from_bytes(sha256(network.encode()).digest()) % SENDERS
