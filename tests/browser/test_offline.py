@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from durak.bots.versions import newest
 from tests.browser.driving import days_ago, save_of
 from tests.browser.positions import QUICK_TO_REVIEW
+from tests.servers import durak_serve, free_port
 
 pytestmark = pytest.mark.pyodide
 
@@ -77,6 +78,29 @@ def test_after_one_visit_everything_works_offline(installing, host):
     assert installing.move(installing.offered()[0]) == "your-turn"
     installing.jump("?view=table")
     installing.sees("Two against two")
+
+
+def test_a_stored_page_follows_the_flags_that_its_server_is_restarted_with(visit, tmp_path):
+    port = str(free_port())
+    player = visit(f"http://127.0.0.1:{port}/", service_workers="allow")
+    page = player.page
+    tile, link = page.locator("a[href='?view=friends']"), page.locator(".invite .share-text")
+
+    with durak_serve(tmp_path / "db", "--port", port, "--address", "https://old.example"):
+        player.open("?view=friends")
+        page.get_by_label("Nickname").locator("visible=true").last.fill("Anna")
+        player.press("Open a table")
+        expect(link).to_contain_text("https://old.example/?table=")
+        page.wait_for_function("navigator.serviceWorker.controller")
+    for flags, shared in (["--address", "https://new.example"], "//new.example/"), ([], player.url):
+        with durak_serve(tmp_path / "db", "--port", port, *flags):
+            assert page.reload().from_service_worker
+            expect(link).to_contain_text(f"{shared}?table=")
+    for flags, tiles in (["--no-friends"], 0), ([], 1):
+        with durak_serve(tmp_path / "db", "--port", port, *flags):
+            player.open()
+            expect(page.locator(".duel")).to_be_visible()
+            expect(tile).to_have_count(tiles)
 
 
 @pytest.mark.xdist_group("next_release")

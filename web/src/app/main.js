@@ -1,4 +1,5 @@
 import { NEWEST_VERSION } from "../../generated/constants.js";
+import { refreshSharedUrl } from "../base/assets.js";
 import { startClock } from "../base/days.js";
 import { language, loadLanguage } from "../base/i18n.js";
 import { sleep } from "../base/sleep.js";
@@ -32,6 +33,7 @@ async function start() {
   await Promise.race([mount(), sleep(400)]);
   if (!python.failure.value) startPython(); // a screen that needed Python may have tried already
   joinLeaderboard();
+  refreshSharedUrl();
   checkSaves();
   setTimeout(prepareSound, SOUND_DELAY);
   await whenPartsArrive();

@@ -1,16 +1,28 @@
 import { UserError } from "./errors.js";
+import { readLocal, writeLocal } from "./local.js";
 import { isMissing } from "./missing.js";
 
 const PATIENCE = 20_000;
 // Links change the query, but never the path: some hosts refuse a folder's address.
 const PAGE = new URL(location.pathname, location.href);
-const PUBLIC = document.querySelector("meta[name=address]")?.getAttribute("content") || PAGE;
+/** @param {string} name */
+const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
+// `durak serve` fills the page in as it sends it, so a stored copy may tell of an earlier run.
+const MAY_BE_STALE = meta("leaderboard") === "./" && Boolean(navigator.serviceWorker?.controller);
 
 /** Of a file, or of the page with a query. @param {string} [path] */
 export const siteUrl = (path = "") => new URL(path, PAGE).href;
 
 /** The same page, at the address that its host wants shared. @param {string} [query] */
-export const sharedUrl = (query = "") => new URL(query, PUBLIC).href;
+export function sharedUrl(query = "") {
+  const latest = MAY_BE_STALE ? readLocal("address")?.url : null;
+  return new URL(query, String(latest ?? meta("address") ?? "") || PAGE).href;
+}
+
+export async function refreshSharedUrl() {
+  const answer = MAY_BE_STALE && (await fetchAll("address.txt", "no-cache"));
+  if (answer) writeLocal("address", { url: await answer.text() });
+}
 
 /**
  * Replaces the bad answers that the browser has cached: this file's, and any other asset's.

@@ -15,12 +15,12 @@ function nullIfUnknown(error) {
   throw error;
 }
 
-/** `durak serve` says so in the page. A static host's page asks, and remembers. */
+/** The server's last answer comes first, since the page may be a stored or a static one. */
 export const offersFriends = () =>
   hasLeaderboard &&
   Boolean(
-    document.querySelector("meta[name=friends]")?.getAttribute("content") ||
-      readLocal("server")?.friends,
+    readLocal("server")?.friends ??
+      document.querySelector("meta[name=friends]")?.getAttribute("content"),
   );
 
 export async function fetchHealth() {
