@@ -15,6 +15,7 @@ from .tables import Entry
 
 PER_SEAT, PER_NETWORK = 4, 200
 SEND_SECONDS = 30
+UNPACKED = {"content-encoding": "identity"}  # or Caddy holds events back to compress them
 
 
 class Stream(EventSourceResponse, Generic[Data]):
@@ -33,7 +34,7 @@ class Streams:
         if self._limited and self._of_network[network] >= PER_NETWORK:
             raise InputError("too_many", f"the limit is {PER_NETWORK} streams from one address")
         events = self._events(entry, player, network, answer)
-        return Stream(events, ping=self._ping, send_timeout=SEND_SECONDS)
+        return Stream(events, ping=self._ping, send_timeout=SEND_SECONDS, headers=UNPACKED)
 
     async def _events(
         self, entry: Entry, player: str, network: str, answer: Callable[[], Data]
