@@ -1,4 +1,7 @@
-"""Live tables on `durak serve` on loopback, and the same again with many stored. Linux only."""
+"""Live tables on `durak serve` on loopback, and the same again with many stored. Linux only.
+
+With --postgres there are two instances, and the two people of each table use different ones.
+"""
 
 import argparse
 import asyncio
@@ -14,9 +17,10 @@ import time
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from durak.server.leaderboard.days import today
-from tests.servers import DIST, durak_serve
+from tests.servers import DIST, Postgres, durak_serve
 
 THINKING, SILENCE = (1, 5), 9  # seconds
 # Of every ten tables, each with two people: the rules, and the level of the other seats.
@@ -31,8 +35,9 @@ KINDS = [
 class Crowd:
     """People who do what the page does. A library's client would need more of the two cores."""
 
-    def __init__(self, url):
-        self.port, self.rng = int(url.split(":")[2].strip("/")), random.Random(1)
+    def __init__(self, urls):
+        self.ports, self.rng = [urlsplit(url).port for url in urls], random.Random(1)
+        self.port_of = defaultdict(lambda: self.ports[0])
         self.times, self.sent = {"move": [], "board": [], "file": []}, {}
         self.idle, self.heard = defaultdict(list), {}
 
@@ -40,7 +45,7 @@ class Crowd:
         """Each player keeps a connection open for requests, as a browser does."""
         idle = self.idle[secret]
         opening = asyncio.open_connection
-        reader, writer = idle.pop() if idle else await opening("127.0.0.1", self.port)
+        reader, writer = idle.pop() if idle else await opening("127.0.0.1", self.port_of[secret])
         self.heard[secret] = time.monotonic()
         text = json.dumps(body) if body else ""
         head = f"{method} /{path} HTTP/1.1\r\nhost: x\r\naccept-encoding: gzip\r\n"
@@ -67,11 +72,11 @@ class Crowd:
     async def attend(self, path, secret, latest):
         while True:
             if time.monotonic() - self.heard[secret] >= SILENCE:
-                await self.call("GET", f"{path}?page=999&since={latest['version']}", secret)
+                await self.call("GET", f"{path}?page=1&since={latest['version']}", secret)
             await asyncio.sleep(self.heard[secret] + SILENCE - time.monotonic())
 
     async def person(self, path, secret, tasks):
-        reader, writer, _ = await self.send("GET", f"{path}/events?page=999", secret)
+        reader, writer, _ = await self.send("GET", f"{path}/events?page=1", secret)
         latest, acted = {"version": 1}, None
         tasks.create_task(self.attend(path, secret, latest))
         with closing(writer):
@@ -90,6 +95,7 @@ class Crowd:
 
     async def open_table(self, rules, level, tasks):
         opener, guest = ({"player": secrets.token_hex(16), "name": "Name"} for _ in range(2))
+        self.port_of[guest["player"]] = self.ports[-1]
         opened = await self.call(
             "POST", "api/tables", "", {**opener, "mode": "game", "rules": rules}
         )
@@ -144,8 +150,11 @@ class FinishedError(Exception):
     """Stops the crowd."""
 
 
-async def run(server, title, options):
-    crowd, script = Crowd(server.url), next(DIST.glob("assets/pyscript-*.js")).name
+async def run(servers, title, options):
+    crowd, script = (
+        Crowd([one.url for one in servers]),
+        next(DIST.glob("assets/pyscript-*.js")).name,
+    )
     try:
         async with asyncio.TaskGroup() as tasks:
             for number in range(options.tables):
@@ -153,23 +162,38 @@ async def run(server, title, options):
             tasks.create_task(crowd.browse("board", f"api/boards/{today(time.time())}/easy.json"))
             tasks.create_task(crowd.browse("file", f"assets/{script}"))
             await crowd.measure(title, options.seconds)
-            print(f"  Peak memory: {peak_memory(server.pid):.0f} MB")
+            peaks = " + ".join(f"{peak_memory(one.pid):.0f}" for one in servers)
+            print(f"  Peak memory: {peaks} MB")
             raise FinishedError
     except* FinishedError:
         pass
+
+
+def on_sqlite(options):
+    with tempfile.TemporaryDirectory() as folder:
+        database = Path(folder, "tables.sqlite")
+        for times in (0, 10):
+            stored = times and store_copies(database, times)
+            with durak_serve(database, "--rate", "0") as server:
+                asyncio.run(
+                    run([server], f"{options.tables} live tables, {stored} stored", options)
+                )
+
+
+def on_postgres(options):
+    with closing(Postgres()) as postgres:
+        flags = postgres.new_database(), "--rate", "0"
+        with durak_serve(*flags) as first, durak_serve(*flags) as second:
+            asyncio.run(run([first, second], f"{options.tables} tables on two instances", options))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--postgres", action="store_true")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     print(f"Load average before: {os.getloadavg()[0]:.1f}")
-    with tempfile.TemporaryDirectory() as folder:
-        database = Path(folder, "tables.sqlite")
-        for times in (0, 10):
-            stored = times and store_copies(database, times)
-            with durak_serve(database, "--rate", "0") as server:
-                asyncio.run(run(server, f"{options.tables} live tables, {stored} stored", options))
+    (on_postgres if options.postgres else on_sqlite)(options)

@@ -99,3 +99,16 @@ def visit(chromium, host, stand_in, request):
 @pytest.fixture
 def phone(visit):
     return visit()
+
+
+@pytest.fixture
+def friend(visit, server):
+    """Makes a visitor for whom Python never arrives."""
+
+    def new(*saves, **options):
+        player = visit(server.url, **options)
+        player.page.context.route("**/pyscript-*.js", lambda route: route.abort())
+        player.store(*saves)
+        return player
+
+    return new

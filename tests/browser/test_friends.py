@@ -5,74 +5,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.auditing import AUDIT, AXE, OVERFLOWS
 from tests.browser.driving import AUTOPLAY, TODAY, ranked_save
+from tests.browser.friends import (
+    LONG_NAME,
+    choose,
+    dealt_pair,
+    enter,
+    faults_of,
+    mover_first,
+    open_table,
+    play_out,
+    sit,
+)
 from tests.friends.guests import Guest
 from tests.servers import eventually
-
-LONG_NAME = "<img src=x> Мария-Александра III"
-NO_PYTHON = "**/pyscript-*.js"
-
-
-@pytest.fixture
-def friend(visit, server):
-    """Makes a visitor for whom Python never arrives."""
-
-    def new(*saves, **options):
-        player = visit(server.url, **options)
-        player.page.context.route(NO_PYTHON, lambda route: route.abort())
-        player.store(*saves)
-        return player
-
-    return new
-
-
-def enter(player, name, action):
-    player.page.get_by_label("Nickname").locator("visible=true").last.fill(name)
-    player.press(action)
-
-
-def open_table(player, preset=None):
-    """Returns the link's query."""
-    player.open("?view=friends")
-    if preset:
-        player.page.get_by_label(preset).check()
-    enter(player, "Anna", "Open a table")
-    return player.page.locator(".invite .share-text").inner_text().removeprefix(player.url)
-
-
-def sit(player, link, name):
-    player.open(link)
-    enter(player, name, "Sit down")
-    player.sees("deals when everyone is here")
-
-
-def dealt_pair(friend, guest=None):
-    opener, guest = friend(), guest or friend()
-    sit(guest, open_table(opener), "Boris")
-    opener.sees("Boris", ".guests")
-    opener.press("Deal")
-    for player in (opener, guest):
-        player.page.wait_for_selector("[data-zone=hand]")
-    return opener, guest
-
-
-def mover_first(*players):
-    while True:
-        for player in players:
-            if player.page.get_attribute("body", "data-state") == "your-turn":
-                return player, *(other for other in players if other is not player)
-
-
-def play_out(*players):
-    for player in players:
-        player.page.evaluate(f"() => {{ window.played = ({AUTOPLAY})(['game-over']); }}")
-    assert {player.page.evaluate("played") for player in players} == {"game-over"}
-
-
-def faults_of(player):
-    player.page.evaluate(AXE)
-    return player.page.evaluate(AUDIT) + player.page.evaluate(OVERFLOWS, False)
 
 
 @pytest.mark.reviews
@@ -85,7 +31,7 @@ def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(frien
     second.page.context.set_offline(True)
     first.press(first.card(card))
     second.sees("No connection")
-    first.sees("is away")
+    first.sees("Away:")
     second.page.context.set_offline(False)
     assert second.wait() == "your-turn"
     assert (second.cards("hand"), second.cards("table")) == (hand, [card])
@@ -103,7 +49,7 @@ def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(frien
     assert faults_of(guest) == []
 
     opener.press("Rematch")
-    guest.sees("Ready for another: Anna")
+    guest.sees("Ready for another: \u2068Anna")
     guest.press("Rematch")
     for player in (opener, guest):
         expect(player.page.locator(".result")).to_have_count(0)
@@ -112,9 +58,13 @@ def test_two_friends_play_through_a_lost_signal_then_review_and_play_again(frien
     guest.page.context.unroute_all(behavior="ignoreErrors")
     guest.open("?view=stats")
     guest.jump("?view=history")
+    guest.sees("Your device helped to shuffle")
     guest.press(guest.page.locator("a[href*=review]").first)
     guest.page.wait_for_selector(".status .grade")
     guest.sees("Anna", ".plate")
+    guest.press("Fair play")
+    for text in ("yours are numbers 7 to 12", guest.record()["seed"], "it sees every card"):
+        guest.sees(text, "dialog")
 
 
 def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(friend):
@@ -131,26 +81,31 @@ def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(fri
     opener.sees("<img src=x>", "[data-partner] .plate")
     guest.page.context.set_offline(True)
     opener.page.evaluate(f"() => {{ ({AUTOPLAY})(['game-over']); }}")
-    opener.press("Let a computer play for now")
+    choose(opener, "Stop waiting", "Let a computer play for now")
     assert opener.wait("game-over") == "game-over"
     guest.page.context.set_offline(False)
     assert guest.wait("game-over") == "game-over"
     assert guest.record()["names"] == ["", "Anna", ""]
+    guest.sees("A computer played for you", ".result h2")
+    opener.sees("Moves that a computer made for")
+    for player, counted in ((opener, 1), (guest, 0)):
+        player.jump("?view=stats", until=("home", "error"))
+        expect(player.page.get_by_text("Friends", exact=False)).to_have_count(counted)
 
 
 def test_friends_see_the_portrait_that_was_chosen_and_a_later_change(friend):
     guest = friend()
 
-    def choose(portrait):
+    def wear(portrait):
         guest.open("?view=you", until=["home", "error"])
         guest.press("Change your portrait")
         guest.page.get_by_label(portrait).check()
 
-    choose("Sailor")
+    wear("Sailor")
     opener, _ = dealt_pair(friend, guest)
     face, table = opener.page.locator(".seat .portrait"), guest.page.url
     expect(face).to_have_attribute("src", re.compile("sailor"))
-    choose("Cosmonaut")
+    wear("Cosmonaut")
     guest.page.goto(table)
     expect(face).to_have_attribute("src", re.compile("cosmonaut"))
 
@@ -188,7 +143,8 @@ def test_home_leads_back_to_the_table_where_a_friend_leaves_or_resigns(friend, v
     guest.press("Continue")
     for name in ("Menu", "Leave", "Leave"):
         guest.press(name)
-    expect(opener.page.locator(".seats")).not_to_contain_text("Boris")
+    opener.sees("has left", "#notices")
+    opener.sees("left: computer", ".seats")
     guest.page.wait_for_selector(".home")
     expect(guest.page.get_by_role("button", name="Continue")).to_have_count(0)
 
@@ -218,8 +174,8 @@ def test_a_friend_who_leaves_on_the_players_turn_is_replaced_at_once(friend, ser
     offered, away = opener.offered(), opener.page.locator("[data-away]")
     expect(away).to_have_count(2)
     boris.call("DELETE", f"tables/{table}/seats").raise_for_status()
-    expect(opener.page.locator(".plate")).to_have_text(["Wolf", "\u2068Clara\u2069"])
-    assert (away.count(), opener.wait(), opener.offered()) == (1, "your-turn", offered)
+    expect(away.locator("small")).to_have_text(["left: computer", "away"])
+    assert (opener.wait(), opener.offered()) == ("your-turn", offered)
 
 
 def test_a_link_that_leads_nowhere_says_why(friend, server):
@@ -228,8 +184,9 @@ def test_a_link_that_leads_nowhere_says_why(friend, server):
     player.sees("cut short")
     Guest(server.url).sit(opener.open())
     player.open(f"?table={opener.table}")
-    enter(player, "Late", "Sit down")
     player.sees("There is no place left")
+    player.sees("Already sitting here in another browser?")
+    expect(player.page.get_by_label("Nickname")).to_have_count(0)
     player.open(f"?table={'0' * 24}")
     player.sees("There is no such table")
 
@@ -248,7 +205,7 @@ def test_a_circle_is_founded_joined_and_shows_the_days_scores(friend):
     enter(member, LONG_NAME, "Join")
     member.sees("Yet to play: Anna")
     eventually(lambda: Guest(founder.url).get(f"boards/{TODAY}/easy.json")["players"])
-    founder.page.reload()
+    founder.sees("Opponent: Hare")
     founder.sees(str(daily["summary"]["score"]), ".standings td:last-child")
     assert faults_of(founder) == []
     founder.press(f"Remove: {LONG_NAME}")

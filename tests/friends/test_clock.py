@@ -39,7 +39,9 @@ def test_eight_days_on_a_live_table_stays_and_an_idle_match_is_kept_as_far_as_it
             for guest in live:
                 guest.look()
             with closing(sqlite3.connect(tmp_path / "db")) as database:
-                return idle.table not in {row[0] for row in database.execute("SELECT id FROM tables")}
+                return idle.table not in {
+                    row[0] for row in database.execute("SELECT id FROM tables")
+                }
 
         eventually(lambda: not has_expired() and _is_away(idle))
         (tmp_path / "shift").write_text(f"{8 * 86_400}")

@@ -93,7 +93,7 @@ class Evening:
 
     def reach_an_end(self, player, *, calling_off):
         """With only what the seat is told, while every other person does nothing at all."""
-        started = self.table.round + (not self.table.state == "playing")
+        started = self.table.round + (self.table.state != "playing")
         for _ in range(5000):
             table, seat = self.table, self.table.seat_of(player)
             told = answer_for(table, seat, version=1, heartbeat=1, page=False)

@@ -14,8 +14,8 @@ from durak.engine.cards import listed, mask
 from durak.formats.records import record_of, replay
 from durak.server.friends import turns
 from durak.server.friends.answers import answer_for
-from durak.server.friends.waits import may_search
 from durak.server.friends.tasks import Tasks
+from durak.server.friends.waits import may_search
 from tests.friends.guests import next_choice, seated
 from tests.friends.model import dealt_table
 from tests.playing import any_table, greedily, redealt

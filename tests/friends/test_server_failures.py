@@ -54,7 +54,10 @@ def test_a_backup_holds_the_tables_and_only_idle_ones_expire(tmp_path):
         copy.execute("UPDATE seats SET seen = seen - ?", [(EXPIRY_DAYS + 1) * 86_400])
     with durak_serve(tmp_path / "copy", *QUICK) as server:
         overnight.url = partner.url = idle.url = server.url
-        eventually(lambda: idle.call("GET", f"tables/{idle.table}?elsewhere=1").status_code == 404)
+        overnight.look()
+        with closing(sqlite3.connect(tmp_path / "copy")) as copy:  # a request would be a visit
+            eventually(lambda: copy.execute("SELECT count(*) FROM tables").fetchall() == [(1,)])
+        assert idle.call("GET", f"tables/{idle.table}").status_code == 404
         assert play([overnight, partner], 3)["ply"] >= 3
         assert overnight.get(f"circles/{circle}")["title"] == "Семья"
 

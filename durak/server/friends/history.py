@@ -82,7 +82,9 @@ class History(NamedTuple):
 
     def rename(self, player: str, name: str) -> None:
         with self.database.writing(alone=False) as connection:
-            connection.execute(update(rounds).filter_by(player=player).values(name=name))
+            connection.execute(
+                update(rounds).filter_by(player=player).values(name=name, namesake=1)
+            )
 
     def forget(self, player: str) -> None:
         with self.database.writing(alone=False) as connection:
