@@ -1,13 +1,11 @@
 """Tables with no server round them."""
 
-import json
-
 from durak.engine.rules import CLASSIC
 from durak.match.match import Match, Setup
 from durak.server.friends import rounds, seats
 from durak.server.friends.people import Person
 from durak.server.friends.shuffle import Shuffle
-from durak.server.friends.stored import table_from_json, table_to_json
+from durak.server.friends.stored import table_from_text, table_to_text
 from durak.server.friends.table import Table
 
 
@@ -39,4 +37,4 @@ def table_with(rules, hands, rest=""):
 
 
 def reloaded(table):
-    return table_from_json(json.loads(json.dumps(table_to_json(table))))
+    return table_from_text(table_to_text(table))

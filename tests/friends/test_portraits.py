@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from durak.formats.portraits import PORTRAITS
-from durak.server.friends.stored import TABLE_FORMAT, table_from_json
+from durak.server.friends.stored import TABLE_FORMAT
 from tests.friends.guests import Guest, next_choice, refusal, seated
 
 ART = Path(__file__).parents[2] / "web/art/portraits"
@@ -33,7 +33,7 @@ def test_friends_see_each_others_portraits_which_are_stored(url, database):
     guest.sit(table, portrait="sailor").raise_for_status()
     plain.sit(table).raise_for_status()
     assert portraits(opener) == portraits(plain) == ["granny", "sailor", "player", None]
-    assert table_from_json(stored(database, table)).people[1].portrait == "sailor"
+    assert stored(database, table)["people"][1]["portrait"] == "sailor"
 
 
 def test_sitting_again_changes_the_portrait_and_nothing_else(url):

@@ -11,19 +11,19 @@ from durak.server.storage.schema import members, rounds, tables
 from . import seats
 from .people import REMOVED_NAME
 from .store import Change, TableStore
-from .stored import TABLE_FORMAT, table_from_json, table_to_json
+from .stored import table_from_text, table_to_text
 
 
 def _remove_at_table(store: TableStore, table_id: str, name: str) -> int:
     """It is done again if a running server changes the table meanwhile."""
-    while (row := store.read(table_id)) and (data := json.loads(row[1]))["format"] <= TABLE_FORMAT:
-        table, now = table_from_json(data), time.time()
+    while (row := store.read(table_id)) and (table := table_from_text(row[1])):
+        now = time.time()
         named = {one.player for one in table.people + table.players if one and one.name == name}
         for player in named:
             seats.rename(table, player, REMOVED_NAME)
         due = now if table.duty else None
         change = Change(
-            table_id, row[0] + 1, table_to_json(table), now, due, (), (), table.finished
+            table_id, row[0] + 1, table_to_text(table), now, due, (), (), table.finished
         )
         if not named or store.write([change]) == [True]:
             return len(named)

@@ -72,8 +72,13 @@ class Friends:
 
     async def _listen(self) -> None:
         async for message in self._database.notifications(CHANNEL):
-            name, version = message.split()
-            if (entry := self.tables.entries.get(name)) and int(version) > entry.version:
+            instance, name, version, state = message.split(" ", 3)
+            if instance == self.tables.store.instance or name not in self.tables.entries:
+                continue
+            if state:
+                with suppress(InputError):  # it is a later release's
+                    self.tables.note(name, int(version), state)
+            else:
                 self._tasks.start(self.tables.refresh(name))
 
     @asynccontextmanager

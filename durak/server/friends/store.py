@@ -1,6 +1,6 @@
 """Tables in the database. A change is stored only over the version that it was made from."""
 
-import json
+import secrets
 from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -18,6 +18,7 @@ CHANNEL = "durak_tables"
 MAX_TABLES = 200  # that one player sits at
 VISITOR = "visitor"  # has a row among the seats while someone without one has the link open
 _AT_ONCE = 500
+_MOST_NOTIFIED = 7_900  # PostgreSQL takes 8,000 bytes
 
 # Built once, since building a statement takes longer than running it.
 _READ = select(tables.c.version, tables.c.state).filter_by(id=bindparam("name"))
@@ -31,7 +32,7 @@ _SEEN = update(seats).where(*_OWN_SEAT)
 class Change(NamedTuple):
     table: str
     version: int  # 1 for a new table
-    state: object
+    state: str
     now: float
     due: float | None  # when the server is to move
     came: Collection[str] = ()
@@ -42,6 +43,7 @@ class Change(NamedTuple):
 class TableStore:
     def __init__(self, database: Database) -> None:
         self.database, self.history = database, History(database)
+        self.instance = secrets.token_hex(4)
 
     def read(self, table: str) -> tuple[int, str] | None:
         with self.database.reading() as connection:
@@ -53,8 +55,13 @@ class TableStore:
             count = connection.scalar(select(func.count()).where(seats.c.player == player))
             if (count or 0) >= MAX_TABLES:
                 return InputError("too_many", f"the limit is {MAX_TABLES} tables for one player")
-        name, state = change.table, json.dumps(change.state)
-        row = {"version": change.version, "state": state, "due": change.due, "updated": change.now}
+        name = change.table
+        row = {
+            "version": change.version,
+            "state": change.state,
+            "due": change.due,
+            "updated": change.now,
+        }
         if change.version == 1:
             connection.execute(insert(tables), {"id": name, **row})
         elif not connection.execute(
@@ -69,8 +76,12 @@ class TableStore:
             connection.execute(delete(seats).where(*_OWN_SEAT), {"name": name, "who": player})
         for finished in change.finished:
             self.history.add(connection, name, finished, change.now)
-        self.database.notify(connection, CHANNEL, f"{name} {change.version}")
         return True
+
+    def _news_of(self, change: Change) -> str:
+        """With the new state if it fits, which saves every other instance a read."""
+        state = change.state if len(change.state) < _MOST_NOTIFIED else ""
+        return f"{self.instance} {change.table} {change.version} {state}"
 
     def write(self, changes: Sequence[Change]) -> list[bool | InputError]:
         """In one transaction, and in one order, so that two instances cannot block each other."""
@@ -80,6 +91,8 @@ class TableStore:
                 one.table: self._write(connection, one)
                 for one in sorted(changes, key=lambda one: one.table)
             }
+            news = (self._news_of(one) for one in changes if done[one.table] is True)
+            self.database.notify(connection, CHANNEL, *news)
         return [done[one.table] for one in changes]
 
     def note_seen(self, seen: dict[tuple[str, str], float]) -> None:

@@ -1,5 +1,7 @@
 """A table as JSON in the database, and back."""
 
+import json
+
 from durak.formats.jsontext import Json
 from durak.formats.records import record_of, replay
 
@@ -13,8 +15,8 @@ _PLAIN = ("host", "round", "earlier_plies", "since", "previous", "said")  # in e
 _ADDED = ("overdue", "visitor", "called_off", "wrong_codes")
 
 
-def table_to_json(table: Table) -> Json:
-    return {
+def table_to_text(table: Table) -> str:
+    data = {
         "format": TABLE_FORMAT,
         "record": record_of(table.match),
         "people": [one and vars(one) for one in table.people],
@@ -24,6 +26,7 @@ def table_to_json(table: Table) -> Json:
         "next_shuffle": vars(table.next_shuffle),
         **{key: getattr(table, key) for key in _PLAIN + _ADDED},
     }
+    return json.dumps(data, separators=(",", ":"))
 
 
 def _people(rows: list[Json | None]) -> list[Person | None]:
@@ -46,9 +49,11 @@ def _from_format_1(data: Json) -> Table:
     return table
 
 
-def table_from_json(data: Json) -> Table:
-    if data["format"] == 1:
-        return _from_format_1(data)
+def table_from_text(text: str) -> Table | None:
+    """None if a later release has stored it."""
+    data = json.loads(text)
+    if data["format"] != TABLE_FORMAT:
+        return _from_format_1(data) if data["format"] == 1 else None
     return Table(
         match=replay(data["record"]),
         people=_people(data["people"]),

@@ -1,7 +1,6 @@
 """The tables that this instance has in memory. The database has the truth."""
 
 import asyncio
-import json
 import re
 import secrets
 import time
@@ -9,12 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from durak.engine.errors import InputError
-from durak.formats.jsontext import Json
 from durak.server.storage.threads import DatabaseThreads
 
 from . import rounds
 from .store import VISITOR, Change, TableStore
-from .stored import TABLE_FORMAT, table_from_json, table_to_json
+from .stored import table_from_text, table_to_text
 from .table import Table
 from .waits import seconds_until_duty
 from .writer import Writer
@@ -61,14 +59,15 @@ class Tables:
         if not row:
             self.drop(name)
             raise no_table()
-        version, entry = row[0], self.entries.get(name)
+        return self.note(name, *row)
+
+    def note(self, name: str, version: int, state: str) -> Entry:
+        """Takes a stored state, unless a later one is known."""
+        entry = self.entries.get(name)
         if not entry or version > entry.version:
-            data = json.loads(row[1])
-            if data["format"] not in range(1, TABLE_FORMAT + 1):
+            if not (table := table_from_text(state)):
                 raise no_table()
-            entry = self.entries.setdefault(
-                name, Entry(name, version, table := table_from_json(data))
-            )
+            entry = self.entries.setdefault(name, Entry(name, version, table))
             entry.install(version, table)
         return entry
 
@@ -85,7 +84,7 @@ class Tables:
     async def open(self, table: Table) -> str:
         name = secrets.token_hex(12)
         await self._writer.write(
-            Change(name, 1, table_to_json(table), time.time(), None, _players(table))
+            Change(name, 1, table_to_text(table), time.time(), None, _players(table))
         )
         return name
 
@@ -101,13 +100,13 @@ class Tables:
                     if fresh:
                         raise
                 else:
-                    state = table_to_json(new)
-                    changed = new.finished or state != table_to_json(old)
+                    state = table_to_text(new)
+                    changed = new.finished or new.ply != old.ply or state != table_to_text(old)
                     if await self._store(entry, new, state) if changed else fresh:
                         return entry
                 entry, fresh = await self.refresh(name), True
 
-    async def _store(self, entry: Entry, new: Table, state: Json) -> bool:
+    async def _store(self, entry: Entry, new: Table, state: str) -> bool:
         old, version, now = entry.table, entry.version + 1, time.time()
         came, left = _players(new) - _players(old), _players(old) - _players(new)
         wait = seconds_until_duty(new, self.pause)

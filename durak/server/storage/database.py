@@ -16,10 +16,8 @@ from sqlalchemy import (
     Table,
     create_engine,
     event,
-    func,
     inspect,
     make_url,
-    select,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SAWarning, SQLAlchemyError
@@ -155,10 +153,11 @@ class Database:
                 connection.execution_options(isolation_level="REPEATABLE READ")
             yield connection
 
-    def notify(self, connection: Connection, channel: str, message: str) -> None:
+    def notify(self, connection: Connection, channel: str, *messages: str) -> None:
         """Tells every instance, once the transaction commits. SQLite has only one."""
-        if not self._sqlite:
-            connection.execute(select(func.pg_notify(channel, message)))
+        if messages and not self._sqlite:
+            each = "SELECT pg_notify(%s, message) FROM unnest(%s::text[]) AS message"
+            connection.exec_driver_sql(each, (channel, list(messages)))
 
     def _listen(self, channel: str, tell: Callable[[str], object], stop: threading.Event) -> None:
         import psycopg
