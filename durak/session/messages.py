@@ -123,7 +123,7 @@ class Ending(TypedDict):
     epaulettes: list[str]
     wearer: int | None  # of the epaulettes
     lesson: NotRequired[Message]
-    standIns: NotRequired[list[Message]]  # for whom a computer played
+    standIns: NotRequired[list[int]]  # by seat, how many moves a computer made for a person
     onward: Onward
     nextFirst: int | None  # who starts the next game of a run
 

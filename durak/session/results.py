@@ -142,9 +142,5 @@ def ending_of(match: Match, seat: int, bouts: Sequence[Bout]) -> Ending:
         "nextFirst": next_first(game) if game.rules.seats > 2 else None,
     }
     if any(stand_ins):
-        ending["standIns"] = [
-            {"key": "result.stand_in" if at else "result.own_stand_in", "seat": at, "count": count}
-            for at, count in enumerate(stand_ins)
-            if count
-        ]
+        ending["standIns"] = stand_ins
     return ending

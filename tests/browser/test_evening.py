@@ -207,7 +207,7 @@ def test_a_pass_can_be_said_ahead_and_for_the_whole_bout(friend, server):
     eventually(is_asked_early)
     expect(player.page.locator("[data-action=done]")).to_be_visible()
     assert faults_of(player) == []
-    choose(player, "Pass this whole bout", "Ask me again")
+    choose(player, "Pass this bout", "Ask me again")
     player.press(player.page.locator("[data-action=done]"))
     expect(player.page.locator("[data-action=done]")).to_be_hidden()
     for guest in others:

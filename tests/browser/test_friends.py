@@ -87,7 +87,7 @@ def test_partners_play_with_computers_and_one_stands_in_for_a_sleeping_phone(fri
     assert guest.wait("game-over") == "game-over"
     assert guest.record()["names"] == ["", "Anna", ""]
     guest.sees("A computer played for you", ".result h2")
-    opener.sees("Moves that a computer made for")
+    opener.sees("A computer made moves for")
     for player, counted in ((opener, 1), (guest, 0)):
         player.jump("?view=stats", until=("home", "error"))
         expect(player.page.get_by_text("Friends", exact=False)).to_have_count(counted)

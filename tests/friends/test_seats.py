@@ -54,9 +54,7 @@ def test_a_computer_plays_for_someone_who_stalls_and_its_moves_are_not_theirs(hu
     own, theirs = (guest.look("?page=1") for guest in (staller, other))
     assert own["finished"]["summary"]["results"][0]["standIns"] == [count, 0]
     assert own["screen"]["ending"]["title"]["key"] == "result.played_for_you"
-    assert theirs["screen"]["ending"]["standIns"] == [
-        {"key": "result.stand_in", "seat": 1, "count": count}
-    ]
+    assert theirs["screen"]["ending"]["standIns"] == [0, count]
     rounds = [sum(one["tally"][key] for key in ("won", "lost", "drawn")) for one in (own, theirs)]
     assert rounds == [0, 1]
 

@@ -98,8 +98,8 @@ function Circles() {
 
 export const friendsScreen = async () => () => (
   <Page title={t("friends")} wide>
-    <NewTable />
     <OwnTables />
+    <NewTable />
     <Circles />
   </Page>
 );

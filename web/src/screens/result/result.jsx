@@ -27,7 +27,7 @@ import { openDetails } from "./details.jsx";
 import { Lesson } from "./lesson.jsx";
 import { useShare } from "./share.jsx";
 import { answered } from "./share-text.js";
-import { Confetti, Earnings, HowItEnded, Players } from "./stage.jsx";
+import { Confetti, Earnings, HowItEnded, Players, StandIns } from "./stage.jsx";
 
 /** @import {Children, Ending, Match, Save, Screen, Tally} from "../../base/types.js" */
 /** @import {RatedGame} from "../../data/player/rating.js" */
@@ -88,7 +88,7 @@ export function Result({ fresh, progress, tally, company, children, ...ended }) 
   const { match, screen, ending, params } = ended;
   const { summary, id } = match;
   const { counted, solo, kept } = allows(match);
-  const isOwn = !ending.standIns?.some(({ seat }) => !seat);
+  const isOwn = !ending.standIns?.[0];
   const outcome = (isOwn && summary.results.at(-1)?.outcome) || "";
   // A server keeps the record to itself until the match is over.
   const save =
@@ -117,9 +117,7 @@ export function Result({ fresh, progress, tally, company, children, ...ended }) 
             {sayAt(screen, ending.title)}
           </h2>
           {!daily && <HowItEnded screen={screen} ending={ending} />}
-          {ending.standIns?.map((line) => (
-            <p>{sayAt(screen, line)}</p>
-          ))}
+          <StandIns screen={screen} ending={ending} />
           {counted && isForTwo(match) && isOwn && (
             <Earnings
               {...{ summary, daily, totals }}

@@ -72,6 +72,21 @@ export function HowItEnded({ screen, ending }) {
   );
 }
 
+/** For whom a computer played, and how many moves. @param {Pick<Ended, "screen" | "ending">} props */
+export function StandIns({ screen, ending: { standIns = [] } }) {
+  const others = standIns.flatMap((count, at) =>
+    at && count ? `${namesAt(screen)[at]}\u00a0(${count})` : [],
+  );
+  return (
+    standIns.length > 0 && (
+      <p class="aside">
+        {Boolean(standIns[0]) && t("result.own_stand_in", { count: standIns[0] })}{" "}
+        {others.length > 0 && t("result.stand_in", { name: others.join(", ") })}
+      </p>
+    )
+  );
+}
+
 /** @param {{to: number, gain: number}} props it counts up over the `gain` */
 function Counter({ to, gain }) {
   const [done, setDone] = useState(0);

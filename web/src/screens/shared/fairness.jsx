@@ -1,5 +1,6 @@
 // What came of checking a round with friends against what this device saw of it.
 
+import { useState } from "preact/hooks";
 import { t } from "../../base/i18n.js";
 import { ask, python } from "../../data/python/client.js";
 import { amendSave, loadSave } from "../../data/saves/saves.js";
@@ -18,7 +19,8 @@ async function check(id, signal) {
 
 /** It makes the check, if that is still to be done. @param {{save: Partial<Pick<Save, "id" | "evidence" | "fairness">>}} props */
 export function Fairness({ save: { id = "", evidence, fairness } }) {
-  useJob((signal) => evidence && check(id, signal).catch(() => {}), [id, !evidence]);
+  const [failed, setFailed] = useState(false);
+  useJob((signal) => evidence && check(id, signal).catch(() => setFailed(true)), [id, !evidence]);
   if (!fairness && !evidence) return null;
   return (
     <p
@@ -27,7 +29,7 @@ export function Fairness({ save: { id = "", evidence, fairness } }) {
       role={fairness === "changed" ? "alert" : undefined}
     >
       <Icon name={fairness && fairness !== "changed" ? "proof" : "info"} />{" "}
-      {t(`deal.${fairness ?? (python.failure.value ? "unchecked" : "checking")}`)}
+      {t(`deal.${fairness ?? (failed || python.failure.value ? "unchecked" : "checking")}`)}
     </p>
   );
 }

@@ -14,6 +14,7 @@ import { inProgress, isLiveAttempt } from "../../data/saves/save.js";
 import { listSaves } from "../../data/saves/saves.js";
 import { follow } from "../../ui/follow.js";
 import { FilePicker, useReport } from "../../ui/forms.jsx";
+import { Icon } from "../../ui/icons.jsx";
 import { notify } from "../../ui/notices.js";
 import { Page } from "../../ui/page.jsx";
 import { go } from "../../ui/router.js";
@@ -34,11 +35,12 @@ function Entry({ save }) {
     ...tags,
     save.abandoned ? t("tag.abandoned") : scoreOf(save),
   ];
-  const games = (isLiveAttempt(save) ? [] : save.summary.results).map(({ outcome }, at) => {
-    const label = `${t("review")}: ${t("place.game", { number: at + 1 })}, ${t(`outcome.${outcome}`)}`;
+  const games = (isLiveAttempt(save) ? [] : save.summary.results).map((result, at) => {
+    const [{ outcome }, isOwn] = [result, !result.standIns?.[0]];
+    const label = `${t("review")}: ${t("place.game", { number: at + 1 })}, ${t(isOwn ? `outcome.${outcome}` : "result.played_for_you")}`;
     return (
       <a class="round" href={reviewLink(save, at + 1)} aria-label={label} title={label}>
-        <Emblem outcome={outcome} />
+        {isOwn ? <Emblem outcome={outcome} /> : <Icon name="progress" />}
       </a>
     );
   });
