@@ -2,34 +2,52 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from durak.engine.cards import listed
+from durak.engine.deal import seeded_deck
 from durak.engine.errors import InputError
+from durak.engine.game import Game
 from durak.formats.records import replay
 from durak.match.match import Match
 from durak.match.shuffle import hash_of, shared_seed
 
 if TYPE_CHECKING:
     from .messages import DealCheck
-    from .requests import FinishedDeal, SeenHand
+    from .requests import FinishedDeal
 
 
-def _was_dealt(match: Match, seen: SeenHand) -> bool:
-    if seen["game"] > len(match.games):
-        return match.called_off and seen["game"] == len(match.games) + 1  # it was not kept
-    game, names = match.position(seen["game"] - 1, seen["ply"]), match.setup.rules.notation.names
-    turned = names(game.talon)[-1] if game.talon else None
-    return names(listed(game.hands[0])) == seen["hand"] and turned == seen["turned"]
+def _cards_in(game: Game) -> str:
+    piles = listed(game.hands[0]), game.talon[-1:], game.attacks, game.defences
+    return ",".join(" ".join(game.rules.notation.names(pile)) for pile in piles)
+
+
+def _positions_of(match: Match) -> Iterator[tuple[int, int, str]]:
+    for index, played in enumerate(match.games):
+        game = match.position(index)
+        for ply, (_, move) in enumerate(played.history):
+            yield index + 1, ply, _cards_in(game)
+            game.play(move)
+        yield index + 1, len(played.history), _cards_in(game)
+
+
+def _is_seeds(match: Match, index: int, seat: int) -> bool:
+    rules = match.setup.rules
+    dealt = Game.deal(seeded_deck(match.setup.seed or "", 1 + index, rules.pack), rules=rules)
+    same_trumps = dealt.first_turned == match.games[index].first_turned
+    return match.setup.number == 1 and match.seat_in_seed(index) == seat and same_trumps
 
 
 def _was_fixed(match: Match, deal: FinishedDeal) -> bool:
-    """The seed is the one that was promised, every deck is its deck, and the hands were theirs."""
+    """The seed is the one that was promised, every deck is its deck, and the play was on those."""
+    dropped = len(match.games) + 1 if match.called_off else None  # the game in play is not kept
+    seen = {(one["game"], one["ply"], one["cards"]) for one in deal["positions"]}
     return (
-        hash_of(match.setup.seed or "") == deal["hash"]
-        and match.setup.number == 1
-        and all(match.seat_in_seed(index) == deal["seat"] for index in range(len(match.games)))
-        and all(_was_dealt(match, seen) for seen in deal["hands"])
+        match.over
+        and hash_of(match.setup.seed or "") == deal["hash"]
+        and all(_is_seeds(match, index, deal["seat"]) for index in range(len(match.games)))
+        and {one for one in seen if one[0] != dropped} <= set(_positions_of(match))
     )
 
 

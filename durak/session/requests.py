@@ -84,11 +84,10 @@ class FinishedGames(TypedDict):
     duraks: list[list[int]]  # of each game
 
 
-class SeenHand(TypedDict):
+class SeenPosition(TypedDict):
     game: int  # from 1
     ply: int
-    hand: list[str]
-    turned: str | None
+    cards: str  # the hand, the turned card, the attacks and the defences, with commas between
 
 
 class Contribution(TypedDict):
@@ -107,7 +106,7 @@ class FinishedDeal(TypedDict):
     seedParts: SeedParts | None
     seat: int
     hash: str
-    hands: list[SeenHand]
+    positions: list[SeenPosition]
     contribution: NotRequired[Contribution]
 
 

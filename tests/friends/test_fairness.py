@@ -1,6 +1,5 @@
 """The seed is everyone's, and a device can tell if the server has cheated."""
 
-from copy import deepcopy
 
 import pytest
 
@@ -22,17 +21,17 @@ def told(table):
     return answer_for(table, SEAT, version=1, heartbeat=1, page=True)
 
 
-def pledged(parts=PARTS):
-    table = seated_table(Rules(seats=3))
+def pledged(parts=PARTS, seats=3):
+    table = seated_table(Rules(seats=seats))
     for seat, part in enumerate(parts):
         rounds.pledge(table, f"player {seat}", hash_of(part))
     rounds.start(table, "player 0", "easy")
     return table
 
 
-def evening(before_deal=lambda _: None, after_deal=lambda _: None):
+def evening(before_deal=lambda _: None, after_deal=lambda _: None, seats=3):
     """What seat 1's device has to show for one game. The hooks are a server's chances to cheat."""
-    table = pledged()
+    table = pledged(seats=seats)
     shuffle = told(table)["shuffle"]
     given = {key: shuffle[key] for key in ("commitment", "pledges")}
     rounds.add_part(table, PARTS[SEAT])
@@ -40,10 +39,12 @@ def evening(before_deal=lambda _: None, after_deal=lambda _: None):
     for part in PARTS:
         rounds.add_part(table, part)
     after_deal(table)
-    seen = {"seat": SEAT, "hash": told(table)["seed_hash"], "hands": []}
+    seen = {"seat": SEAT, "hash": told(table)["seed_hash"], "positions": []}
     while table.in_play:
         screen = told(table)["screen"]
-        seen["hands"].append({key: screen[key] for key in ("game", "ply", "hand", "turned")})
+        piles = screen["hand"], [screen["turned"] or ""], screen["attacks"], screen["defences"]
+        cards = ",".join(map(" ".join, piles))
+        seen["positions"].append({"game": 1, "ply": screen["ply"], "cards": cards})
         turns.play(table, [greedily(table.game)])
     return table, {**seen, "contribution": {**given, "part": PARTS[SEAT], "seat": SEAT}}
 
@@ -104,14 +105,27 @@ def test_a_seed_that_was_not_promised_is_found():
     assert verdict(table, {**seen, "hash": hash_of("another")}) == "changed"
 
 
-def test_a_talon_that_is_changed_in_play_is_found():
+def test_other_trumps_than_the_seeds_are_found_where_no_card_is_turned():
+    def pick_trumps(table):
+        deck = table.match.deals[0].deck
+        table.match = Match(table.match.setup)
+        table.match.deal(last=next(card for card in deck if (card ^ deck[-1]) & 3))
+
+    assert verdict(*evening(seats=6)) == "shared"
+    assert verdict(*evening(after_deal=pick_trumps, seats=6)) == "changed"
+
+
+@pytest.mark.parametrize("ply", [0, 30, -1])
+def test_any_card_that_was_seen_in_play_and_is_not_in_the_record_is_found(ply):
     table, seen = evening()
-    finished = told(table)["finished"]
-    drawn = next(at for at, one in enumerate(seen["hands"]) if at and len(one["hand"]) == 6)
-    slipped = deepcopy(seen)
-    slipped["hands"][drawn]["hand"][0] = seen["hands"][0]["turned"]
-    assert verdict(table, slipped) == "changed"
-    finished["record"]["games"][0]["moves"] += " 6C"
-    assert check_deal({**seen, "record": finished["record"], "seedParts": None}) == {
-        "fairness": "changed"
-    }
+    seen["positions"][ply]["cards"] += "6C"
+    assert verdict(table, seen) == "changed"
+
+
+@pytest.mark.parametrize("change", [lambda moves: f"{moves} 6C", lambda moves: moves[:-5]])
+def test_a_record_that_is_illegal_or_cut_short_is_found(change):
+    table, seen = evening()
+    record = told(table)["finished"]["record"]
+    record["games"][0]["moves"] = change(record["games"][0]["moves"])
+    deal = {**seen, "record": record, "seedParts": None}
+    assert check_deal(deal) == {"fairness": "changed"}

@@ -37,7 +37,7 @@ def moves_of(table):
 def test_a_person_with_nothing_to_add_is_asked_like_any_other():
     table = four()
     play(table, "7C KC")
-    assert (table.game.rules.notation.names(table.game.legal), table.duty) == (["done"], "hurry")
+    assert (table.game.rules.notation.names(table.game.legal), table.duty) == (["done"], "time_out")
     assert told(table, "adding") == ["asked", None, "asked", "asked"]
     screens = told(table, "screen", page=True)
     assert [one["state"] for one in screens] == ["your-turn"] + ["waiting"] * 3
@@ -83,6 +83,14 @@ def test_a_pass_for_the_bout_lasts_to_its_end_unless_it_is_taken_back():
     assert table.people[3].passing == "never"
 
 
+def test_a_seat_to_which_the_attack_is_transferred_is_passing_no_more():
+    table = table_with(Rules(seats=3, transfer=True), [HANDS[0], HANDS[2], HANDS[1]], "6H")
+    play(table, "7C")
+    ahead(table, 2, "bout")
+    play(table, ">7D")
+    assert told(table, "screen", page=True)[2]["status"]["key"] == "status.defend"
+
+
 def test_a_late_pass_answers_no_later_question():
     table = four()
     play(table, "7C KC done 7D AD")
@@ -93,7 +101,7 @@ def test_a_late_pass_answers_no_later_question():
     assert told(table, "adding")[3] == "later"
 
 
-@pytest.mark.parametrize(("turned", "duty"), [("6H", "pass"), ("7H", "hurry")])
+@pytest.mark.parametrize(("turned", "duty"), [("6H", "pass"), ("7H", "time_out")])
 def test_a_full_bout_is_ended_for_the_attacker_unless_they_might_swap(turned, duty):
     table = table_with(Rules(), ["7C 7D 7S 8C 8D 8S", "9C 9D 9S TC TD TS"], turned)
     table.game.limit = 1

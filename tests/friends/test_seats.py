@@ -108,6 +108,22 @@ def test_a_newcomer_takes_a_computers_seat_between_games(url):
     assert late.look("?page=1")["screen"]["seats"][1]["name"] == "Guest 0"
 
 
+def test_someone_who_leaves_and_sits_down_elsewhere_is_not_given_that_seats_game(url):
+    _, second, third = guests = seated(url, url, url, seats=3)
+    play(guests)
+    for guest in (second, third):
+        guest.call("DELETE", f"tables/{guest.table}/seats")
+    assert [guest.sit(guest.table).json()["seat"] for guest in (third, second)] == [1, 2]
+    assert "finished" not in third.look("?page=1")
+
+
+def test_a_program_that_deals_is_answered_once_the_cards_are_dealt(url):
+    bot, page = Guest(url), Guest(url)
+    page.sit(bot.open())
+    page.do("seed", pledge="0" * 64)
+    assert bot.do("start").json()["state"] == "playing"
+
+
 def test_whoever_resigns_at_a_bigger_table_is_replaced_and_stays_in_the_record(url):
     stayer, leaver = seated(url, url, seats=4)
     assert leaver.do("resign", ply=stayer.look()["ply"]).json()["state"] == "playing"
@@ -135,9 +151,10 @@ def test_a_seat_moves_by_its_code_once_and_the_old_browser_is_shut_out(url):
 
 
 def test_a_few_wrong_codes_void_the_right_one(url):
-    (owner,), thief = seated(url), Guest(url)
+    (owner, opponent), thief = seated(url, url), Guest(url)
     thief.table, code = owner.table, owner.do("seats/code").json()["code"]
     for step in (*range(1, seats.WRONG_CODES + 1), 0):
+        opponent.do("seats/code").raise_for_status()
         guess = f"{(int(code) + step) % 10**8:08}"
         assert thief.do("seats/claim", player=thief.secret, code=guess).status_code == 403
 

@@ -72,4 +72,7 @@ def test_tables_and_circles_open_whole_and_the_games_go_on(tmp_path):
             if old.get("state") == "playing":
                 guest.table = case["route"].removeprefix("tables/")
                 tables.setdefault(guest.table, []).append(guest)
+        with closing(sqlite3.connect(tmp_path / "server.sqlite")) as database:
+            timed = {name for (name,) in database.execute("SELECT id FROM tables WHERE due")}
+        assert timed >= tables.keys()
         assert [play(guests)["state"] for guests in tables.values()] == ["over", "over"]

@@ -126,7 +126,7 @@ def answer_for(
 ) -> TableAnswer:
     """The page gets what it draws, and a program a view. A newcomer's page has nothing to draw."""
     state = _state(table, seat, version, heartbeat)
-    if table.state == "waiting" or (page and (seat in table.left or not table.players[seat])):
+    if table.state == "waiting" or (page and not table.was_dealt(seat)):
         return state
     dealt: DealtTable = {
         **state,  # type: ignore[typeddict-item]

@@ -8,7 +8,7 @@ from durak.engine.cards import DONE, Move
 from . import rounds, turns
 from .computers import Computers
 from .table import Table
-from .tables import Entry, Tables
+from .tables import Tables
 from .tasks import Tasks
 
 
@@ -23,8 +23,8 @@ def do_duty(table: Table, move: Move = DONE) -> None:
             rounds.deal_game(table)
         case "shuffle":
             rounds.deal_round(table)
-        case "hurry":
-            table.overdue = table.position
+        case "time_out":
+            table.expired_wait = table.wait
 
 
 class _Plan(NamedTuple):
@@ -35,12 +35,14 @@ class _Plan(NamedTuple):
 class Dealer:
     def __init__(self, tables: Tables, tasks: Tasks) -> None:
         self._tables, self._tasks, self._computers = tables, tasks, Computers()
-        self.plans: dict[str, _Plan] = {}
+        self._plans: dict[str, _Plan] = {}
         tables.on_turn = self.plan
 
-    def plan(self, entry: Entry, wait: float | None) -> None:
-        name, table = entry.name, entry.table
-        if old := self.plans.pop(name, None):
+    def has_planned(self, name: str, table: Table) -> bool:
+        return name in self._plans and self._plans[name].turn == table.turn
+
+    def plan(self, name: str, table: Table, wait: float | None) -> None:
+        if old := self._plans.pop(name, None):
             old.timer.cancel()
         if wait is None:
             return
@@ -48,7 +50,7 @@ class Dealer:
         timer = asyncio.get_running_loop().call_later(
             wait - thinking, lambda: self._tasks.start(self._act(name, table, thinking))
         )
-        self.plans[name] = _Plan(table.turn, timer)
+        self._plans[name] = _Plan(table.turn, timer)
 
     async def _act(self, name: str, seen: Table, thinking: float) -> None:
         move, turn = DONE, seen.turn
@@ -60,10 +62,10 @@ class Dealer:
                 name, lambda table: do_duty(table, move) if table.turn == turn else None
             )
         finally:
-            if name in self.plans and self.plans[name].turn == turn:
-                del self.plans[name]
+            if self.has_planned(name, seen):
+                del self._plans[name]
 
     def stop(self) -> None:
-        for plan in self.plans.values():
+        for plan in self._plans.values():
             plan.timer.cancel()
         self._computers.stop()

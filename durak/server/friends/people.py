@@ -27,6 +27,7 @@ class Person:
     pledge: str = ""  # the hash of their part of the next seed
     code: str = ""  # that moves the seat to another browser
     code_time: float = 0
+    wrong_codes: int = 0  # tried at this table since then
 
     @property
     def label(self) -> str:

@@ -1,5 +1,6 @@
 """The routes of tables. docs/interfaces.md describes them."""
 
+import asyncio
 import re
 import time
 from collections.abc import Callable
@@ -64,6 +65,7 @@ from .service import Friends
 from .streams import Stream, Streams
 from .table import Table
 from .tables import Entry
+from .waits import SHUFFLE_SECONDS
 
 MOST_PLIES = 10**9
 
@@ -104,6 +106,16 @@ def _code(body: ClaimSeat) -> str:
     if len(code) != seats.CODE_DIGITS:
         raise InputError("code", f'"code" must have {seats.CODE_DIGITS} digits')
     return code
+
+
+async def _until_dealt(entry: Entry, player: str) -> None:
+    """A program that adds nothing to the seed expects the cards to be dealt when it is answered."""
+    if any(one and one.player == player and one.pledge for one in entry.table.people):
+        return
+    for _ in range(20 * (SHUFFLE_SECONDS + 1)):
+        if not entry.table.next_shuffle.begun:
+            return
+        await asyncio.sleep(0.05)
 
 
 class TableRoutes:
@@ -163,7 +175,7 @@ class TableRoutes:
         if not fresh and not entry.table.has(player):
             entry = await self._tables.find(name, fresh=True)
         entry.table.seat_of(player)
-        if entry.table.finished:  # by an earlier release, which kept them with the table
+        if entry.table.outdated:  # storing it keeps its finished rounds, and starts its timer
             await self._tables.change(name, lambda _: None)
         if present:
             await self._presence.arrive(entry, player)
@@ -216,6 +228,7 @@ class TableRoutes:
         entry, player = await self._seated(request, fresh=False)
         body = await body_of(request, optional=True)
         entry = await self._tables.change(entry.name, lambda table: action(table, player, body))
+        await _until_dealt(entry, player)
         return JsonReply(
             {"state": entry.table.state, "ply": entry.table.ply, "version": entry.version}
         )

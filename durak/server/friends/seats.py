@@ -10,7 +10,7 @@ from .rounds import end_early, go_on_if_agreed
 from .table import Score, Table
 
 CODE_DIGITS, CODE_SECONDS = 8, 600
-WRONG_CODES = 10  # at one table, from anywhere, after which its codes are void
+WRONG_CODES = 10  # at its table, from anywhere, after which a code is void
 
 
 def _amend(table: Table, player: str, changed: Person | None) -> None:
@@ -82,7 +82,7 @@ def relieve(table: Table, player: str, seat: int) -> None:
 def come_back(table: Table, player: str) -> None:
     seat = table.seat_of(player)
     if seat not in table.active:
-        table.overdue = ""
+        table.expired_wait = ""
     table.mark(seat, away=False, relieved=False)
     go_on_if_agreed(table)
 
@@ -107,22 +107,20 @@ def new_code() -> str:
 
 
 def offer_seat(table: Table, player: str, code: str, now: float) -> None:
-    table.mark(table.seat_of(player), code=code, code_time=now)
-    table.wrong_codes = 0
+    table.mark(table.seat_of(player), code=code, code_time=now, wrong_codes=0)
 
 
 def claim_seat(table: Table, player: str, code: str, now: float) -> None:
     """A wrong code is counted, and raises nothing, since the count has to be stored."""
     if table.has(player):
         return
-    offers = [
-        one for one in table.people if one and one.code and abs(now - one.code_time) < CODE_SECONDS
-    ]
-    if owner := next((one for one in offers if secrets.compare_digest(one.code, code)), None):
-        _amend(table, owner.player, replace(owner, player=player, code="", pledge=""))
-        table.host = player if table.host == owner.player else table.host
-        table.visitor = False
-    elif offers:
-        table.wrong_codes += 1
-        if table.wrong_codes >= WRONG_CODES:
-            table.mark_all(code="")
+    for seat, one in enumerate(table.people):
+        if not (one and one.code and abs(now - one.code_time) < CODE_SECONDS):
+            continue
+        if secrets.compare_digest(one.code, code):
+            _amend(table, one.player, replace(one, player=player, code="", pledge=""))
+            table.host = player if table.host == one.player else table.host
+            table.visitor = False
+            return
+        is_spent = one.wrong_codes + 1 >= WRONG_CODES
+        table.mark(seat, wrong_codes=one.wrong_codes + 1, code="" if is_spent else one.code)

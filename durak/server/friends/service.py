@@ -46,17 +46,26 @@ class Friends:
 
     async def _take_over(self) -> None:
         now, overdue = time.time(), self.tables.store.overdue
-        names = await self.threads.read(overdue, now - LATE_SECONDS, now + LONGEST_WAIT)
-        for name in [name for name in names if name not in self._dealer.plans][:RESUMED_AT_ONCE]:
+        found = await self.threads.read(overdue, now - LATE_SECONDS, now + LONGEST_WAIT)
+
+        def is_in_hand(name: str, version: int) -> bool:
+            entry = self.tables.entries.get(name)
+            return bool(
+                entry and entry.version >= version and self._dealer.has_planned(name, entry.table)
+            )
+
+        for name in [name for name, version in found if not is_in_hand(name, version)][
+            :RESUMED_AT_ONCE
+        ]:
             self._tasks.start(self._resume(name))
 
     async def _resume(self, name: str) -> None:
         entry = await self.tables.find(name, fresh=True)
         wait = seconds_until_duty(entry.table, self.tables.pause)
-        if entry.table.duty == "hurry":  # nobody could move while the server was down
+        if entry.table.duty == "time_out":  # nobody could move while the server was down
             wait = max(0, TURN_SECONDS - self._clock.steady_for())
-        if name not in self._dealer.plans:
-            self._dealer.plan(entry, wait)
+        if not self._dealer.has_planned(name, entry.table):
+            self._dealer.plan(name, entry.table, wait)
 
     async def _tidy(self) -> None:
         tables, now = self.tables, time.time()

@@ -117,11 +117,13 @@ class TableStore:
                     found.setdefault(name, (version, set()))[1].update([player] if player else [])
         return found
 
-    def overdue(self, since: float, until: float) -> list[str]:
-        """A duty that is due after `until` was planned before the clock was put back."""
-        query = select(tables.c.id).where((tables.c.due < since) | (tables.c.due > until))
+    def overdue(self, since: float, until: float) -> list[tuple[str, int]]:
+        """With their versions. A duty due after `until` was planned before the clock went back."""
+        query = select(tables.c.id, tables.c.version).where(
+            (tables.c.due < since) | (tables.c.due > until)
+        )
         with self.database.reading() as connection:
-            return list(connection.scalars(query))
+            return [(name, version) for name, version in connection.execute(query)]
 
     def tables_of(self, player: str) -> list[str]:
         with self.database.reading() as connection:

@@ -10,9 +10,9 @@ from .rounds import count_result, finish_if_over
 from .shuffle import Shuffle
 from .table import Round, Score, Table
 
-TABLE_FORMAT = 2
+TABLE_FORMAT = 3
 _PLAIN = ("host", "round", "earlier_plies", "since", "previous", "said")  # in every format
-_ADDED = ("overdue", "visitor", "called_off", "wrong_codes")
+_ADDED = ("expired_wait", "visitor", "called_off")
 
 
 def table_to_text(table: Table) -> str:
@@ -33,13 +33,13 @@ def _people(rows: list[Json | None]) -> list[Person | None]:
     return [Person(**row) if row else None for row in rows]
 
 
-def _from_format_1(data: Json) -> Table:
+def _from_earlier_format(data: Json) -> Table:
     """It has the losers of each earlier round, and the last round for whoever missed its end."""
     people: list[Person | None] = []
     for person in _people(data["people"]):
         people.append(person and told_apart(person, people))
     scores, plain = [Score()] * len(people), {key: data[key] for key in _PLAIN}
-    table = Table(replay(data["record"]), people, scores, **plain)
+    table = Table(replay(data["record"]), people, scores, outdated=True, **plain)
     table.players = people[:] if table.match.games else []
     for duraks in data["results"]:
         count_result(table, duraks, set())
@@ -53,7 +53,7 @@ def table_from_text(text: str) -> Table | None:
     """None if a later release has stored it."""
     data = json.loads(text)
     if data["format"] != TABLE_FORMAT:
-        return _from_format_1(data) if data["format"] == 1 else None
+        return _from_earlier_format(data) if data["format"] < TABLE_FORMAT else None
     return Table(
         match=replay(data["record"]),
         people=_people(data["people"]),

@@ -17,8 +17,8 @@ from .passing import plainly_must_pass, yet_to_answer
 from .people import Person, told_apart
 from .shuffle import Shuffle
 
-# What the server is to do next. `hurry` is to note that someone's time is up.
-Duty: TypeAlias = Literal["move", "pass", "deal", "shuffle", "hurry"]
+# What the server is to do next. `time_out` is to note that someone's time is up.
+Duty: TypeAlias = Literal["move", "pass", "deal", "shuffle", "time_out"]
 
 
 def plies_of(game: Game) -> list[tuple[int, Move] | None]:
@@ -57,10 +57,10 @@ class Table:
     said: tuple[int, int, str] | None = None  # the latest phrase: its number, seat and key
     shuffle: Shuffle | None = None  # of this round
     next_shuffle: Shuffle = field(default_factory=Shuffle)
-    overdue: str = ""  # the `position` at which time ran out
+    expired_wait: str = ""  # the `wait` in which time ran out
     visitor: bool = False  # someone with no seat has the link open
     called_off: int | None = None  # the seat that ended the last round early
-    wrong_codes: int = 0
+    outdated: bool = False  # it is stored in an earlier format
     finished: list[Round] = field(default_factory=list)  # and not yet stored, which is done apart
 
     @classmethod
@@ -120,6 +120,11 @@ class Table:
         """The seats of those who were dealt this round, and have gone for good."""
         return [seat for seat, one in enumerate(self.players) if one and not self.has(one.player)]
 
+    def was_dealt(self, seat: int) -> bool:
+        """Whether this round was dealt to the person who now has that seat."""
+        now, then = self.people[seat], self.players[seat]
+        return bool(now and then and now.player == then.player)
+
     @property
     def opener(self) -> int:
         """Whoever opened the table, or while they are away or gone, the next who is here."""
@@ -159,15 +164,15 @@ class Table:
         return missing if self.state == "playing" or len(missing) < len(active) else []
 
     @property
-    def position(self) -> str:
-        """Changes when a new wait begins."""
+    def wait(self) -> str:
+        """Names the present wait, and so changes when another begins."""
         company = 0 if self.in_play else sum(map(bool, self.people))
         return f"{self.round}/{len(self.match.games)}/{self.ply}/{company}"
 
     @property
     def late(self) -> list[int]:
         """Those of the awaited who are away, or whose time is up."""
-        is_up, active = self.overdue == self.position, self.active
+        is_up, active = self.expired_wait == self.wait, self.active
         return [seat for seat in self.awaited if is_up or active[seat].away]
 
     def may_deal(self, seat: int) -> bool:
@@ -190,9 +195,9 @@ class Table:
         between_games = self.state == "playing" and not self.in_play
         if between_games and active and not any(one.away for one in active.values()):
             return "deal"
-        return "hurry" if self.overdue != self.position and self.awaited else None
+        return "time_out" if self.expired_wait != self.wait and self.awaited else None
 
     @property
     def turn(self) -> tuple[str, Duty | None]:
         """Changes whenever what the server was about to do is no longer to be done."""
-        return self.position, self.duty
+        return self.wait, self.duty

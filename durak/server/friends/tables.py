@@ -50,7 +50,7 @@ class Tables:
     def __init__(self, store: TableStore, threads: DatabaseThreads, pause: float) -> None:
         self.store, self.threads, self.pause = store, threads, pause
         self.entries: dict[str, Entry] = {}
-        self.on_turn: Callable[[Entry, float | None], None] = lambda *_: None
+        self.on_turn: Callable[[str, Table, float | None], None] = lambda *_: None
         self._writer = Writer(store, threads)
 
     async def refresh(self, name: str) -> Entry:
@@ -101,7 +101,12 @@ class Tables:
                         raise
                 else:
                     state = table_to_text(new)
-                    changed = new.finished or new.ply != old.ply or state != table_to_text(old)
+                    changed = (
+                        new.outdated
+                        or new.finished
+                        or new.ply != old.ply
+                        or state != table_to_text(old)
+                    )
                     if await self._store(entry, new, state) if changed else fresh:
                         return entry
                 entry, fresh = await self.refresh(name), True
@@ -114,10 +119,10 @@ class Tables:
         change = Change(entry.name, version, state, now, due, came, left, new.finished)
         if not await self._writer.write(change):
             return False
-        new.finished = []
+        new.finished, new.outdated = [], False
         entry.install(version, new)
         if new.turn != old.turn:
-            self.on_turn(entry, wait)
+            self.on_turn(entry.name, new, wait)
         if not any(new.people):
             await self._remove(entry)
         return True

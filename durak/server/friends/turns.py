@@ -21,7 +21,7 @@ def _play_one(table: Table, move: Move) -> None:
     for seat, person in enumerate(table.people):
         if not person or person.passing == "never":
             continue
-        if not game.table or (person.passing == "now" and question_of(game) != question):
+        if not may_add(game, seat) or (person.passing == "now" and question_of(game) != question):
             table.mark(seat, passing="never")
 
 

@@ -24,7 +24,7 @@ def seconds_until_duty(table: Table, pause: float) -> float | None:
     match table.duty:
         case None:
             return None
-        case "hurry":
+        case "time_out":
             return TURN_SECONDS
         case "shuffle":
             return SHUFFLE_SECONDS

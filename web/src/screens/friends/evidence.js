@@ -17,7 +17,7 @@ import { randomHex } from "../../data/saves/save.js";
  * @property {Record<number, SeenDeal | undefined>} [rounds]
  */
 
-const [KEPT_TABLES, KEPT_ROUNDS] = [16, 4];
+const [KEPT_TABLES, KEPT_ROUNDS] = [8, 3];
 
 const allNotes = () => /** @type {Record<string, Notes>} */ (readLocal("deals")?.tables ?? {});
 
@@ -46,22 +46,27 @@ export async function contribute(connection, { state, seat, shuffle }) {
   await connection.send("seed", { part });
 }
 
-/** Notes the hand whenever it has gained a card. @param {string} id @param {TableForPage} table */
+/** @param {string} id @param {TableForPage} table */
 export function witness(id, { state, round, seat, seed_hash, screen }) {
   const { given, rounds = {} } = allNotes()[id] ?? {};
+  const { game, ply, hand, turned, attacks, defences, bouts } = screen;
   const old = rounds[round];
-  // What is first seen once all is over proves nothing.
-  if (!old && state === "over") return;
-  const { game, ply, hand, turned } = screen;
-  const seen = old ?? { seat, hash: seed_hash, hands: [], contribution: given };
-  const last = seen.hands.at(-1);
-  if (last?.game === game && hand.every((card) => last.hand.includes(card))) return;
+  // A hash that is first seen when play is under way does not show what was fixed before it.
+  if (!old && (state === "over" || (!given && (game > 1 || bouts.length)))) return;
+  const seen = old ?? { seat, hash: seed_hash, positions: [], contribution: given };
+  const cards = [hand, [turned], attacks, defences].map((pile) => pile.join(" ")).join();
+  if (JSON.stringify(seen.positions.at(-1)) === JSON.stringify({ game, ply, cards })) return;
   const earlier = Object.entries(rounds).filter(([number]) => +number > round - KEPT_ROUNDS);
-  const hands = [...seen.hands, { game, ply, hand, turned }];
+  const positions = [...seen.positions, { game, ply, cards }];
   note(id, {
     given: old ? given : undefined,
-    rounds: { ...Object.fromEntries(earlier), [round]: { ...seen, hands } },
+    rounds: { ...Object.fromEntries(earlier), [round]: { ...seen, positions } },
   });
+}
+
+/** Once they are in the round's save. @param {string} id @param {number} round */
+export function forgetRound(id, round) {
+  if (seenDeal(id, round)) note(id, { rounds: { ...allNotes()[id]?.rounds, [round]: undefined } });
 }
 
 /** When the server has gone back in time, the same cards may be drawn by others. @param {string} id @param {TableState | TableForPage} table */
@@ -69,9 +74,9 @@ export function forgetLater(id, table) {
   const { game = 0, ply = 0 } = "screen" in table ? table.screen : {};
   const rounds = Object.entries(allNotes()[id]?.rounds ?? {}).flatMap(([number, seen]) => {
     if (!seen || +number > table.round) return [];
-    const isPast = (/** @type {SeenDeal["hands"][0]} */ one) =>
+    const isPast = (/** @type {SeenDeal["positions"][0]} */ one) =>
       +number < table.round || !game || one.game < game || (one.game === game && one.ply <= ply);
-    return [[number, { ...seen, hands: seen.hands.filter(isPast) }]];
+    return [[number, { ...seen, positions: seen.positions.filter(isPast) }]];
   });
   note(id, { rounds: Object.fromEntries(rounds) });
 }

@@ -3,7 +3,7 @@
 import { guest, noteTable, visitTo } from "../../data/player/guest.js";
 import { endsOf, newSave } from "../../data/saves/save.js";
 import { addSave, changeSave, listSaves, loadSave } from "../../data/saves/saves.js";
-import { seenDeal } from "./evidence.js";
+import { forgetRound, seenDeal } from "./evidence.js";
 import { isRefusal, request } from "./requests.js";
 
 /** @import {FinishedRound, Save, TableState} from "../../base/types.js" */
@@ -29,6 +29,7 @@ export async function keepRound(id, { round, record, summary, seed_parts }, time
     ...(seen && { evidence: { ...seen, seedParts: seed_parts } }),
   };
   await changeSave(name, () => save);
+  forgetRound(id, round);
 }
 
 /** Those that ended while the player was not at the table. */
