@@ -14,7 +14,7 @@ from durak.formats.records import parse_record, replay, rule_warning
 from .options import Commands, command, read_file
 
 if TYPE_CHECKING:
-    from durak.coach.grades import Verdict
+    from durak.coach.review import Finding
 
 
 @contextmanager
@@ -30,29 +30,32 @@ def _progress(text: str) -> Iterator[None]:
             print(" " * len(text), end="\r", file=sys.stderr, flush=True)
 
 
-def _graded(game: int, view: View, verdict: "Verdict") -> Json:
+def _graded(game: int, view: View, found: "Finding") -> Json:
     from durak.coach.english import sentence
-    from durak.coach.grades import FAULTS
 
-    notation = view.rules.notation
+    assert found.verdict
+    notation, verdict, reason = view.rules.notation, found.verdict, found.reason
     return {
         "game": game,
-        "ply": len(view.history),
-        "move": notation.name(verdict.played),
+        "ply": found.ply,
+        "move": notation.name(verdict.played.move),
         "grade": verdict.grade,
-        "better": notation.name(verdict.best) if verdict.grade in FAULTS else None,
-        "reason": verdict.reason and sentence(verdict.reason.message(notation)),
-        "before": round(verdict.before, 3),
-        "after": round(verdict.after, 3),
+        "better": reason and notation.name(reason.better),
+        "reason": reason and sentence(reason.message(notation)),
+        "before": round(verdict.best.chance, 3),
+        "after": round(verdict.played.chance, 3),
+        "margin": round(verdict.margin / verdict.stakes, 3),
+        "method": verdict.played.method,
         "exact": verdict.exact,
+        "unsure": verdict.unsure,
     }
 
 
 def _review(data: bytes, on_graded: Callable[[Json], None] | None = None) -> Json:
-    from durak.coach.assess import assess, is_unsure
-    from durak.coach.grades import accuracy, merit, verdict_on
-    from durak.coach.likeness import played_like, slips_of, total_of
-    from durak.coach.review import MAX_REVIEWED, choices_of
+    from durak.coach.estimates import is_unsure
+    from durak.coach.grades import accuracy, merit
+    from durak.coach.likeness import played_like, total_of
+    from durak.coach.review import MAX_REVIEWED, choices_of, judged
 
     record = parse_record(data)
     match, moves = replay(record), list[Json]()
@@ -61,11 +64,10 @@ def _review(data: bytes, on_graded: Callable[[Json], None] | None = None) -> Jso
     for index in games:
         for view, move in choices_of(match, index):
             with _progress(f"Grading {len(moves) + 1} of {total}"):
-                found = assess(view, move)
-                verdict = verdict_on(view, move, found)
-            moves.append(_graded(index + 1, view, verdict))
-            merits.append(merit(verdict))
-            slips.append(slips_of(view, found, move))
+                found = judged(view, move)
+            moves.append(_graded(index + 1, view, found))
+            merits += [merit(found.verdict)] if found.verdict else []
+            slips.append(found.slips)
             if on_graded:
                 on_graded(moves[-1])
     percent = accuracy(merits)
@@ -84,6 +86,7 @@ def _review(data: bytes, on_graded: Callable[[Json], None] | None = None) -> Jso
 
 def _print_move(one: Json) -> None:
     line = f"Game {one['game']}, move {one['ply'] + 1:3}: {one['move']:4} {one['grade']}"
+    line += " (not sure)" * one["unsure"]
     advice = f". Better: {one['better']}. {one['reason']}" if one["better"] else ""
     print(line + advice, flush=True)
 

@@ -1,6 +1,5 @@
-"""A reason, as data: what sets a better move apart from another."""
+"""A reason, as data: a few sentences, each the key of a text and what fills its blanks."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from durak.engine.cards import NO_CARD, Card, Move
@@ -10,32 +9,28 @@ from durak.formats.jsontext import Json
 Line = tuple[Move, ...]
 
 
-class Proof(NamedTuple):
-    """One guess at the hidden cards, and how play went on it after each move."""
+class Fact(NamedTuple):
+    """What sets two moves apart. Its texts are `KIND.bad`, `KIND.good` and `KIND.look`."""
 
-    order: tuple[Card, ...]  # as `determinize` takes it
-    better: Line
-    played: Line
-
-
-class Claim(NamedTuple):
     kind: str
-    better: Move
-    played: Move  # in a hint, the natural alternative
     card: Card = NO_CARD
-    numbers: Mapping[str, float] = {}  # never changed, so it can be shared
-    proofs: tuple[Proof, ...] = ()
-    tip: str | None = None  # the usual one, where the better move goes against it
+    other: Card = NO_CARD
+    number: int = 0
+
+
+class Reason(NamedTuple):
+    better: Move
+    played: Move  # for a good move, the one that it was weighed against
+    parts: tuple[tuple[str, Fact], ...]  # which text of which fact
 
     def message(self, notation: Notation) -> Json:
-        """Without the proofs, unless they are the lines of a solved ending."""
-        found: Json = {"key": f"reason.{self.kind}", "numbers": dict(self.numbers)}
-        found |= {"better": notation.name(self.better), "played": notation.name(self.played)}
-        if self.card != NO_CARD:
-            found["card"] = notation.name(self.card)
-        if self.tip:
-            found["tip"] = self.tip
-        if self.kind.startswith("solved"):
-            found["line"] = notation.names(self.proofs[0].better)
-            found["refutation"] = notation.names(self.proofs[0].played)
-        return found
+        def part(text: str, fact: Fact) -> Json:
+            cards = {"card": fact.card, "other": fact.other}
+            named = {key: notation.name(card) for key, card in cards.items() if card != NO_CARD}
+            return {"key": f"reason.{fact.kind}.{text}", **named, "count": fact.number}
+
+        return {
+            "better": notation.name(self.better),
+            "played": notation.name(self.played),
+            "parts": [part(*one) for one in self.parts],
+        }

@@ -4,77 +4,59 @@ from collections.abc import Sequence
 from math import exp
 from typing import NamedTuple
 
-from durak.engine.cards import DONE, TAKE, Move
+from durak.engine.cards import Move
 from durak.engine.view import View
 
-from .assess import Assessment, assess
-from .claims import Claim
-from .playouts import Playouts
-from .reasons import why_better
-from .solutions import solution
+from .analysis import Ranking, analyse
+from .figures import Figure, margin_between
 
 # The most chance that a move of each grade gives up.
 GRADES = {"best": 0.002, "fine": 0.025, "inaccuracy": 0.06, "mistake": 0.14, "blunder": 1.0}
 FAULTS = ("inaccuracy", "mistake", "blunder")
-CONFIRMING_GUESSES = (20, 40)
-LEAST_PASSIVE_GAIN = 0.12  # short playouts end in the network, which overrates taking and stopping
 TYPICAL_SLIP = 0.06  # a move that gives up this much of an even game counts 37% accurate
 
 
 class Verdict(NamedTuple):
-    played: Move
-    best: Move
-    before: float
-    after: float
-    exact: bool
-    reason: Claim | None = None  # every fault has one
+    played: Figure
+    best: Figure
     stakes: float = 1  # among many sides a move changes less, so a loss counts for more
 
     @property
+    def exact(self) -> bool:
+        return self.played.exact and self.best.exact
+
+    @property
     def loss(self) -> float:
-        return (self.before - self.after) * self.stakes
+        return (self.best.chance - self.played.chance) * self.stakes
+
+    @property
+    def margin(self) -> float:
+        """Of the loss."""
+        if self.played.exact or self.best.exact:
+            return (self.played.margin + self.best.margin) * self.stakes
+        return margin_between(self.played, self.best) * self.stakes
+
+    @property
+    def unsure(self) -> bool:
+        """Whether the move looks like a fault, and yet might be as good as the best."""
+        return GRADES["fine"] < self.loss <= self.margin
 
     @property
     def grade(self) -> str:
+        if self.unsure:
+            return "inaccuracy" if self.loss > self.margin / 2 else "fine"
         return next((grade for grade, most in GRADES.items() if self.loss <= most), "blunder")
 
-    def at_most(self, grade: str) -> "Verdict":
-        return self._replace(
-            after=max(self.after, self.before - 0.999 * GRADES[grade] / self.stakes)
-        )
+    @property
+    def is_fault(self) -> bool:
+        return self.grade in FAULTS
 
 
-def _confirmed(verdict: Verdict, playouts: Playouts) -> Verdict:
-    """A mistake stands if playing on shows as much, by two standard errors above nothing."""
-    least = LEAST_PASSIVE_GAIN if verdict.best in (TAKE, DONE) else GRADES["inaccuracy"]
-    for count in CONFIRMING_GUESSES:
-        gain, error = playouts.gain(verdict.best, verdict.played, count, proven=True)
-        if gain * verdict.stakes > least and gain > 2 * error:
-            return verdict
-        if (gain + error) * verdict.stakes < least:
-            break
-    gain, _ = playouts.gain(verdict.best, verdict.played, count, proven=False)
-    return verdict.at_most("inaccuracy" if gain > 0 else "fine")
-
-
-def verdict_on(view: View, played: Move, found: Assessment | None = None) -> Verdict:
-    """The network's word alone makes no move a mistake, and a fault with no reason is none."""
-    found = found or assess(view, played)
-    best, sides = found.best, 2 if view.rules.teams or found.exact else len(view.playing)
-    verdict = Verdict(
-        played, best, found.chance, found.chances[played], found.exact, None, sides / 2
-    )
-    if verdict.grade not in FAULTS:
-        return verdict
-    if found.exact:
-        return verdict._replace(reason=solution(view, best, played, found.chances))
-    playouts = Playouts(view)
-    if verdict.grade != "inaccuracy":
-        verdict = _confirmed(verdict, playouts)
-    if verdict.grade not in FAULTS:
-        return verdict
-    reason = why_better(playouts, best, played)
-    return verdict._replace(reason=reason) if reason else verdict.at_most("fine")
+def verdict_on(view: View, played: Move, ranking: Ranking | None = None) -> Verdict:
+    ranking = ranking or analyse(view)
+    own = next(figure for figure in ranking if figure.move == played)
+    sides = 2 if view.rules.teams else len(view.playing)
+    return Verdict(own, own if own.chance == ranking[0].chance else ranking[0], sides / 2)
 
 
 def merit(verdict: Verdict) -> tuple[float, float]:
@@ -82,9 +64,12 @@ def merit(verdict: Verdict) -> tuple[float, float]:
 
     Where the game is all but decided no move can give up much, so such moves weigh little.
     """
+    before = verdict.best.chance
     if verdict.exact:
-        return (0.0, 2.0) if verdict.loss else (1.0, 0.3 * verdict.before)
-    openness = 4 * verdict.before * (1 - verdict.before)
+        return (0.0, 2.0) if verdict.loss else (1.0, 0.3 * before)
+    openness = 4 * before * (1 - before)
+    if verdict.best.exact:  # a proved win was open, whatever became of it
+        openness = max(openness, min(1, 4 * verdict.loss))
     return exp(-verdict.loss / max(0.25, openness) / TYPICAL_SLIP), max(0.02, openness)
 
 

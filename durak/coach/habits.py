@@ -4,7 +4,7 @@ from durak.engine.cards import DONE, SWAP, TAKE, Move, card_of, is_transfer
 from durak.engine.rules import HAND_SIZE
 from durak.engine.view import View
 
-from .facts import is_trump
+from .knowledge import is_trump
 
 STAGES = ("opening", "middle", "ending")
 HABITS = (

@@ -13,12 +13,12 @@ from durak.bots.versions import COACH_VERSION, VERSIONS, choose
 from durak.engine.cards import Move
 from durak.engine.view import View
 
-from .assess import Assessment, log_odds
+from .estimates import estimates, log_odds
 
 LARGEST_SLIP = 0.1  # in log-odds, so that how often one errs counts for more than one bad move
 
 
-def slips_of(view: View, found: Assessment, played: Move) -> list[float] | None:
+def slips_of(view: View, played: Move) -> list[float] | None:
     """What the player's move gave up, and then each opponent's.
 
     There are none for the last cards of the talon or the ending, which the network judges badly.
@@ -28,7 +28,8 @@ def slips_of(view: View, found: Assessment, played: Move) -> list[float] | None:
     if not VERSIONS[COACH_VERSION].plays(view.rules):
         return None
     moves = [played, *(choose(opponent, view, COACH_VERSION) for opponent in LADDER)]
-    losses = (log_odds(found.chance) - log_odds(found.chances[move]) for move in moves)
+    chances = estimates(view)
+    losses = (log_odds(max(chances.values())) - log_odds(chances[move]) for move in moves)
     return [round(min(LARGEST_SLIP, loss), 4) for loss in losses]
 
 

@@ -13,7 +13,7 @@ from durak.engine.cards import DONE, SWAP
 from durak.engine.game import Game
 from durak.engine.view import view_of
 
-from .assess import estimates, log_odds
+from .estimates import estimates, log_odds
 from .support import SUPPORT, UNSOLVED
 
 OTHER_TALONS = 8

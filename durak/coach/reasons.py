@@ -1,38 +1,65 @@
-"""Choosing the reason for a move: a plain fact if there is one, or else what playing on shows."""
+"""Putting a reason together: what was wrong with a move, or what is good about one."""
 
 from durak.bots.greedy import greedy_move
 from durak.engine.cards import Move, card_of
 from durak.engine.view import View
 
-from .assess import Assessment
-from .claims import Claim
-from .contrasts import contrast
-from .facts import plain_fact, tip_against
-from .playouts import Playouts
-from .solutions import solution
+from .analysis import Ranking
+from .claims import Fact, Reason
+from .facts import facts_on
+from .figures import Figure
+from .grades import Verdict, verdict_on
+from .solutions import best_line, idea_of, last_card, refutation
 
+_OUTCOMES = {0.0: "loses", 0.5: "draws", 1.0: "wins"}
 ALTERNATIVES = 3
 
 
-def why_better(playouts: Playouts, better: Move, played: Move) -> Claim | None:
-    view = playouts.view
-    claim = plain_fact(view, better, played) or contrast(playouts, better, played)
-    return claim and claim._replace(tip=tip_against(view, better, played))
+def _proof_of(view: View, good: Figure) -> list[tuple[str, Fact]]:
+    line = best_line(view, good.move, good.chance)
+    idea, last = idea_of(view, line), last_card(view, line)
+    parts = [("good", Fact(_OUTCOMES[good.chance])), ("good", idea)]
+    return [*parts, *([("good", last)] if last else []), ("look", idea)]
 
 
-def case_for(view: View, found: Assessment, move: Move) -> Claim:
-    """A good move, against the one that a beginner would make, or else against the next best."""
-    if len(view.legal) == 1:
-        return Claim("only_move", move, move)
-    if found.exact:
-        return solution(view, move, move, found.chances)
+def against(view: View, verdict: Verdict) -> Reason:
+    """Why the move that was played is worse than the best."""
+    better, played = verdict.best, verdict.played
+    if verdict.exact:
+        answer = refutation(view, best_line(view, played.move, played.chance))
+        parts = [("bad", Fact(_OUTCOMES[played.chance])), ("bad", answer), *_proof_of(view, better)]
+    elif better.exact and better.chance:
+        parts = [("bad", Fact("unproved")), *_proof_of(view, better)]
+    elif played.exact:
+        answer = refutation(view, best_line(view, played.move, played.chance))
+        parts = [("bad", Fact(_OUTCOMES[played.chance])), ("bad", answer)]
+        parts += [("good", Fact("unproved")), ("look", Fact("unproved"))]
+    else:
+        fact = next(facts_on(view, better.move, played.move))
+        parts = [("bad", fact), ("good", fact), ("look", fact)]
+    return Reason(better.move, played.move, tuple(parts))
+
+
+def in_favour(view: View, good: Figure, ranking: Ranking) -> Reason:
+    """It is weighed against a beginner's move, or else the next best, but speaks only of itself."""
+    move = good.move
+    if len(ranking) == 1:
+        return Reason(move, move, (("good", Fact("only_move")),))
+    if good.exact:
+        parts = _proof_of(view, good) if good.chance else [("good", Fact("loses"))]
+        return Reason(move, move, tuple(parts))
     natural = greedy_move(view.legal, view.trump, view.talon_count)
-    worse = [other for other in found.chances if found.chances[other] < found.chances[move]]
+    worse = [one.move for one in ranking if one.chance < good.chance]
     # Two cards of one rank seldom differ in a way worth saying.
     worse.sort(key=lambda other: (other != natural, card_of(other) >> 2 == card_of(move) >> 2))
-    playouts = Playouts(view)
     for other in worse[:ALTERNATIVES]:
-        if claim := why_better(playouts, move, other):
-            return claim
-    best, second, *_ = found.chances
-    return Claim("close", move, second if move == best else best)
+        if (fact := next(facts_on(view, move, other))).kind != "judgement":
+            return Reason(move, other, (("good", fact), ("look", fact)))
+    other = ranking[ranking[0] == good].move
+    is_close = not verdict_on(view, other, ranking).is_fault
+    return Reason(move, other, (("good", Fact("close" if is_close else "judgement")),))
+
+
+def reason_for(view: View, move: Move, ranking: Ranking) -> Reason:
+    verdict = verdict_on(view, move, ranking)
+    return against(view, verdict) if verdict.is_fault else in_favour(view, verdict.played, ranking)

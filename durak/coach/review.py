@@ -8,13 +8,14 @@ from durak.engine.game import Game
 from durak.engine.view import View, view_of
 from durak.match.match import Match
 
-from .assess import assess
-from .grades import FAULTS, Verdict, verdict_on
+from .claims import Reason
+from .grades import Verdict, verdict_on
 from .habits import habit_of, stage_of
 from .likeness import slips_of
 from .luck import luck_of_deal, luck_of_draw
+from .reasons import against
 
-REVIEW_FORMAT = 1  # raise it when grades or reasons change, and kept reviews are made again
+REVIEW_FORMAT = 2  # raise it when grades or reasons change, and kept reviews are made again
 # A verdict reads every move before it. Only transfers made on purpose take a game this far.
 MAX_REVIEWED = 1_000
 
@@ -22,6 +23,7 @@ MAX_REVIEWED = 1_000
 class Finding(NamedTuple):
     ply: int
     verdict: Verdict | None = None
+    reason: Reason | None = None  # every fault has one
     stage: str = ""
     habit: str | None = None
     slips: list[float] | None = None
@@ -34,14 +36,20 @@ def _is_choice(game: Game, stand_ins: Container[int]) -> bool:
     return game.mover == 0 and len(game.legal) > 1 and len(game.history) not in stand_ins
 
 
+def judged(view: View, move: Move) -> Finding:
+    """All but luck, which one seat's view cannot tell."""
+    verdict = verdict_on(view, move)
+    found = Finding(len(view.history), verdict, stage=stage_of(view), slips=slips_of(view, move))
+    if not verdict.is_fault:
+        return found
+    return found._replace(
+        reason=against(view, verdict), habit=habit_of(view, move, verdict.best.move)
+    )
+
+
 def finding_on(game: Game, move: Move, stand_ins: Container[int] = ()) -> Finding | None:
-    found = Finding(len(game.history))
-    if _is_choice(game, stand_ins):
-        view = view_of(game, 0)
-        assessment = assess(view, move)
-        verdict, slips = verdict_on(view, move, assessment), slips_of(view, assessment, move)
-        habit = habit_of(view, move, verdict.best) if verdict.grade in FAULTS else None
-        found = found._replace(verdict=verdict, stage=stage_of(view), habit=habit, slips=slips)
+    is_choice = _is_choice(game, stand_ins)
+    found = judged(view_of(game, 0), move) if is_choice else Finding(len(game.history))
     if game.rules.seats == 2:  # luck is reckoned from how two hands meet
         deal, draw = (
             0 if game.history else luck_of_deal(game),
@@ -68,8 +76,9 @@ def next_finding(match: Match, index: int, plies: range) -> Finding | None:
 
 def choices_of(match: Match, index: int) -> Iterator[tuple[View, Move]]:
     """Each move of this game that a review grades, with what seat 0 knew as it chose."""
-    game = match.position(index)
-    for _, move in match.games[index].history[:MAX_REVIEWED]:
+    start = 0 if index else match.setup.start
+    game = match.position(index, start)
+    for _, move in match.games[index].history[start : start + MAX_REVIEWED]:
         if _is_choice(game, match.stand_ins.get(index, ())):
             yield view_of(game, 0), move
         game.play(move)

@@ -1,43 +1,153 @@
-"""The line of a solved ending: how it goes when both sides play their best."""
+"""A proved ending: its line when both sides play their best, and its idea."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 
 from durak.bots.anna2.open_hands import as_game_for_two
-from durak.bots.solver import Solver, cheapest_first
-from durak.bots.solver_core import OutOfNodesError
-from durak.engine.cards import Move
-from durak.engine.game import Game
+from durak.bots.solver import cheapest_first
+from durak.engine.cards import (
+    DONE,
+    NO_CARD,
+    SWAP,
+    TAKE,
+    Move,
+    card_of,
+    is_transfer,
+    listed,
+    ranks_of,
+)
 from durak.engine.view import View
 
-from .claims import Claim, Line, Proof
+from .attack_facts import answers_to
+from .claims import Fact, Line
+from .knowledge import beaters, is_trump, lowest, mates, opponents, plain
+from .playouts import prover_for
 
-LINE_NODES = 60_000
+LINE_NODES, MOVE_NODES = 120_000, 30_000
 LONGEST = 80  # with transfers, a winner who is in no hurry could go on much longer
-OUTCOMES = {0.0: "loses", 0.5: "draws", 1.0: "wins"}
 
 
-def best_line(game: Game, move: Move, chance: float) -> Line:
-    """`chance` is seat 0's after the move. The loser resists with its cheapest cards."""
-    game, solver, outcome = game.after(move), Solver(game, LINE_NODES), round(2 * chance - 1)
+def best_line(view: View, move: Move, chance: float) -> Line:
+    """`chance` is the proved one after the move. The loser resists with its cheapest cards.
 
-    def holds(move: Move) -> bool:
-        after = game.after(move)
-        if game.mover == 0:
-            return outcome < 0 or solver.reaches(after, outcome)
-        return outcome > 0 or not solver.reaches(after, outcome + 1)
-
-    with suppress(OutOfNodesError, StopIteration):
-        while not game.over and len(game.history) < LONGEST:
-            only = len(game.legal) == 1
-            game.play(game.legal[0] if only else next(filter(holds, cheapest_first(game))))
+    The line stops short where its next move takes too long to find.
+    """
+    game, prover, outcome = (
+        as_game_for_two(view).after(move),
+        prover_for(view),
+        round(2 * chance - 1),
+    )
+    while prover and not game.over and len(game.history) < LONGEST:
+        moves = cheapest_first(game)
+        if len(moves) > 1 and outcome != (1 if game.mover else -1):
+            tries = ((one, nodes) for nodes in (MOVE_NODES // 16, MOVE_NODES) for one in moves)
+            found = (
+                one
+                for one, nodes in tries
+                if prover.outcome(game.after(one), min(nodes, LINE_NODES - prover.spent)) == outcome
+            )
+            moves = [one for one in [next(found, None)] if one is not None]
+        if not moves:
+            break
+        game.play(moves[0])
     return tuple(move for _, move in game.history)
 
 
-def solution(view: View, better: Move, played: Move, chances: dict[Move, float]) -> Claim:
-    """With the same move twice, it is only that move's line."""
+def _moves_of(view: View, line: Line) -> list[tuple[int, Move]]:
     game = as_game_for_two(view)
-    lines = {move: best_line(game, move, chances[move]) for move in {better, played}}
-    kind = "_".join(OUTCOMES[chances[move]] for move in dict.fromkeys((better, played)))
-    return Claim(
-        f"solved_{kind}", better, played, proofs=(Proof((), lines[better], lines[played]),)
-    )
+    for move in line:
+        game.play(move)
+    return game.history
+
+
+def refutation(view: View, line: Line) -> Fact:
+    """The other seat's first card or take, in the line after a bad move."""
+    game = as_game_for_two(view)
+    for move in line:
+        if game.mover and move == TAKE:
+            return Fact("they_take", game.attacks[len(game.defences)])
+        if game.mover and move not in (DONE, SWAP):
+            is_defence, card = game.defender == 1, card_of(move)
+            if is_transfer(move):
+                return Fact("they_transfer", card)
+            if is_defence:
+                return Fact("they_beat", card, game.attacks[len(game.defences)])
+            return Fact("they_add" if game.attacks else "they_lead", card)
+        game.play(move)
+    return Fact("they_are_out")
+
+
+def last_card(view: View, line: Line) -> Fact | None:
+    """With which seat 0 goes out, if that is a later one than the line's first."""
+    game, card = as_game_for_two(view).after(line[0]), NO_CARD
+    for move in line[1:]:
+        card = card_of(move) if not game.mover and card_of(move) != NO_CARD else card
+        game.play(move)
+    return Fact("goes_last", card) if game.over and card != NO_CARD and not game.hands[0] else None
+
+
+def _ideas_in_attack(view: View, move: Move, line: Line) -> Iterator[Fact]:
+    card = card_of(move)
+    if move == DONE:
+        return
+    if view.taking:
+        yield Fact("end_unload", number=view.hand.bit_count() - 1)
+        return
+    answers, rest = answers_to(view, card), mates(view, card)
+    follows = [
+        one for seat, one in _moves_of(view, line)[1:3] if not seat and card_of(one) in listed(rest)
+    ]
+    if not answers:
+        yield Fact("end_unbeatable")
+    if follows:
+        yield Fact("end_pair", card_of(follows[0]))
+    if answers.bit_count() == 1:
+        yield Fact("end_one_answer", lowest(answers))
+    if (
+        not is_trump(view, card)
+        and not plain(view, answers)
+        and answers & beaters(view, card) == answers
+    ):
+        yield Fact("end_forces_trump")
+
+
+def _ideas_in_defence(view: View, move: Move) -> Iterator[Fact]:
+    if is_transfer(move):
+        yield Fact("end_transfer", number=len(view.attacks) + 1)
+    elif move == TAKE:
+        if trumps := view.table & ~plain(view, view.table):
+            yield Fact("end_takes_trump", trumps.bit_length() - 1)
+    elif len(view.unbeaten) == 1:
+        addable = view.known(view.attacker) & ranks_of(view.table | 1 << move)
+        if not addable or len(view.attacks) >= view.limit:
+            yield Fact("end_closes")
+        elif (
+            all(beaters(view, one) & view.hand & ~(1 << move) for one in listed(addable))
+            and addable.bit_count() == 1
+        ):
+            yield Fact("end_covers", lowest(addable))
+
+
+def idea_of(view: View, line: Line) -> Fact:
+    """What is to be seen in the two hands about the line's first move."""
+    move, theirs = line[0], view.known(opponents(view)[0])
+    rest = view.hand & ~(1 << card_of(move) if card_of(move) != NO_CARD else 0)
+    if move == SWAP:
+        return Fact("swap", view.turned)
+    if not rest and not view.talon_count:
+        return Fact("last_card")
+    ideas = _ideas_in_attack(view, move, line) if view.attacking else _ideas_in_defence(view, move)
+    if idea := next(ideas, None):
+        return idea
+    # With nothing in the move itself, the point is in what it keeps.
+    later = [
+        card_of(one)
+        for seat, one in _moves_of(view, line)[1:]
+        if not seat and card_of(one) in listed(rest)
+    ]
+    within_reach = theirs | (1 << view.turned if view.talon_count else 0)
+    if view.attacking:  # they may pick these up
+        within_reach |= view.table | view.hand & ~rest
+    for card in (*later, *listed(rest)):
+        if not beaters(view, card) & within_reach:
+            return Fact("end_keeps_top", card)
+    return Fact("end_keeps_next", later[0]) if later else Fact("end_count")

@@ -6,7 +6,8 @@ from .cards import DONE, MORE, SWAP, TAKE, TRANSFER, Card, Move
 from .errors import InputError, quoted
 
 RANKS, SUITS = "23456789TJQKA", "CDHS"
-_SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0f")
+# With the Cyrillic ranks, in which Т is the ace, and the Cyrillic letters that look like Latin ones.
+_SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤ВДКТАСН", "CDHSCDHSJQKAACH", "\ufe0f\ufe0e")
 
 
 class Notation:
@@ -33,7 +34,7 @@ class Notation:
         return self._by_name.get(text)
 
     def move(self, text: object) -> Move:
-        """Reads `TH`, `10h`, `10♥`, `Take`, `>7D` or `+7C`."""
+        """Reads `TH`, `10h`, `10♥`, `Д♠`, `Take`, `>7D` or `+7C`."""
         move = self._read(text)
         if move is None:
             raise InputError("notation", f"{quoted(text)} is not a move", text=quoted(text))

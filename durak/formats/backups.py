@@ -11,13 +11,12 @@ from durak.match.match import Match
 
 from . import fields
 from .jsontext import Json, read_object
-from .records import GameRecord, record_of, replay
+from .records import MAX_START, GameRecord, record_of, replay
 
 BACKUP_FORMAT = SAVE_FORMAT = 1
 MAX_BACKUP_BYTES = 64 * 1024 * 1024
 MAX_CHALLENGE = 4096  # room for a link with 200 games and the longest nickname, percent-encoded
 MAX_CHALLENGES = 10_000
-MAX_START = 10_000
 PRACTICE_DAYS = (1, 3, 7)  # until a position comes back, by how often in a row it was solved
 SUBMISSIONS = ("queued", "refused", "pending", "verified")  # from the least progress to the most
 _DAY_MINUTES = 24 * 60

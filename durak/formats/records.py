@@ -18,7 +18,7 @@ from .portraits import PORTRAITS
 from .rules import FORMAT_1_KEYS, advice_on, format_for, parse_rules
 
 NEWEST_FORMAT = 2
-MAX_GAMES = 200
+MAX_GAMES, MAX_START = 200, 10_000
 _SEED_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789")
 
 
@@ -46,6 +46,7 @@ class GameRecord(TypedDict):
     number: NotRequired[int]
     assisted: NotRequired[bool]
     unaided: NotRequired[int]
+    start: NotRequired[int]
     games: list[RecordedGame]
 
 
@@ -133,6 +134,7 @@ def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
         number=fields.optional_whole(data, "number", 1, MAX_GAMES) or 1,
         assisted=fields.flag(data, "assisted"),
         unaided=fields.optional_whole(data, "unaided", 0, MAX_GAMES) or 0,
+        start=fields.optional_whole(data, "start", 0, MAX_START) or 0,
         levels=_levels(data, rules.seats),
         names=_names(data, rules.seats),
         portraits=_portraits(data, rules.seats),
@@ -218,6 +220,7 @@ def record_of(match: Match) -> GameRecord:
     record |= {"opponent": setup.version, "number": setup.number != 1 and setup.number}
     record |= {"assisted": setup.assisted, "unaided": setup.assisted and setup.unaided}
     record |= {"levels": list(setup.levels), "names": list(setup.names)}
+    record |= {"start": setup.start}
     record |= {"portraits": list(setup.portraits), "called_off": match.called_off}
     return cast(
         GameRecord, {key: value for key, value in record.items() if value} | {"games": games}

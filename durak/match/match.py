@@ -23,6 +23,7 @@ class Setup(NamedTuple):
     number: int = 1  # which of the seed's deals the first game is
     assisted: bool = False
     unaided: int = 0  # of an assisted match, the games that were over before any help
+    start: int = 0  # the moves of the first game that were made before the player sat down
     levels: tuple[str, ...] = ()  # from seat 1 on, where they differ from `level`
     names: tuple[str, ...] = ()  # from seat 1 on, at a table of friends. A computer has none.
     portraits: tuple[str, ...] = ()  # likewise

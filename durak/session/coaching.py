@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
 from durak.bots.versions import VERSIONS, choose
-from durak.coach.assess import assess, is_unsure
+from durak.coach.analysis import analyse
+from durak.coach.estimates import is_unsure
 from durak.coach.puzzles import MOST_PUZZLES, puzzle_of
-from durak.coach.reasons import case_for
+from durak.coach.reasons import in_favour
 from durak.engine.errors import InputError
 from durak.engine.view import view_of
 from durak.formats import fields
@@ -19,7 +20,6 @@ from .commands import show
 from .links import date_of
 from .results import summary_of
 from .reviewing import attempt, chosen_game, digest, explain, frames, overview, review
-from .screen import reply_of
 from .session import session_of
 
 if TYPE_CHECKING:
@@ -27,17 +27,19 @@ if TYPE_CHECKING:
     from .requests import ChosenPuzzle, MatchInPlay, Retry
 
 
-def hint(command: MatchInPlay) -> Reply:
+def hint(command: MatchInPlay) -> Hint:
+    """The page asks for it only once the record is marked as assisted."""
     session = session_of(command)
     session.mark_assisted()
     view = view_of(session.game, session.seat)
     if not view.legal:
         raise InputError("not_your_turn", "there is no move to suggest")
-    found, notation = assess(view), view.rules.notation
-    reason = cast("Reason", case_for(view, found, found.best).message(notation))
-    unsure = is_unsure(view.rules) and not found.exact
-    advice: Hint = {"move": notation.name(found.best), "reason": reason, "unsure": unsure}
-    return {**reply_of(session), "hint": advice}
+    best, notation = (ranking := analyse(view))[0], view.rules.notation
+    return {
+        "move": notation.name(best.move),
+        "reason": cast("Reason", in_favour(view, best, ranking).message(notation)),
+        "unsure": is_unsure(view.rules) and not best.exact,
+    }
 
 
 def retry(command: Retry) -> Reply:
@@ -46,7 +48,7 @@ def retry(command: Retry) -> Reply:
     ply = fields.whole(command, "ply", 0, len(source.games[index].history))
     puzzle = command.get("puzzle", False)
     level, number = "hard" if puzzle else source.setup.level, source.setup.number + index
-    setup = source.setup._replace(length="game", level=level, number=number)
+    setup = source.setup._replace(length="game", level=level, number=number, start=ply)
     match = Match(
         setup._replace(version=None, assisted=not puzzle, unaided=0, names=(), portraits=())
     )

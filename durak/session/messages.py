@@ -13,6 +13,7 @@ from durak.formats.records import GameRecord
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 State: TypeAlias = Literal["your-turn", "waiting", "game-over", "match-over"]
 Role: TypeAlias = Literal["attacker", "defender", "other", "out", "durak"]
+Method: TypeAlias = Literal["estimated", "played_out", "proved"]
 Onward: TypeAlias = Literal[
     "next", "another", "rematch", "agree", "retry", "puzzles", "first_game", "home"
 ]
@@ -182,17 +183,19 @@ class Summary(TypedDict):
     results: list[GameResult]
 
 
-class Reason(TypedDict):
-    """What sets `better` apart from `played`."""
-
+class ReasonPart(TypedDict):
     key: str
+    card: NotRequired[str]
+    other: NotRequired[str]
+    count: int
+
+
+class Reason(TypedDict):
+    """Sentences, any of which may name the two moves."""
+
     better: str
     played: str
-    numbers: dict[str, float]
-    card: NotRequired[str]
-    tip: NotRequired[str]  # the usual one, which does not hold here
-    line: NotRequired[list[str]]  # of a solved ending, after each of the two moves
-    refutation: NotRequired[list[str]]
+    parts: list[ReasonPart]
 
 
 class Hint(TypedDict):
@@ -210,7 +213,6 @@ class Recorded(TypedDict):
 class Reply(Recorded):
     screen: Screen
     start: int
-    hint: NotRequired[Hint]
 
 
 class Frames(TypedDict):
@@ -227,8 +229,11 @@ class Verdict(TypedDict):
     best: str
     before: float
     after: float
+    margin: float  # of the difference between those two
+    method: Method  # by which `after` was found
     exact: bool
     grade: str
+    unsure: bool  # the move might be as good as the best
     loss: float  # as the grade counts it
     merit: list[float]  # accuracy and weight
     reason: Reason | None
@@ -243,7 +248,7 @@ class Attempt(TypedDict):
     position: Position
     played: str  # in the game
     verdict: NotRequired[Verdict]
-    reason: NotRequired[Reason]  # for a good move too
+    reason: NotRequired[Reason]  # of a good move, against the one in the game if that was a fault
     frames: list[Position]  # of the line, in a solved ending
 
 

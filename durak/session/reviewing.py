@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, cast
 
 from durak.coach import grades
 from durak.coach import review as reviews
-from durak.coach.assess import assess, is_unsure
+from durak.coach.analysis import analyse
+from durak.coach.claims import Reason as Grounds
+from durak.coach.estimates import is_unsure
 from durak.coach.habits import STAGES
 from durak.coach.likeness import played_like, total_of
-from durak.coach.reasons import case_for
+from durak.coach.reasons import against, reason_for
+from durak.coach.solutions import best_line
 from durak.engine.cards import MORE
 from durak.engine.errors import InputError
 from durak.engine.game import Game
@@ -66,24 +69,30 @@ def frames(command: ChosenGame) -> Frames:
     }
 
 
-def _verdict(verdict: grades.Verdict, notation: Notation) -> Verdict:
+def _verdict(verdict: grades.Verdict, reason: Grounds | None, notation: Notation) -> Verdict:
     return {
-        "played": notation.name(verdict.played),
-        "best": notation.name(verdict.best),
-        "before": round(verdict.before, 4),
-        "after": round(verdict.after, 4),
+        "played": notation.name(verdict.played.move),
+        "best": notation.name(verdict.best.move),
+        "before": round(verdict.best.chance, 4),
+        "after": round(verdict.played.chance, 4),
+        "margin": round(verdict.margin / verdict.stakes, 4),
+        "method": verdict.played.method,
         "exact": verdict.exact,
         "grade": verdict.grade,
+        "unsure": verdict.unsure,
         "loss": round(verdict.loss, 4),
         "merit": [round(part, 4) for part in grades.merit(verdict)],
-        "reason": cast("Reason | None", verdict.reason and verdict.reason.message(notation)),
+        "reason": cast("Reason | None", reason and reason.message(notation)),
     }
 
 
 def _note(found: reviews.Finding, notation: Notation) -> Note:
     note: Note = {"ply": found.ply, "dealLuck": found.deal_luck, "drawLuck": found.draw_luck}
     if found.verdict:
-        note["verdict"], note["stage"] = _verdict(found.verdict, notation), found.stage
+        note["verdict"], note["stage"] = (
+            _verdict(found.verdict, found.reason, notation),
+            found.stage,
+        )
     if found.slips:
         note["slips"] = found.slips
     if found.habit:
@@ -93,7 +102,7 @@ def _note(found: reviews.Finding, notation: Notation) -> Note:
 
 def _reviewed(command: ReviewedGame) -> tuple[Match, int, range]:
     match, index = chosen_game(command)
-    start = command.get("start", 0) if index == 0 else 0
+    start = (command.get("start") or match.setup.start) if index == 0 else 0
     return match, index, reviews.reviewed_plies(match.games[index], start)
 
 
@@ -168,10 +177,8 @@ def explain(command: ChosenPosition) -> Explanation:
     """Any seat's move, by what that seat knew."""
     match, index, game = _chosen_position(command)
     view, (_, move) = view_of(game, game.mover), match.games[index].history[len(game.history)]
-    found = assess(view, move)
-    claim = grades.verdict_on(view, move, found).reason
-    message = (claim or case_for(view, found, move)).message(game.rules.notation)
-    return {"good": claim is None, "reason": cast("Reason", message)}
+    reason = reason_for(view, move, analyse(view)).message(game.rules.notation)
+    return {"good": not grades.verdict_on(view, move).is_fault, "reason": cast("Reason", reason)}
 
 
 def attempt(command: TriedMove) -> Attempt:
@@ -180,20 +187,29 @@ def attempt(command: TriedMove) -> Attempt:
     view, notation = view_of(game, 0), game.rules.notation
     if not view.legal:
         raise InputError("not_your_turn", "there is no move to try")
-    played = notation.name(match.games[index].history[len(game.history)][1])
-    answer: Attempt = {"position": offered_position(match, game), "played": played, "frames": []}
-    if command.get("reveal"):
-        move = assess(view).best
-    elif "move" not in command:
+    played = match.games[index].history[len(game.history)][1]
+    answer: Attempt = {
+        "position": offered_position(match, game),
+        "played": notation.name(played),
+        "frames": [],
+    }
+    if "move" not in command and not command.get("reveal"):
         return answer
+    ranking = analyse(view)
+    move = ranking[0].move if command.get("reveal") else notation.move(command["move"])
+    game.after(move)
+    if ranking[0].move == MORE + move:  # a tap does not say whether another card is to follow
+        move = ranking[0].move
+    verdict, in_game = (grades.verdict_on(view, one, ranking) for one in (move, played))
+    if in_game.is_fault and not verdict.is_fault and verdict.played.chance > in_game.played.chance:
+        reason = against(view, in_game._replace(best=verdict.played))
     else:
-        game.after(move := notation.move(command["move"]))
-    found = assess(view, move)
-    if found.best == MORE + move:  # a tap does not say whether another card is to follow
-        move = found.best
-    verdict = grades.verdict_on(view, move, found)
-    claim = verdict.reason or case_for(view, found, move)
-    if verdict.exact and claim.proofs:
-        answer["frames"] = list(line_positions(match, game, claim.proofs[0].played))
-    reason = cast("Reason", claim.message(notation))
-    return {**answer, "verdict": _verdict(verdict, notation), "reason": reason}
+        reason = reason_for(view, move, ranking)
+    if verdict.played.exact:
+        line = best_line(view, move, verdict.played.chance)
+        answer["frames"] = list(line_positions(match, game, line))
+    return {
+        **answer,
+        "verdict": _verdict(verdict, reason if verdict.is_fault else None, notation),
+        "reason": cast("Reason", reason.message(notation)),
+    }

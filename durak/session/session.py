@@ -10,8 +10,7 @@ from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
 from durak.formats import fields
-from durak.formats.backups import MAX_START
-from durak.formats.records import replay
+from durak.formats.records import MAX_START, replay
 from durak.match.daily import daily_date
 from durak.match.match import Match
 

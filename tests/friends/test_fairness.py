@@ -1,6 +1,5 @@
 """The seed is everyone's, and a device can tell if the server has cheated."""
 
-
 import pytest
 
 from durak import Rules

@@ -12,8 +12,6 @@ import { addSave, changeSave, inFull, listSaves, loadSave } from "../saves/saves
 
 /** @typedef {{id?: string, record: GameRecord, start?: number}} Subject */
 
-const GRADING = 30_000; // confirming a fault plays many deals on, which takes longer than any move
-
 /** @returns {Review} */
 export const newReview = () => ({ format: REVIEW_FORMAT, notes: [], next: 0 });
 
@@ -23,7 +21,7 @@ export const newReview = () => ({ format: REVIEW_FORMAT, notes: [], next: 0 });
  * @param {(step: ReviewStep) => unknown} [onStep]
  */
 export async function grade({ record, start }, game, review, signal, onStep) {
-  const options = { background: true, signal, patience: GRADING };
+  const options = { background: true, signal };
   while (review.next !== null && !signal.aborted) {
     const step = await ask({ do: "review", record, start, game, ply: review.next }, options);
     if (step.note) review.notes.push(step.note);
@@ -69,6 +67,10 @@ export async function analyse(source, game, signal, onProgress, begun = newRevie
   await keep(digest);
   return digest;
 }
+
+/** In the second worker, so that the player can move meanwhile. @param {Pick<Save, "record" | "kind" | "start">} save @param {AbortSignal} signal */
+export const askHint = ({ record, kind, start }, signal) =>
+  ask({ do: "hint", record, kind, start }, { background: true, signal });
 
 /** Several games as one. @param {Digest[]} digests @param {import("../python/client.js").Asking} [options] */
 export const overviewOf = (digests, options) => ask({ do: "overview", digests }, options);

@@ -1,4 +1,4 @@
 // What the table uses of the coach. It is bundled apart, and loaded late.
-export { tryAgain } from "./analysis.js";
+export { askHint, tryAgain } from "./analysis.js";
 export { Follower } from "./follower.js";
 export { explain } from "./reasons.js";

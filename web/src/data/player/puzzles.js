@@ -30,6 +30,15 @@ export const nextPuzzle = (saves) =>
     .filter(({ summary }) => summary.over)
     .reduce((last, { id }) => Math.max(last, Number(/^puzzle\/n(\d+)/.exec(id)?.[1] ?? 0)), 0) + 1;
 
+/** The numbers of those that were tried and never won, the latest first. @param {Brief[]} saves */
+export function unsolvedPuzzles(saves) {
+  const solved = solvedPuzzles(saves);
+  const numbers = saves.flatMap(({ id, summary }) =>
+    summary.over && !solved.has(puzzleOf(id) ?? "") ? (/^puzzle\/n(\d+)/.exec(id)?.[1] ?? []) : [],
+  );
+  return [...new Set(numbers)];
+}
+
 /** First tries in a row that were won without help. @param {Brief[]} saves the latest first */
 export function puzzleStreak(saves) {
   const firsts = saves.filter(

@@ -12,6 +12,7 @@ import {
   nextPuzzle,
   puzzleStreak,
   solvedPuzzles,
+  unsolvedPuzzles,
 } from "../../data/player/puzzles.js";
 import { listSaves } from "../../data/saves/saves.js";
 import { follow } from "../../ui/follow.js";
@@ -62,6 +63,7 @@ export async function puzzlesScreen(route) {
   return function Puzzles() {
     const [tries, saves] = data.value;
     const [solved, number] = [solvedPuzzles(tries), nextPuzzle(tries)];
+    const unsolved = unsolvedPuzzles(tries);
     const todays = puzzleOn(today(), tries);
     return (
       <Page title={t("puzzles")} wide>
@@ -83,6 +85,17 @@ export async function puzzlesScreen(route) {
             <Button href="?view=archive">{t("puzzles.earlier")}</Button>
           </div>
         </Panel>
+        {unsolved.length > 0 && (
+          <Panel title={t("puzzles.unsolved")}>
+            <div class="row">
+              {unsolved.map((one) => (
+                <Button href={query({ play: "puzzle", number: one })}>
+                  {t("puzzles.numbered", { number: one })}
+                </Button>
+              ))}
+            </div>
+          </Panel>
+        )}
         <MissedWins saves={saves} solved={solved} />
       </Page>
     );

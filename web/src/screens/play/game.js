@@ -1,7 +1,7 @@
 // A game as it is being played: what its transport says, paced for the eye and told to the ear.
 
 import { signal } from "@preact/signals";
-import { cardName, moveLabel, sayAloud, t } from "../../base/i18n.js";
+import { cardName, moveLabel, sayAloud, sayError, t } from "../../base/i18n.js";
 import { lineOf, named, namesAt } from "../../base/opponents.js";
 import { settings } from "../../base/settings.js";
 import { sleep } from "../../base/sleep.js";
@@ -14,7 +14,7 @@ import { describeDeal, describeEvents, describeTable } from "../../table/speech.
 import { announce, notify, notifyOnce } from "../../ui/notices.js";
 import { openTracker } from "./memory.jsx";
 
-/** @import {Hint, Message, Route, Screen} from "../../base/types.js" */
+/** @import {Hint, Message, Route, Save, Screen} from "../../base/types.js" */
 /** @import {Listener, PlayCommand, Transport, Update} from "./transport.js" */
 
 const BEFORE_RESULT = 450;
@@ -32,7 +32,8 @@ export class Game {
   talk = signal(/** @type {Record<number, {text: string, stays: boolean} | undefined>} */ ({}));
   /** Whether the player has watched it end, and so may be cheered. */
   endedInView = false;
-  #wantsTracker = false;
+  /** Once the record is marked as assisted. */
+  #wanted = "";
 
   /** @param {Route} route @param {Transport} transport */
   constructor(route, transport) {
@@ -63,8 +64,8 @@ export class Game {
   /** @param {"hint" | "undo" | "track"} name */
   assist(name) {
     if (!this.update.peek()?.match.summary.assisted) notify(t("assist.marked"));
-    this.#wantsTracker = name === "track";
-    this.send(name);
+    this.#wanted = name;
+    this.send(name === "undo" ? name : "track");
   }
 
   /** @param {Screen} next */
@@ -77,7 +78,7 @@ export class Game {
 
   /** @param {Update} update */
   show(update) {
-    const [last, { screen, match, hint }, { driver }] = [this.update.peek()?.screen, update, this];
+    const [last, { screen, match }, { driver }] = [this.update.peek()?.screen, update, this];
     const moved = positionOf(last) !== positionOf(screen);
     const sameGame = last?.game === screen.game;
     const onward = sameGame && last.ply === screen.since && last.ply < screen.ply;
@@ -98,9 +99,9 @@ export class Game {
     this.update.value = update;
     driver.mark(screen.news?.find(({ key }) => key === "news.your_trump")?.card ?? "", "lowest");
     if (screen.nudge) setTimeout(() => driver.position === screen && driver.nudge(), HESITATING);
-    if (hint) this.#advise(hint, screen);
-    if (this.#wantsTracker && screen.tracker) openTracker(screen);
-    this.#wantsTracker = false;
+    if (this.#wanted === "hint" && screen.tracker) this.#advise(update);
+    if (this.#wanted === "track" && screen.tracker) openTracker(screen);
+    this.#wanted = "";
     if (allows(match).ranked && match.summary.mixed) notifyOnce(t("daily.version_changed"));
   }
 
@@ -138,18 +139,29 @@ export class Game {
     this.talk.value = { ...this.talk.peek(), [seat]: undefined };
   }
 
-  /** @param {Hint} hint @param {Screen} screen */
-  async #advise({ move, reason, unsure }, screen) {
+  /** @param {Update} update */
+  async #advise({ match, screen }) {
+    this.driver.tell(t("working"));
+    const isWanted = () => screen === this.driver.position;
+    try {
+      const coach = await loadCoach();
+      const hint = await coach.askHint(/** @type {Save} */ (match), this.route.signal);
+      if (isWanted()) this.#showHint(hint, screen, coach.explain);
+    } catch (error) {
+      if (isWanted()) this.driver.tell(sayError(error), "refusal");
+    }
+  }
+
+  /** @param {Hint} hint @param {Screen} screen @param {(reason: Hint["reason"], aloud: boolean) => string} explain */
+  #showHint({ move, reason, unsure }, screen, explain) {
     this.driver.mark(move, "hint");
-    const coach = await loadCoach().catch(() => null);
-    if (screen !== this.driver.position) return;
     const key = move === "done" && screen.taking ? "hint.hold" : "hint.text";
     /** @param {boolean} aloud */
     function advice(aloud) {
       const label = moveLabel(move, screen, aloud ? cardName : undefined);
       return [
         t(key, { move: label }),
-        coach?.explain(reason, aloud),
+        explain(reason, aloud),
         unsure ? t("coach.unsure") : "",
       ].join(" ");
     }

@@ -3,7 +3,7 @@
 
 import { computed } from "@preact/signals";
 import { UserError } from "../../base/errors.js";
-import { say, t } from "../../base/i18n.js";
+import { t } from "../../base/i18n.js";
 import { settings } from "../../base/settings.js";
 import { python } from "../../data/python/client.js";
 import { askOrRecall, isPrepared } from "../../data/python/prepared.js";
@@ -145,7 +145,6 @@ export class LocalTransport {
       if (!current()) return;
       if (first.do === "show") return this.#listener?.fail(error);
       // A tap on a stale saved screen can be refused. The record is the truth, so show that.
-      if (error instanceof UserError && first.do === "hint") notify(say(error.about));
       this.#run({ do: "show" });
     }
   }

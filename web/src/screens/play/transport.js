@@ -1,16 +1,15 @@
 // How a game is reached. The local transport asks the Python in this page, and the remote one, in
 // friends/, a server.
 
-/** @import {Command, Hint, Match, Screen} from "../../base/types.js" */
+/** @import {Command, Match, Screen} from "../../base/types.js" */
 
 /**
- * @typedef {Pick<Command<"move">, "do" | "move"> | Pick<Command<"show" | "next" | "skip" | "resign" | "undo" | "hint" | "track">, "do">} PlayCommand
+ * @typedef {Pick<Command<"move">, "do" | "move"> | Pick<Command<"show" | "next" | "skip" | "resign" | "undo" | "track">, "do">} PlayCommand
  *   what the player asks for, to which a transport adds which game is meant
  *
  * @typedef {object} Update
  * @property {Match} match
  * @property {Screen} screen
- * @property {Hint} [hint]
  * @property {boolean} [stored] not yet confirmed by Python, and so perhaps damaged
  *
  * @typedef {object} Listener

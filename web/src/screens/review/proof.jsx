@@ -15,7 +15,10 @@ import { Fairness } from "../shared/fairness.jsx";
  * @param {Source} source @param {number} game @param {Frames} deal a record may bring a deck that is not its seed's
  */
 export function openProof(source, game, { deck, seat }) {
-  const { record, summary } = source;
+  const [record, { summary }] = [
+    { ...source.record, start: source.start || source.record.start },
+    source,
+  ];
   const number = (record.number ?? 1) + game - 1;
   const seed = (seat !== null && record.seed) || "";
   const ranks = RANKS.slice(-deck.length / 4);

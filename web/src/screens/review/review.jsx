@@ -56,23 +56,24 @@ function Comment({ walk }) {
       played.standIns.includes(ply) && ` ${t("review.stand_in")}`,
       <span>{frame.mover > 0 && link("review.why", () => walk.explain())}</span>,
     ];
-  const { before, after, exact, reason, best } = verdict;
+  const { before, after, exact, reason, best, margin, unsure } = verdict;
   const value = (/** @type {number} */ chance) =>
     exact ? t(`exact.${2 * chance}`) : percent(chance);
+  const doubt = unsure
+    ? t("review.unsure", { text: percent(margin) })
+    : reason && played.unsure && !exact && t("coach.unsure");
   return (
     <>
       <Grade of={verdict.grade} /> {moveLabel(verdict.played, frame)} ·{" "}
-      {reason && `${value(before)} → `}
-      {value(after)}
-      {exact && [` (${t("exact")})`, link("review.line", () => walk.practise({ ply, move: best }))]}
+      {(reason || unsure) && `${value(before)} → `}
+      {value(after)} ({t(exact ? "exact" : `review.${verdict.method}`)})
+      {exact && link("review.line", () => walk.practise({ ply, move: best }))}
       {link("review.what_if", () => walk.practise({ ply }))}
-      {reason && (
-        <span>
-          {" "}
-          {t("review.better", { move: moveLabel(best, frame) })} {explain(reason)}{" "}
-          {played.unsure && !exact && t("coach.unsure")}
-        </span>
-      )}
+      <span>
+        {" "}
+        {reason && `${t("review.better", { move: moveLabel(best, frame) })} ${explain(reason)}`}{" "}
+        {doubt}
+      </span>
     </>
   );
 }

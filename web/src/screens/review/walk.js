@@ -30,7 +30,7 @@ export class Walk {
     this.played = played;
     // A card that is played here asks what would have come of it.
     this.driver = new Driver(route.signal, (move) => this.practise({ ply: this.ply.value, move }));
-    this.#show(history.state?.ply ?? (game === 1 ? (source.start ?? 0) : 0));
+    this.#show(history.state?.ply ?? (game === 1 ? source.start || source.record.start || 0 : 0));
     this.#grade().catch(route.fail);
   }
 

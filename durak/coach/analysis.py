@@ -1,0 +1,159 @@
+"""The one analysis behind hints, reviews, practice and the board: every legal move, best first.
+
+It starts from the network and firms up in steps. A step is a count of nodes, so the same view and
+the same effort always give the same figures.
+"""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+from durak.bots.anna2.open_hands import as_game_for_two, is_open
+from durak.engine.cards import Card, Move
+from durak.engine.view import View, determinize, view_of
+
+from .estimates import careful_evidence, estimates, is_unsure
+from .figures import Errors, Figure, estimated, margin_between, played_out
+from .guesses import Guesses, unplaced
+from .playouts import Playouts
+
+Ranking: TypeAlias = tuple[Figure, ...]
+
+USUAL_EFFORT, FULL_EFFORT = 1, 4  # in steps. With none, the figures are the network's.
+STEP_NODES, STEP_GUESSES = 170_000, 64
+LATE_TALON, LATE_CARDS = 6, 14  # from which moves are played out; the second is for three or more
+EARLY_ERRORS, TABLE_ERRORS = Errors(0.04, 0.018), Errors(0.06, 0.015)
+LATE_ERRORS = Errors(0.10, 0.07)
+FIRST_GUESSES, FIRST_MOVES = 3, 5  # so many of the best moves get so many guesses in each step
+GUESSED_DISCARDS = 12
+
+
+def is_late(view: View) -> bool:
+    """Whether playing on to the end is quick, and tells more than the network."""
+    is_small = len(view.playing) == 2 or sum(view.counts) + view.talon_count <= LATE_CARDS
+    return view.talon_count <= LATE_TALON and is_small
+
+
+def _ranked(figures: list[Figure]) -> Ranking:
+    """Among equals, the network's order stands."""
+    return tuple(sorted(figures, key=lambda figure: -figure.chance))
+
+
+class _Analysis:
+    def __init__(self, view: View) -> None:
+        self._view, evidence = view, careful_evidence(view)
+        self._guesses, self._playouts = Guesses(view, evidence), Playouts(view, evidence)
+        self._priors = (
+            self._guessed_priors(evidence) if unplaced(view) else estimates(view, evidence)
+        )
+        self._is_open = is_open(view) and not unplaced(view)
+        self._orders: list[tuple[Card, ...]] = []
+        self._results: dict[Move, list[int]] = {move: [] for move in self._priors}
+        self._played: dict[tuple[Move, object], int] = {}
+        self._proved: dict[Move, float] = {}
+        errors = (
+            LATE_ERRORS
+            if is_late(view)
+            else TABLE_ERRORS
+            if is_unsure(view.rules)
+            else EARLY_ERRORS
+        )
+        self._errors = errors._replace(level=2 * errors.level) if unplaced(view) else errors
+        self.rankings = [self._ranking()]  # after each step
+
+    def _guessed_priors(self, evidence: list[int]) -> dict[Move, float]:
+        """The network expects to know the discards, so it is asked about guesses at them."""
+        view, totals = self._view, dict.fromkeys(self._view.legal, 0.0)
+        for _ in range(GUESSED_DISCARDS):
+            filled = view_of(determinize(view, self._guesses.next()), 0, history=False)
+            for move, chance in estimates(filled, evidence).items():
+                totals[move] += chance / GUESSED_DISCARDS
+        return dict(sorted(totals.items(), key=lambda item: -item[1]))
+
+    def _ranking(self) -> Ranking:
+        priors = {move: one for move, one in self._priors.items() if move not in self._proved}
+        if any(self._results[move] for move in priors):
+            figures = played_out(
+                priors, {move: self._results[move] for move in priors}, self._errors
+            )
+        else:
+            figures = [estimated(move, chance, self._errors) for move, chance in priors.items()]
+        found = {figure.move: figure for figure in figures}
+        found |= {move: Figure(move, one, 0, "proved", 0) for move, one in self._proved.items()}
+        return _ranked([found[move] for move in self._priors])
+
+    def _prove(self, until: int) -> None:
+        """Small allowances come first, so that one hard move does not starve an easy proof."""
+        playouts, game = self._playouts, as_game_for_two(self._view)
+        for share in (64, 12, 3, 1):
+            for move in self._priors:
+                nodes = min(STEP_NODES // share, until - playouts.spent)
+                if playouts.prover and move not in self._proved and nodes > 0:
+                    outcome = playouts.prover.outcome(game.after(move), nodes)
+                    if outcome is not None:
+                        self._proved[move] = (outcome + 1) / 2
+
+    def _play_once_more(self, move: Move) -> None:
+        results = self._results[move]
+        if len(results) == len(self._orders):
+            self._orders.append(self._guesses.next())
+        order = self._orders[len(results)]
+        # With nothing to guess, the playouts differ in how close choices are decided.
+        variation = len(results) * 40_503 if self._is_open else 0
+        key = move, variation or order
+        if key not in self._played:
+            game = determinize(self._view, order).after(move)
+            self._played[key] = self._playouts.result(game, variation)
+        results.append(self._played[key])
+
+    def _in_doubt(self, count: int, step: int) -> list[Move]:
+        """The moves that are worth a guess of this number: those that could yet be the best."""
+        best, *others = ranking = self._ranking()
+        if count <= FIRST_GUESSES * step:
+            worthy = ranking[: FIRST_MOVES * step]
+        else:
+            near = (
+                one for one in others if best.chance - one.chance < 0.6 * margin_between(best, one)
+            )
+            worthy = (best, *near)[: 2 + step]
+        return [figure.move for figure in worthy if not figure.exact]
+
+    def _play_out(self, step: int, until: int) -> None:
+        results, playouts = self._results, self._playouts
+        for count in range(max(1, len(self._orders)), STEP_GUESSES * step + 1):
+            for move in self._in_doubt(count, step):
+                while len(results[move]) < count and playouts.spent < until + STEP_NODES // 4:
+                    self._play_once_more(move)
+            if playouts.spent >= until:
+                return
+        # What is left goes to the other moves.
+        while playouts.spent < until:
+            move = min(results, key=lambda move: (move in self._proved, len(results[move])))
+            if move in self._proved or len(results[move]) >= len(self._orders) // 2:
+                return
+            self._play_once_more(move)
+
+    def step(self) -> None:
+        until = self._playouts.spent + STEP_NODES
+        if self._is_open:
+            self._prove(until - STEP_NODES // 4)
+        if is_late(self._view) and len(self._proved) < len(self._priors):
+            self._play_out(len(self.rankings), until)
+        self.rankings.append(self._ranking())
+
+
+# A hint, its move's grade and the board's next step each ask about the same view again.
+_analysis_of = lru_cache(4)(_Analysis)
+
+
+def analyse(view: View, effort: int = USUAL_EFFORT) -> Ranking:
+    """The view's seat must be the one to move."""
+    analysis = _analysis_of(view)
+    while len(analysis.rankings) <= effort:
+        analysis.step()
+    return analysis.rankings[effort]
+
+
+def can_firm_up(view: View, effort: int) -> bool:
+    """Whether more effort could change the figures."""
+    is_proved = all(figure.exact for figure in analyse(view, effort))
+    return effort < FULL_EFFORT and is_late(view) and not is_proved

@@ -1,0 +1,125 @@
+"""What sets two of an attacker's moves apart, the most telling first."""
+
+from collections.abc import Iterator
+
+from durak.bots.greedy import cost_of
+from durak.engine.cards import DONE, MORE, SAME_RANK, Card, Move, card_of
+from durak.engine.rules import HAND_SIZE
+from durak.engine.view import View
+
+from .claims import Fact
+from .knowledge import (
+    beaters,
+    is_strong,
+    is_trump,
+    known_to,
+    lowest,
+    mates,
+    may_be_transferred,
+    may_hold,
+    plain,
+    throwers,
+)
+
+
+def answers_to(view: View, attack: Card) -> int:
+    """The cards with which the defender might beat it or pass it on."""
+    return beaters(view, attack) & may_hold(view, (view.defender,)) | may_be_transferred(
+        view, attack
+    )
+
+
+def _is_hard_to_beat(view: View, attack: Card) -> bool:
+    """Whether the defender is less likely than not to hold a higher card of its suit."""
+    higher, seat = plain(view, beaters(view, attack)), view.defender
+    hidden = view.counts[seat] - view.known(seat).bit_count()
+    unseen = view.unseen.bit_count()
+    return (
+        not higher & view.known(seat) and 2 * hidden * (higher & view.unseen).bit_count() <= unseen
+    )
+
+
+def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
+    is_lead, held = not view.attacks, view.known(view.defender)
+    if is_trump(view, played) and not is_trump(view, better):
+        yield Fact("gives_trump")
+    if not view.taking:
+        own, theirs = answers_to(view, better), answers_to(view, played)
+        if theirs and not own:
+            yield Fact("unbeatable")
+        if (passes := may_be_transferred(view, played) & held) and not may_be_transferred(
+            view, better
+        ) & held:
+            yield Fact("transferable", lowest(passes))
+        if (
+            is_lead
+            and view.limit > 1
+            and not mates(view, played)
+            and (more := plain(view, mates(view, better)))
+        ):
+            yield Fact("follow_up", lowest(more))
+        if not is_trump(view, better) and not may_be_transferred(view, better):
+            if plain(view, theirs & beaters(view, played)) and not plain(view, own):
+                yield Fact("needs_trump")
+            if (cheap := plain(view, held & beaters(view, played))) and _is_hard_to_beat(
+                view, better
+            ):
+                yield Fact("known_answer", lowest(cheap))
+    if cost_of(played, view.trump) > cost_of(better, view.trump):
+        yield Fact("sheds_lower")
+    friends = known_to(view, throwers(view))
+    if (
+        is_lead
+        and view.limit > 1
+        and not friends & SAME_RANK[played]
+        and (more := friends & SAME_RANK[better])
+    ):
+        yield Fact("others_follow", lowest(more))
+    if (kept := plain(view, mates(view, played))) and not mates(view, better):
+        yield Fact("keeps_pair" if is_lead else "breaks_pair", lowest(kept))
+
+
+def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
+    need = HAND_SIZE - view.hand.bit_count()
+    if view.attacker == 0 and view.rules.seats == 2 and need + 1 == view.talon_count > 0:
+        yield Fact("draws_turned")
+    if not view.taking and not answers_to(view, better):
+        yield Fact("forces_take", number=view.table.bit_count() + 1)
+    if not is_strong(view, better):
+        yield Fact("pile_on" if view.taking else "throw_in")
+    if not view.talon_count:
+        yield Fact("race", number=view.hand.bit_count())
+    if not view.taking:
+        is_costly = not is_trump(view, better) and not plain(view, answers_to(view, better))
+        yield Fact("costs_trump" if is_costly else "presses", number=view.counts[view.defender])
+    elif need >= 0:
+        yield Fact("fresh_card")
+
+
+def _for_stopping(view: View, played: Card) -> Iterator[Fact]:
+    answers = 0 if view.taking else answers_to(view, played)
+    if answers and not view.talon_count and view.counts[view.defender] == 1:
+        yield Fact("lets_out")
+    if is_trump(view, played):
+        yield Fact("throws_trump")
+    if is_strong(view, played):
+        yield Fact("gives_strong" if view.taking else "wastes_strong")
+    if cheap := plain(view, answers & view.known(view.defender)):
+        yield Fact("frees_card", lowest(cheap))
+    if kept := plain(view, mates(view, played)):
+        yield Fact("breaks_pair", lowest(kept))
+    if view.taking:
+        yield Fact("gives_pair", lowest(view.table & SAME_RANK[played]))
+    elif answers and view.talon_count <= 1:
+        yield Fact("helps_defender", number=view.counts[view.defender])
+
+
+def attack_facts(view: View, better: Move, played: Move) -> Iterator[Fact]:
+    if played == DONE:
+        yield from _against_stopping(view, card_of(better))
+    elif better == DONE:
+        yield from _for_stopping(view, played)
+    elif card_of(better) == card_of(played):
+        yield Fact("lead_together" if better >= MORE else "lead_singly", card_of(played))
+    else:
+        yield from _between_cards(view, card_of(better), card_of(played))

@@ -1,0 +1,93 @@
+"""What sets two of a defender's moves apart, the most telling first."""
+
+from collections.abc import Iterator
+
+from durak.bots.greedy import cost_of
+from durak.engine.cards import SAME_RANK, TAKE, Card, Move, card_of, is_transfer, ranks_of
+from durak.engine.seating import seating_of
+from durak.engine.view import View
+
+from .claims import Fact
+from .knowledge import (
+    beaters,
+    is_strong,
+    is_trump,
+    known_to,
+    lowest,
+    mates,
+    newly_let_in,
+    plain,
+    throwers,
+)
+
+
+def _opened_rank(view: View, better: Move, played: Card) -> Iterator[Fact]:
+    """Only if the better move lets in no known card at all, or it would seem safer than it is."""
+    known = known_to(view, throwers(view))
+    ranks = ranks_of(view.table | (1 << better if better < TAKE else 0))
+    if (thrown := newly_let_in(view, played) & known) and not known & ranks:
+        card = lowest(thrown)
+        is_answered = view.hand & ~(1 << played) & beaters(view, card)
+        yield Fact("opens_rank" if is_answered else "opens_unbeatable", card)
+
+
+def _against_taking(view: View, played: Card) -> Iterator[Fact]:
+    rest, pile = view.hand & ~(1 << played), view.table.bit_count()
+    for card in view.unbeaten[1:]:
+        if not rest & beaters(view, card):
+            yield Fact("cannot_finish", card)
+    yield from _opened_rank(view, TAKE, played)
+    if trumps := view.table & ~plain(view, view.table):
+        yield Fact("takes_trump", trumps.bit_length() - 1)
+    if is_trump(view, played):
+        yield Fact("take_saves_trump", number=pile)
+    if partners := view.hand & SAME_RANK[view.unbeaten[0]]:
+        yield Fact("takes_pair", view.unbeaten[0], lowest(partners))
+    if is_strong(view, played):
+        yield Fact("take_saves_high", number=pile)
+    if thrown := newly_let_in(view, played):
+        yield Fact("take_closes", number=thrown.bit_count())
+
+
+def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
+    if is_trump(view, played) and not is_trump(view, better):
+        yield Fact("spends_trump", view.unbeaten[0])
+    yield from _opened_rank(view, better, played)
+    opened, others = newly_let_in(view, played), newly_let_in(view, better)
+    if opened and not others:
+        yield Fact("new_rank" if ranks_of(view.table) >> better & 1 else "dead_rank")
+    if cost_of(played, view.trump) > cost_of(better, view.trump):
+        yield Fact("cheaper_beat", view.unbeaten[0])
+    if plain(view, mates(view, played)) and not mates(view, better):
+        yield Fact("breaks_pair", lowest(plain(view, mates(view, played))))
+    if opened.bit_count() > others.bit_count() and not others & known_to(view, throwers(view)):
+        yield Fact("fewer_matches", number=opened.bit_count())
+
+
+def _against_transfer(view: View, better: Move, card: Card) -> Iterator[Fact]:
+    roles = seating_of(view.rules, view.playing).roles
+    receiver = roles[0].defender
+    following = roles[receiver].defender
+    has_room = view.counts[following] - (following == 0) > len(view.attacks) + 1
+    if is_trump(view, card) and not is_trump(view, better):
+        yield Fact("transfers_trump")
+    if is_transfer(better):
+        return
+    if has_room and (matches := view.known(receiver) & SAME_RANK[card]):
+        yield Fact("transfer_returns", lowest(matches))
+    if better < TAKE and cost_of(better, view.trump) <= cost_of(card, view.trump) + 3:
+        yield Fact("beat_and_lead", view.unbeaten[0])
+
+
+def defence_facts(view: View, better: Move, played: Move) -> Iterator[Fact]:
+    if is_transfer(played):
+        yield from _against_transfer(view, better, card_of(played))
+    elif is_transfer(better):
+        yield Fact("transfer", number=len(view.attacks) + 1)
+    elif played == TAKE:
+        kind = "worth_beating" if is_strong(view, better) else "needless_take"
+        yield Fact(kind, view.unbeaten[0], number=view.table.bit_count())
+    elif better == TAKE:
+        yield from _against_taking(view, played)
+    else:
+        yield from _between_cards(view, better, played)

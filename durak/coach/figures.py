@@ -1,0 +1,97 @@
+"""A move's chance and its margin, from the network's estimate and the results of playouts.
+
+Each is weighted by how far it can be trusted, so the estimate counts for less as results come in.
+"""
+
+from math import sqrt
+from typing import Literal, NamedTuple, TypeAlias
+
+from durak.engine.cards import Move
+
+from .playouts import WHOLE
+
+Method: TypeAlias = Literal["estimated", "played_out", "proved"]
+Z = 1.96  # standard errors in a 95% margin
+PLAYOUT_ERROR = 0.04  # that no number of playouts removes, since the network plays them
+LEAST_CHANCE = 0.005  # only a proof says never, or always
+
+
+class Errors(NamedTuple):
+    """The network's standard errors in an even game."""
+
+    level: float  # of a chance
+    gap: float  # of the difference between two moves' chances
+
+
+class Figure(NamedTuple):
+    move: Move
+    chance: float  # of not being the durak, with a draw counting half
+    margin: float
+    method: Method
+    own_error: float  # the part of its standard error that the other moves do not share
+
+    @property
+    def exact(self) -> bool:
+        return self.method == "proved"
+
+
+def margin_between(one: Figure, other: Figure) -> float:
+    return Z * sqrt(one.own_error * one.own_error + other.own_error * other.own_error)
+
+
+def _openness(chance: float) -> float:
+    """1 in an even game. Errors are smaller in one that is all but decided."""
+    return max(0.3, 2 * sqrt(chance * (1 - chance)))
+
+
+def _bounded(chance: float) -> float:
+    return min(1 - LEAST_CHANCE, max(LEAST_CHANCE, chance))
+
+
+def estimated(move: Move, chance: float, errors: Errors) -> Figure:
+    scale = _openness(chance)
+    return Figure(move, chance, Z * errors.level * scale, "estimated", errors.gap * scale / sqrt(2))
+
+
+def _combined(prior: float, error: float, results: list[int], spread: float) -> tuple[float, float]:
+    """The weighted mean, and its standard error. `spread` is a first guess at one result's."""
+    count, total = len(results), sum(results)
+    if not count:
+        return prior, error
+    mean = total / count / WHOLE
+    scatter = (sum(one * one for one in results) - total * total / count) / WHOLE**2
+    noise = (scatter + 3 * spread * spread) / (count + 2) / count
+    # A few of the network's errors are far larger than most, so one that shows itself is believed.
+    doubt = max(error * error, (mean - prior) * (mean - prior) - noise)
+    share = doubt / (doubt + noise)
+    return prior + share * (mean - prior), sqrt(share * noise)
+
+
+def played_out(
+    priors: dict[Move, float], results: dict[Move, list[int]], errors: Errors
+) -> list[Figure]:
+    """Each move has results for the first so many of the same guesses.
+
+    The position's level comes from the moves that have most, and each move's distance from it from
+    the guesses that it shares with them, so that a lucky guess favours none.
+    """
+    most = max(map(len, results.values()))
+    leaders = [move for move in priors if len(results[move]) == most]
+    shared = [sum(results[move][at] for move in leaders) // len(leaders) for at in range(most)]
+    said = _bounded(sum(int(WHOLE * priors[move]) for move in leaders) / len(leaders) / WHOLE)
+    level, level_error = _combined(
+        said, errors.level * _openness(said), shared, _openness(said) / 2
+    )
+    level = _bounded(level)
+    odds, figures = level / (1 - level) * (1 - said) / said, []
+    for move, prior in priors.items():
+        shifted = odds * prior / (odds * prior + 1 - prior)
+        scale = _openness((level + shifted) / 2)
+        gaps = [own - other for own, other in zip(results[move], shared, strict=False)]
+        gap, error = _combined(shifted - level, errors.gap * scale / sqrt(2), gaps, scale / 2.5)
+        chance = _bounded(level + gap)
+        unproved = PLAYOUT_ERROR * _openness(chance)
+        margin = Z * sqrt(level_error * level_error + error * error + unproved * unproved)
+        method: Method = "played_out" if gaps else "estimated"
+        figures.append(Figure(move, chance, margin, method, error))
+    return figures

@@ -1,0 +1,131 @@
+"""A position for two, as a person remembers it. docs/interfaces.md lists its keys."""
+
+from collections.abc import Mapping
+
+from durak.engine.cards import BEATERS, NO_CARD, Card, mask, ranks_of
+from durak.engine.errors import InputError, bad_field
+from durak.engine.notation import SUITS, Notation
+from durak.engine.rules import HAND_SIZE, Rules
+from durak.engine.view import View, determinize
+
+from . import fields
+from .rules import parse_rules
+
+_PILES = ("hand", "opponent", "attacks", "defences", "discards", "turned")
+_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+Piles = dict[str, tuple[Card, ...]]
+
+
+def _piles(data: Mapping[str, object], notation: Notation) -> Piles:
+    fields.required(data, "hand")
+    piles = {key: fields.cards(data, key, notation) if data.get(key) else () for key in _PILES}
+    places: dict[Card, str] = {}
+    for key, cards in piles.items():
+        for card in cards:
+            if places.setdefault(card, key) != key:
+                name = notation.name(card)
+                message = f'{name} is in two places: "{places[card]}" and "{key}"'
+                raise InputError("two_places", message, card=name)
+    return piles
+
+
+def _trump(data: Mapping[str, object], turned: tuple[Card, ...], notation: Notation) -> int:
+    if len(turned) > 1:
+        raise bad_field("turned", "one card", data["turned"])
+    if turned and data.get("trump") is None:
+        return turned[0] & 3
+    text = str(fields.required(data, "trump")).strip().lower()
+    try:
+        suit = _SUIT_NAMES.index(text) if text in _SUIT_NAMES else notation.card(f"A{text}") & 3
+    except InputError:
+        raise bad_field("trump", f"a suit: one of {', '.join(SUITS)}", data["trump"]) from None
+    if turned and turned[0] & 3 != suit:
+        name = notation.name(turned[0])
+        raise InputError("turned_suit", f"the turned card {name} is not a trump", card=name)
+    return suit
+
+
+def _check_table(piles: Piles, trump: int, notation: Notation, *, taking: bool) -> None:
+    attacks, defences = piles["attacks"], piles["defences"]
+    if len(defences) > len(attacks):
+        name = notation.name(defences[len(attacks)])
+        raise InputError("no_attack", f"there is no attack for {name} to beat", card=name)
+    for at, attack in enumerate(attacks):
+        name = notation.name(attack)
+        if at and not ranks_of(mask(attacks[:at] + defences[:at])) >> attack & 1:
+            message = f"{name} cannot have been thrown in: no card of its rank was on the table"
+            raise InputError("not_thrown", message, card=name)
+        if at < len(defences) and not BEATERS[trump][attack] >> defences[at] & 1:
+            card = notation.name(defences[at])
+            raise InputError("not_beaten", f"{card} does not beat {name}", card=card, attack=name)
+    if taking and len(attacks) == len(defences):
+        raise InputError("nothing_taken", '"taking" needs an unbeaten card on the table')
+
+
+def _counts(data: Mapping[str, object], piles: Piles, rules: Rules) -> tuple[int, int]:
+    """Of the other hand and of the talon."""
+    known, most = len(piles["opponent"]), rules.pack - 2 * HAND_SIZE
+    count = fields.optional_whole(data, "opponent_count", 0, rules.pack)
+    count = known if count is None else count
+    talon = fields.optional_whole(data, "talon_count", 0, most)
+    if count < known:
+        message = f'"opponent" has {known} cards, but "opponent_count" is {count}'
+        raise InputError("known_count", message, count=known, limit=count)
+    if bool(talon) != bool(piles["turned"]):
+        message = '"turned" and a "talon_count" of 1 or more go together'
+        raise InputError("talon_turned", message)
+    total = sum(map(len, piles.values())) + count - known + max(0, (talon or 0) - 1)
+    if total > rules.pack:
+        message = f"the cards add up to {total}, and the pack has only {rules.pack}"
+        raise InputError("too_many_cards", message, count=total, limit=rules.pack)
+    return count, talon or 0
+
+
+def parse_position(data: Mapping[str, object]) -> View:
+    """The seat to move is seat 0. Unseen cards that no hand or talon has room for are discards."""
+    rules = parse_rules(data.get("rules"), 2)
+    if rules.seats != 2:
+        raise InputError("for_two", "a position is for two seats: give a record or a view")
+    piles, taking = _piles(data, rules.notation), fields.flag(data, "taking")
+    trump = _trump(data, piles["turned"], rules.notation)
+    _check_table(piles, trump, rules.notation, taking=taking)
+    (count, talon), attacks, defences = (
+        _counts(data, piles, rules),
+        piles["attacks"],
+        piles["defences"],
+    )
+    counts, defender = (len(piles["hand"]), count), int(taking or len(attacks) == len(defences))
+    first_bout = talon == rules.pack - 2 * HAND_SIZE
+    limit = min(rules.most_attacks(first_bout=first_bout), counts[defender] + len(defences))
+    if not attacks and 0 in counts:
+        whose = '"hand" is empty' if counts[1] else '"opponent_count" is 0'
+        raise InputError("no_cards", f"{whose}, so the game is over")
+    if len(attacks) > limit:
+        message = f"{len(attacks)} attack cards are more than this bout's limit of {limit}"
+        raise InputError("over_limit", message, count=len(attacks), limit=limit)
+    view = View(
+        rules=rules,
+        hand=mask(piles["hand"]),
+        counts=counts,
+        shown=(0, mask(piles["opponent"])),
+        playing=(0, 1),
+        attacker=1 - defender,
+        defender=defender,
+        mover=0,
+        trump=trump,
+        turned=(turned := piles["turned"][0] if talon else NO_CARD),
+        first_turned=turned,
+        talon_count=talon,
+        attacks=attacks,
+        defences=defences,
+        discards=mask(piles["discards"]),
+        taking=taking,
+        limit=limit,
+        first_bout=first_bout,
+        history=(),
+        legal=(),
+    )
+    if count == len(piles["opponent"]) and talon <= 1:
+        view = view._replace(discards=view.discards | view.unseen)
+    return view._replace(legal=determinize(view).legal)
