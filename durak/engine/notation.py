@@ -6,7 +6,7 @@ from .cards import DONE, MORE, SWAP, TAKE, TRANSFER, Card, Move
 from .errors import InputError, quoted
 
 RANKS, SUITS = "23456789TJQKA", "CDHS"
-# With the Cyrillic ranks, in which Т is the ace, and the Cyrillic letters that look like Latin ones.
+# With the Cyrillic ranks, in which Т is the ace, and Cyrillic letters that look like Latin ones.
 _SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤ВДКТАСН", "CDHSCDHSJQKAACH", "\ufe0f\ufe0e")
 
 

@@ -1,7 +1,8 @@
 """A far longer rollout than the coach's, with guesses and a loop of its own.
 
 The released network plays both seats, with every move weighed, and Hard's own code guesses the
-hidden cards. An ending is proved with more nodes than the coach has, or else played on and tried again.
+hidden cards. An ending is proved with more nodes than the coach has, or else played on and tried
+again.
 """
 
 import random

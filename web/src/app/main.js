@@ -20,7 +20,9 @@ import { loadFriends, loadPages, loadReview } from "./routes.js";
 const SOUND_DELAY = 400; // by when the worker is running by itself
 
 async function catchUpWithTables() {
-  if (hasLeaderboard && guest().key) (await loadFriends().catch(() => null))?.catchUp();
+  const friends = hasLeaderboard && guest().key ? await loadFriends().catch(() => null) : null;
+  friends?.catchUp();
+  friends?.resumeWatching();
 }
 
 async function start() {

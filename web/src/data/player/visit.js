@@ -1,5 +1,6 @@
 // The run of single games at one table during this visit.
 
+import { recall, remember } from "../../base/tab.js";
 import { ask } from "../python/client.js";
 import { listSaves } from "../saves/saves.js";
 
@@ -9,13 +10,8 @@ let visitStart = Date.now();
 
 /** It moves back with the clock, or later games would not count. */
 function noteVisit() {
-  visitStart = Math.min(visitStart, Date.now());
-  try {
-    visitStart = Math.min(visitStart, Number(sessionStorage["durak.visit"] ?? Infinity));
-    sessionStorage["durak.visit"] = visitStart;
-  } catch {
-    // With no storage, a visit ends at a reload.
-  }
+  visitStart = Math.min(visitStart, Date.now(), Number(recall("visit") ?? Infinity));
+  remember("visit", visitStart);
 }
 noteVisit();
 

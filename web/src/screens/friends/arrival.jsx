@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { sayError, t } from "../../base/i18n.js";
 import { sleep } from "../../base/sleep.js";
+import { recall, remember } from "../../base/tab.js";
 import { query } from "../../data/matches/links.js";
 import { guest, noteSeated, signIn } from "../../data/player/guest.js";
 import { useJob } from "../../ui/follow.js";
@@ -33,7 +34,8 @@ async function sit(id, name) {
 
 /** During a game, the name is taken now and the seat as soon as the game ends. @param {{id: string, refusal: TableInvitation["refusal"]}} props */
 function SittingDown({ id, refusal }) {
-  const [queued, setQueued] = useState("");
+  const [queued, setQueued] = useState(String(recall(`queued.${id}`) ?? ""));
+  remember(`queued.${id}`, refusal ? queued : null); // phones reload a waiting page by themselves
   const [trouble, setTrouble] = useState("");
   /** @param {unknown} error */
   function giveUp(error) {

@@ -2,6 +2,7 @@
 
 import { t } from "../../base/i18n.js";
 import { sleep } from "../../base/sleep.js";
+import { recall, remember } from "../../base/tab.js";
 import { query } from "../../data/matches/links.js";
 import { guest, visitTo } from "../../data/player/guest.js";
 import { feedback } from "../../table/sound.js";
@@ -11,27 +12,45 @@ import { isRefusal, request } from "./requests.js";
 
 /** @import {TableState} from "../../base/types.js" */
 
+/** @typedef {Pick<TableState, "version" | "round" | "state" | "awaited" | "seat">} Known */
+/** @typedef {{id: string, known: Known, until: number}} Watch */
+
 const [POLLING, PATIENCE] = [3_000, 30 * 60_000];
 
 let watching = new AbortController();
 
-export const stopWatching = () => watching.abort();
+export function stopWatching() {
+  watching.abort();
+  remember("watch", null);
+}
 
-/** @param {TableState} before @param {TableState} now */
+/** @param {Known} before @param {Known} now */
 function newsOf(before, now) {
   if (now.round > before.round) return "friends.dealt_elsewhere";
-  const isWanted = (/** @type {TableState} */ { awaited, seat }) => awaited.includes(seat);
+  const isWanted = (/** @type {Known} */ { awaited, seat }) => awaited.includes(seat);
   if (!isWanted(now) || (isWanted(before) && before.state === now.state)) return "";
   return now.state === "over" ? "friends.rematch_elsewhere" : "friends.wanted_elsewhere";
 }
 
-/** @param {string} id @param {TableState} left as it was when the player went */
-export async function watchFromElsewhere(id, left) {
+/** @param {string} id @param {Known} table as it was when the player went */
+export function watchFromElsewhere(id, { version, round, state, awaited, seat }) {
+  watch({ id, known: { version, round, state, awaited, seat }, until: Date.now() + PATIENCE });
+}
+
+/** After a reload, which also repeats the last call. */
+export function resumeWatching() {
+  const kept = /** @type {Watch | null} */ (recall("watch"));
+  if (kept) watch(kept);
+}
+
+/** @param {Watch} begun */
+async function watch(begun) {
   stopWatching();
+  remember("watch", begun);
   watching = new AbortController();
-  const [{ signal }, until] = [watching, Date.now() + PATIENCE];
+  const [{ signal }, { id, until }] = [watching, begun];
   const isOn = () => !signal.aborted && Date.now() < until && visitTo(id)?.leaving === false;
-  let known = left;
+  let { known } = begun;
   for (await sleep(POLLING); isOn(); await sleep(POLLING)) {
     const asked = { path: { table: id }, key: guest().key };
     const table = await request("GET /tables/{table}", {

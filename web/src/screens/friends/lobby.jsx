@@ -24,7 +24,8 @@ function newsAt(connection, table) {
     return waitingFor(connection, table) ?? t("friends.agreed", { name: namesIn(table, awaited) });
   const name = namesIn(table, [opener]);
   if (seat !== opener) return t(may_deal ? "friends.may_deal" : "friends.waiting", { name });
-  const here = t("friends.here", { here: people.filter(Boolean).length, seats: people.length });
+  const present = people.filter((person) => person && !person.away);
+  const here = t("friends.here", { here: present.length, seats: people.length });
   return visitor ? `${here}. ${t("friends.visitor")}` : here;
 }
 

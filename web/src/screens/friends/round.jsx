@@ -75,7 +75,10 @@ function noticeAt(connection, table) {
     ];
   const wantsOn = state === "playing" || people[own]?.ready;
   const late = wantsOn && waitingFor(connection, table);
-  return late || (screen.ending && newsBetweenGames(connection, table));
+  if (late || screen.ending) return late || newsBetweenGames(connection, table);
+  // Whoever has only computers for company would rather play the friend.
+  const button = table.visitor && callOffButton(connection, table, "plain");
+  return button && [t("friends.visitor"), " ", button];
 }
 
 /** @param {Game} game @param {TableForPage} table */

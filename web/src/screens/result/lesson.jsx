@@ -52,7 +52,7 @@ export function Lesson({ save, progress }) {
     <>
       {hasAnimal && <PlayedLike save={save} />}
       <div class="lesson">
-        {!hasAnimal && (
+        {!hasAnimal && accuracy !== null && (
           <p class="accuracy">
             <Accuracy value={accuracy} /> <small>{t("coach.accuracy")}</small>
           </p>
