@@ -1,187 +1,207 @@
-"""Confirms a reason's claim, knowing nothing of how reasons are chosen.
+"""Confirms what a reader would take each sentence of a reason to mean, by playing its moves.
 
-It works on the names of cards, by playing moves, and recounts every figure from the lines given.
+It knows nothing of how reasons are chosen. A check returns every claim of the fact's three texts.
 """
 
-from durak.bots.anna2.open_hands import as_game_for_two
-from durak.bots.solver import Solver
-from durak.engine.cards import listed
-from durak.engine.view import determinize, view_of
-
-RANKS = "23456789TJQKA"
+from durak.engine.cards import DONE, TAKE
+from tests.coach.ending_checker import holds_in_ending
+from tests.coach.trial import Trial, always, ever
 
 
-class Position:
-    def __init__(self, view):
-        self.view, self.rules, notation = view, view.rules, view.rules.notation
-        self.names, self.move = (lambda cards: notation.names(listed(cards))), notation.move
-        self.trump, self.hand = "CDHS"[view.trump], self.names(view.hand)
-        self.legal, self.table = notation.names(view.legal), self.names(view.table)
-        self.opponents = [s for s in view.playing if self.rules.side(s) != self.rules.side(0)]
+def _of_defence(at, kind, better, played, card, other, count):
+    view, unbeaten = at.view, at.rules.notation.names(at.view.unbeaten)
+    fresh = played[-2] not in {one[0] for one in at.table}
 
-    def is_trump(self, move):
-        return move[-1] == self.trump
+    def newly(move):
+        return ever(at.thrown(move)) - ever(at.thrown("take"))
 
-    def is_strong(self, card):
-        return self.is_trump(card) or card[0] in "QKA"
+    def passes_on(move):
+        game = at.after(move)[0]
+        return game.defender != 0 and len(game.attacks)
 
-    def worth(self, card):
-        return self.is_trump(card), RANKS.index(card[0])
-
-    def beats(self, card, attack):
-        return self.worth(card) > self.worth(attack) and card[1] in (attack[1], self.trump)
-
-    def newly_thrown(self, move, cards):
-        """Those of `cards` that may be thrown in after this defence, and not before it."""
-        room = len(self.view.attacks) < self.view.limit
-        fresh = move != "take" and room and all(move[0] != card[0] for card in self.table)
-        return [card for card in cards if fresh and card[0] == move[0]]
-
-    def throwers_cards(self):
-        throwers = determinize(self.view).roles.throwers
-        return [card for seat in throwers for card in self.names(self.view.known(seat))]
-
-    def after(self, order, line):
-        game = determinize(self.view, order)
-        assert view_of(game, 0, history=False) == self.view._replace(history=())
-        for move in line:
-            game.play(move)
-        return game
-
-
-def _fact(at, kind, better, played, card, count):
-    view, known = at.view, at.names(at.view.known(at.view.defender))
-    plain = [one for one in known if not at.is_trump(one)]
-    mates = {move: [c for c in at.hand if c[0] == move[0] and c != move] for move in at.hand}
     match kind:
-        case "swap":
-            return better == "swap" and at.move(card) == view.turned and card not in at.hand
-        case "spends_trump" | "last_trump":
-            last = sum(map(at.is_trump, at.hand)) == 1
-            spent = at.is_trump(played) and not at.is_trump(better)
-            return spent and count == view.talon_count > 0 and last == (kind == "last_trump")
-        case "transfer":
-            game = at.after((), [at.move(better)])
-            stays = at.after((), [at.move(played)]).defender == 0
-            return stays and game.defender != 0 and len(game.attacks) == count
-        case "needless_take":
-            cheap = at.beats(better, card) and not at.is_strong(better)
-            return played == "take" and cheap and count == len(at.table) and card in at.table
-        case "throw_in" | "pile_on":
-            weak = better in at.hand and not at.is_strong(better)
-            return played == "done" and weak and view.taking == (kind == "pile_on")
-        case "gives_strong" | "wastes_strong":
-            as_said = view.taking == (kind == "gives_strong") and view.talon_count > 0
-            return better == "done" and at.is_strong(played) and as_said
-        case "opens_rank":
-            held = at.throwers_cards()
-            return card in at.newly_thrown(played, held) and not at.newly_thrown(better, held)
+        case "opens_rank" | "opens_unbeatable":
+            is_lost = not any(at.beats(one, card) for one in at.kept(played))
+            return (
+                card in always(at.thrown(played)) & newly(played),
+                not always(at.thrown(better)),  # or it would seem safer than it is
+                card not in ever(at.thrown(better)),
+                is_lost == (kind == "opens_unbeatable"),
+            )
+        case "cannot_finish":
+            is_lost = not any(at.beats(one, card) for one in at.kept(played))
+            return better == "take", card in unbeaten[1:], is_lost
+        case "takes_trump":
+            return better == "take", at.is_trump(card), card in at.table
+        case "take_saves_trump" | "take_saves_high":
+            as_said = at.is_trump(played) == (kind == "take_saves_trump")
+            return better == "take", at.is_strong(played), as_said, count == len(at.table)
+        case "takes_pair":
+            return better == "take", card in at.table, other in at.hand, card[0] == other[0]
+        case "take_closes":
+            return better == "take", fresh, count == len(newly(played)) > 0
+        case "spends_trump":
+            return at.is_trump(played), better[1] == card[1] != at.trump, card == unbeaten[0]
         case "new_rank" | "dead_rank":
-            if any(one[0] == better[0] for one in at.table) != (kind == "new_rank"):
-                return False
-            maybe = at.throwers_cards() + at.names(view.unseen)
-            return at.newly_thrown(played, maybe) and not at.newly_thrown(better, maybe)
-        case "known_answer":
-            unanswered = not any(at.beats(one, better) for one in plain)
-            return card in plain and at.beats(card, played) and unanswered and not view.taking
-        case "follow_up":
-            return not at.table and card in mates[better] and not mates[played] and view.limit > 1
-        case "sheds_lower" | "cheaper_beat":
-            attacking = view.defender != 0
-            return at.worth(better) < at.worth(played) and attacking == (kind == "sheds_lower")
+            is_old = better[0] in {one[0] for one in at.table}
+            return fresh, newly(played), not newly(better), is_old == (kind == "new_rank")
+        case "cheaper_beat":
+            return at.worth(better) < at.worth(played), at.beats(better, card), card == unbeaten[0]
+        case "fewer_matches":
+            return fresh, len(newly(better)) < len(newly(played)) == count
+        case "transfers_trump":
+            return passes_on(played), at.is_trump(played), not at.is_trump(better)
+        case "transfer_returns":
+            again = at.move(f">{card}")
+            return all(again in game.legal for game in at.after(played)), not passes_on(better)
+        case "beat_and_lead":
+            return passes_on(played), not passes_on(better), at.beats(better, card)
+        case "transfer":
+            return not passes_on(played), passes_on(better) == count
+        case "needless_take" | "worth_beating":
+            return (
+                played == "take",
+                count == len(at.table),
+                card == unbeaten[0] and at.beats(better, card),
+                at.is_strong(better) == (kind == "worth_beating"),
+                _can_beat_all(at, unbeaten[1:], at.kept(better)),
+            )
+    assert view.defender == 0
     raise AssertionError(f"no check for {kind}")
 
 
-def _figure(at, name, game):
-    mine = at.names(game.hands[0])
-    theirs = [card for seat in at.opponents for card in at.names(game.hands[seat])]
-    takers = {seat for seat, move in game.history if move == at.move("take")}
-    if name == "wins":
-        return _result(at, game) == 1
-    return {
-        "they_take": any(seat in takers for seat in at.opponents),
-        "you_take": 0 in takers,
-        "your_trumps": sum(map(at.is_trump, mine)),
-        "their_trumps": sum(map(at.is_trump, theirs)),
-        "your_cards": len(mine),
-        "their_cards": len(theirs),
-        "weak_cards": sum(not at.is_strong(card) for card in mine),
-        "high_cards": sum(at.is_strong(card) and not at.is_trump(card) for card in mine),
-    }[name]
+def _can_beat_all(at, attacks, cards):
+    return not attacks or any(
+        at.beats(card, attacks[0]) and _can_beat_all(at, attacks[1:], cards - {card})
+        for card in cards
+    )
 
 
-def _result(at, game):
-    """1, 0 or -1 for seat 0, with best play from here."""
-    if game.over:
-        return game.outcome.result(0)
-    if not any(at.rules.side(seat) == 0 for seat in game.seating.playing):
-        return 1
-    ending = as_game_for_two(view_of(game, game.mover))
-    return Solver(ending, 10**7).outcome(ending) * (1 if at.rules.side(game.mover) == 0 else -1)
+def _of_two_attacks(at, kind, better, played, card, count):
+    view = at.view
+
+    def in_suit(move):
+        return [{one for one in deal if one[1:] == move[-1]} for deal in at.answers(move)]
+
+    def followers(move):
+        """What the other attackers can throw in, in every deal."""
+        return always(at.thrown(move[-2:]))
+
+    match kind:
+        case "gives_trump":
+            return at.is_trump(played), not at.is_trump(better)
+        case "unbeatable":
+            return ever(at.answers(played)), not ever(at.answers(better))
+        case "transferable":
+            is_safe = not any(one[0] == ">" for one in always(at.answers(better)))
+            return f">{card}" in always(at.answers(played)), is_safe
+        case "follow_up":
+            games = [game.after(TAKE) for game in at.after(better[-2:])]
+            return not at.pairs_with(played), all(at.move(card) in game.legal for game in games)
+        case "needs_trump":
+            is_dear = all(at.is_trump(one) and one[0] != ">" for one in ever(at.answers(better)))
+            return ever(in_suit(played)), not at.is_trump(better), is_dear
+        case "known_answer":
+            seldom = 2 * sum(map(bool, in_suit(better))) <= len(at.deals)
+            return card in always(in_suit(played)), not at.is_trump(card), seldom
+        case "sheds_lower":
+            return (at.worth(better) < at.worth(played),)
+        case "others_follow":
+            return card in followers(better), card[0] == better[-2], not followers(played)
+        case "keeps_pair":
+            return card in at.pairs_with(played), not at.pairs_with(better), not view.attacks
+        case "fewer_answers":
+            own, theirs = (len({one[-2:] for one in ever(at.answers(m))}) for m in (better, played))
+            return (theirs - own == count > 0,)
+        case "lead_together" | "lead_singly":
+            is_together = (better[0] == "+") == (kind == "lead_together")
+            return {better, played} == {card, f"+{card}"}, is_together
+    raise AssertionError(f"no check for {kind}")
 
 
-def _bouts(at, order, line):
-    game, ended = at.after(order, []), 0
-    for move in line:
-        game.play(move)
-        ended += move == at.move("done") and not game.table
-    return ended
+def _drawn(at, move):
+    """What seat 0 draws if the defender then takes, or nobody adds more."""
+    game = at.after(move)[0]
+    while game.table:
+        game.play(DONE if DONE in game.legal else TAKE)
+    return at.names(game.hands[0]) - at.hand
 
 
-def _contrast(at, claim):
-    horizon, _, name = claim.kind.partition("_")
-    numbers, totals = claim.numbers, []
-    for side, move in (("better", claim.better), ("played", claim.played)):
-        total = 0
-        for proof in claim.proofs:
-            line = getattr(proof, side)
-            game = at.after(proof.order, line)
-            assert line[0] == move
-            if not game.over:
-                assert not game.talon if horizon == "ending" else _bouts(at, proof.order, line) == 2
-            total += _figure(at, name, game)
-        totals.append(total)
-    counted = name in ("they_take", "you_take", "wins")
-    shown = totals if counted else [round(total / len(claim.proofs), 1) for total in totals]
-    fewer = name in ("you_take", "their_trumps", "your_cards", "weak_cards")
-    true = [numbers["a"], numbers["b"], numbers["of"]] == [*shown, len(claim.proofs)]
-    return true and (shown[0] < shown[1] if fewer else shown[0] > shown[1])
+def _of_stopping(at, kind, better, played, card, count):
+    view, thrown = at.view, (played if better == "done" else better)[-2:]
+    answers, theirs = [] if view.taking else at.answers(thrown), view.counts[view.defender]
+    turned = at.rules.notation.name(view.first_turned)
+    is_beatable = bool(answers and ever(answers))
+    match kind, better == "done":
+        case "draws_turned", False:
+            return turned in _drawn(at, better), turned not in _drawn(at, played)
+        case "forces_take", False:
+            return answers, not is_beatable, count == len(at.table) + 1
+        case "pile_on" | "throw_in", False:
+            return not at.is_strong(thrown), view.taking == (kind == "pile_on")
+        case "race", False:
+            return not view.talon_count, count == len(at.hand)
+        case "costs_trump", False:
+            return is_beatable, not at.is_trump(thrown), all(map(at.is_trump, ever(answers)))
+        case "presses", False:
+            return not view.taking, count == theirs
+        case "fresh_card", False:
+            return view.taking, len(_drawn(at, better)) > len(_drawn(at, played))
+        case "lets_out", True:
+            return is_beatable, theirs == 1, not view.talon_count
+        case "throws_trump", True:
+            return (at.is_trump(thrown),)
+        case "gives_strong" | "wastes_strong", True:
+            return at.is_strong(thrown), view.taking == (kind == "gives_strong")
+        case "frees_card", True:
+            return (card in always(answers),)
+        case "gives_pair", True:
+            return view.taking, card in at.table, card[0] == thrown[0]
+        case "helps_defender", True:
+            return is_beatable, count == theirs, view.talon_count <= 1
+    raise AssertionError(f"no check for {kind}")
 
 
-def _solution(at, claim):
-    """A line is legal, and ends as is said. That is also what best play gives."""
-    said = [{"wins": 1, "draws": 0, "loses": -1}[word] for word in claim.kind.split("_")[1:]]
-    for result, move, line in zip(said, claim[1:3], claim.proofs[0][1:], strict=False):
-        game = at.after((), line)
-        if line[0] != move or (game.over and game.outcome.result(0) != result):
-            return False
-        if _result(at, at.after((), [move])) != result:
-            return False
-    return True
+def _of_what_is_kept(at, kind, better, played, threat, card):
+    is_plain = kind != "keeps_top_trump"
+    others = {one for one in at.kept(played) if not (is_plain and at.is_trump(one))}
+    holders = (ever if kind == "keeps_cover" else always)(at.held_by(at.opponents))
+    return (
+        card == played[-2:] and card in at.kept(better) and at.beats(card, threat),
+        not any(at.beats(one, threat) for one in others),
+        threat in holders and at.is_trump(card) != is_plain,
+    )
 
 
-def _tip(at, tip, better, played):
-    plain_card = played in at.hand and not at.is_trump(played)
-    higher = better in at.hand and plain_card and at.worth(better) > at.worth(played)
-    return {
-        None: True,
-        "keep_trumps": at.is_trump(better) and not at.is_trump(played),
-        "beat": better == "take" and plain_card,
-        "throw_in": better == "done" and plain_card and not at.is_strong(played),
-        "lead_low": higher and at.view.defender != 0,
-        "beat_low": higher and at.view.defender == 0,
-    }[tip]
+def _claims(at, kind, better, played, card, other, count):
+    view = at.view
+    match kind:
+        case "judgement" | "close" | "only_move":  # these say nothing of the cards
+            return ((len(view.legal) == 1) == (kind == "only_move"),)
+        case "swap" | "early_swap":
+            move = better if kind == "swap" else played
+            game = at.after(move)[0]
+            return move == "swap", card in at.names(game.hands[0]) - at.hand, game.mover == 0
+        case "last_card":
+            return not at.kept(better), at.kept(played), not view.talon_count
+        case "keeps_answer" | "keeps_cover" | "keeps_top_trump":
+            return _of_what_is_kept(at, kind, better, played, card, other)
+        case "breaks_pair":
+            return card in at.pairs_with(played), {card, played[-2:]} <= at.kept(better)
+    if view.defender == 0:
+        return _of_defence(at, kind, better, played, card, other, count)
+    check = _of_stopping if "done" in (better, played) else _of_two_attacks
+    return check(at, kind, better, played, card, count)
 
 
-def holds(view, claim):
-    at, name = Position(view), view.rules.notation.name
-    better, played, card = (name(move) if move >= 0 else None for move in claim[1:4])
-    if not {better, played} <= set(at.legal) or not _tip(at, claim.tip, better, played):
+def holds(view, reason, at=None):
+    at, name = at or Trial(view), view.rules.notation.name
+    if not {reason.better, reason.played} <= set(view.legal):
         return False
-    if claim.kind in ("only_move", "close"):  # these claim nothing of the cards
-        return (len(at.legal) == 1) == (claim.kind == "only_move")
-    if claim.kind.startswith("solved"):
-        return _solution(at, claim)
-    if claim.proofs:
-        return _contrast(at, claim)
-    return bool(_fact(at, claim.kind, better, played, card, claim.numbers.get("count")))
+    if reason.parts[0][1].kind in ("wins", "draws", "loses", "unproved"):
+        return holds_in_ending(at, reason)
+    moves = name(reason.better), name(reason.played)
+    return all(
+        all(_claims(at, kind, *moves, *(name(one) if one >= 0 else None for one in cards), count))
+        for kind, *cards, count in {fact for _, fact in reason.parts}
+    )
