@@ -8,7 +8,7 @@ from .engine.outcome import Outcome
 from .engine.rules import Rules
 
 if TYPE_CHECKING:
-    from .api import Game, Match, View, choose, run_bot
+    from .api import Game, Match, View, analyse, choose, run_bot
 
 __version__ = "1.1.0"
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Outcome",
     "Rules",
     "View",
+    "analyse",
     "choose",
     "run_bot",
 ]

@@ -13,9 +13,10 @@ from .engine.errors import InputError, bad_field
 from .engine.notation import SUITS
 from .engine.outcome import Outcome
 from .engine.rules import CLASSIC, Rules
-from .formats import lines, records
+from .formats import fields, lines, records
 from .formats.jsontext import read_object
 from .formats.protocol import parse_view, view_to_json
+from .formats.questions import movers_view, parse_question
 from .match import match as matches
 
 
@@ -201,6 +202,43 @@ def choose(view: View, level: str = "hard", opponent: str | None = None) -> str:
     if not view.legal:
         raise InputError("not_your_turn", "this seat is not to move")
     return view.rules.notation.name(versions.choose(level, view._view, opponent))
+
+
+def checked_effort(effort: int | None) -> int:
+    from .coach.analysis import FULL_EFFORT, USUAL_EFFORT
+
+    asked = fields.optional_whole({"effort": effort}, "effort", 0, FULL_EFFORT)
+    return USUAL_EFFORT if asked is None else asked
+
+
+def _view_to_analyse(position: Mapping[str, Any] | str | bytes | View | Game) -> views.View:
+    _require("position", position, Mapping, str, bytes, View, Game)
+    if isinstance(position, Game):
+        return movers_view(position._game)
+    if isinstance(position, View):
+        if not position._view.legal:
+            raise InputError("not_your_turn", "this seat is not to move")
+        return position._view
+    if isinstance(position, Mapping):
+        return parse_question(dict(position))
+    return parse_question(read_object(_as_bytes(position), finite=False))
+
+
+def analyse(
+    position: Mapping[str, Any] | str | bytes | View | Game, effort: int | None = None
+) -> dict[str, Any]:
+    """Every legal move, best first. JSON may be of a view, a record or a remembered position."""
+    # Imported here, so that a bot which never asks the coach starts without it.
+    from .coach.english import sentence
+    from .coach.guesses import unplaced
+    from .coach.ranking import ranked_moves
+
+    view = _view_to_analyse(position)
+    moves = ranked_moves(view, checked_effort(effort))
+    return {
+        "moves": [{**one, "reason": sentence(one["reason"])} for one in moves],
+        "guessed": unplaced(view) > 0,
+    }
 
 
 def run_bot(bot: Callable[[View], str]) -> None:

@@ -19,6 +19,7 @@ from durak.bots.ladder import LADDER
 from durak.bots.solver_play import solver_move
 from durak.bots.versions import LEVELS, check_plays, choose
 from durak.bots.view_random import ViewRandom
+from durak.coach.analysis import FULL_EFFORT, analyse
 from durak.engine.cards import SWAP, Move
 from durak.engine.errors import InputError, quoted
 from durak.engine.view import View
@@ -57,12 +58,17 @@ def _network(view: View) -> Move:
     return hard_move(view, search=False)
 
 
+def _coach(view: View) -> Move:
+    return view.legal[0] if len(view.legal) == 1 else analyse(view, FULL_EFFORT)[0].move
+
+
 BASELINES: dict[str, Player] = {
     "random": _random,
     "greedy": _greedy,
     "endgame": _endgame,
     "network": _network,
     "network@anna-2": _network_2,
+    "coach": _coach,
 }
 
 

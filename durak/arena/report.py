@@ -5,13 +5,22 @@ from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from durak.formats.jsontext import Json
+from durak.formats.records import GameRecord
+
+from .habits import Fault, describe_habits
 
 ERROR_RATE = 0.05  # of the sequential test, each way
+
+
+class Kept(NamedTuple):
+    record: GameRecord
+    faults: list[Fault] | None  # None if it was not reviewed
 
 
 class Played(NamedTuple):
     points: list[float]
     seconds: list[float]
+    kept: tuple[Kept, ...] = ()  # by A's seat, if the games are to be saved
 
 
 def elo(score: float) -> float:
@@ -71,4 +80,5 @@ def describe(result: Json) -> str:
         "({durak_share_interval[0]} to {durak_share_interval[1]})\n"
         "An unforced move of {a}: mean {mean_ms} ms, 99th percentile {p99_ms}, longest {max_ms}"
     ).format(**result)
-    return text + (f"\nSequential test: {result['verdict']}" if "verdict" in result else "")
+    text += f"\nSequential test: {result['verdict']}" if "verdict" in result else ""
+    return text + (f"\n{describe_habits(result)}" if "habits" in result else "")

@@ -9,14 +9,14 @@ from durak import __version__
 from durak.bots.versions import newest
 from durak.engine.errors import InputError
 
-from . import hosting, playing, reviewing, studying
+from . import analysing, hosting, playing, reviewing, studying
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="durak", description="Podkidnoy Durak.")
     parser.add_argument("--version", action="version", version=f"{__version__} ({newest()})")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (hosting, playing, reviewing, studying):
+    for module in (hosting, playing, reviewing, analysing, studying):
         module.register(commands)
     options = parser.parse_args(arguments)
     try:

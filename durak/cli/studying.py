@@ -7,11 +7,13 @@ from pathlib import Path
 
 from durak import bots
 from durak.bots.ladder import Rating, level_of
+from durak.engine.errors import InputError
 from durak.formats.rules import RULE_NAMES, rules_from_names
 
 from .options import Commands, between, command, needing_extra
 
 RATINGS = Path(bots.__file__).with_name("ratings.json")  # written by `opponents --measure --json`
+USUAL_REVIEWED = 20  # games, at about 2 s each
 
 
 def run_arena(options: Namespace) -> None:
@@ -20,9 +22,12 @@ def run_arena(options: Namespace) -> None:
     from durak.arena.players import ANSWER_SECONDS
     from durak.arena.report import describe
 
+    if options.review is not None and options.save is None:
+        raise InputError("review", "--review needs --save FOLDER, since it points to saved games")
+    reviewed = USUAL_REVIEWED if options.review is None else options.review
     timeout = options.timeout or ANSWER_SECONDS
     rules = rules_from_names(options.rules, options.seats, options.pack)
-    contest = Contest(options.a, options.b, options.seed, rules, timeout)
+    contest = Contest(options.a, options.b, options.seed, rules, timeout, options.save, reviewed)
     deals = options.deals or (20_000 if options.sprt else 200)
     report = run(contest, deals, options.jobs, options.sprt)
     print(json.dumps(report) if options.json else describe(report))
@@ -64,7 +69,9 @@ def run_train(options: Namespace) -> None:
 
 def register(commands: Commands) -> None:
     parser = command(commands, "arena", run_arena)
-    players = "a level (hard, hard@anna-1), a baseline (greedy), or a bot's command in quotes"
+    players = (
+        "a level (hard, hard@anna-1), coach, a baseline (greedy), or a bot's command in quotes"
+    )
     parser.add_argument("a", metavar="A", help=players)
     parser.add_argument("b", metavar="B", help="the same choices")
     parser.add_argument("--deals", type=between(1), help="each is played from every side (200)")
@@ -83,6 +90,15 @@ def register(commands: Commands) -> None:
         type=between(1, 800),
         metavar="ELO",
         help="stop once it is clear whether A is this much stronger (15) or no stronger",
+    )
+    parser.add_argument(
+        "--save", type=Path, metavar="FOLDER", help="keep the games, and name A's costliest habits"
+    )
+    parser.add_argument(
+        "--review",
+        type=between(0),
+        metavar="GAMES",
+        help=f"how many saved games to look for habits in ({USUAL_REVIEWED}, at about 2 s each)",
     )
     parser.add_argument("--json", action="store_true")
 

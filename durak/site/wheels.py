@@ -15,6 +15,7 @@ NOT_IN_THE_PAGE = (
     "api",
     "lines",
     "protocol",
+    "questions",
     "contradictions",
     "messages",
     "requests",

@@ -1,0 +1,34 @@
+"""What the coach may be asked about: a view, a record or a remembered position."""
+
+from durak.engine.errors import InputError
+from durak.engine.game import Game
+from durak.engine.view import View, view_of
+
+from .jsontext import Json
+from .position import parse_position
+from .protocol import parse_view
+from .records import replay
+
+# One of these is enough, so that a broken view or record is refused as what it was meant to be.
+_VIEW_KEYS = ("hand_shown", "opponent_shown", "counts", "shown")
+_RECORD_KEYS = ("games", "seed", "mode")
+
+
+def movers_view(game: Game) -> View:
+    if game.over:
+        raise InputError("over", "the game is over, so there is no move to analyse")
+    return view_of(game, game.mover)
+
+
+def parse_question(data: Json) -> View:
+    """The view of the seat to move."""
+    if "hand" not in data and any(key in data for key in _RECORD_KEYS):
+        if not (games := replay(data).games):
+            raise InputError("no_games", "the record holds no game")
+        try:
+            return movers_view(games[-1])
+        except InputError as error:
+            raise error.within(f"game {len(games)}") from None
+    if "hand" not in data and "saves" in data:
+        raise InputError("is_backup", "this is a backup, not a position: import it in Settings")
+    return parse_view(data) if any(key in data for key in _VIEW_KEYS) else parse_position(data)
