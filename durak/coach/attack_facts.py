@@ -79,6 +79,12 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
         yield Fact("keeps_pair" if is_lead else "breaks_pair", lowest(kept))
 
 
+def _most_drawn_first(view: View) -> int:
+    """By the attackers who draw before seat 0."""
+    short = sum(max(0, HAND_SIZE - view.counts[seat]) for seat in throwers(view) if seat)
+    return view.attacker and short + view.limit - len(view.attacks)
+
+
 def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
     need = HAND_SIZE - view.hand.bit_count()
     if view.attacker == 0 and view.rules.seats == 2 and need + 1 == view.talon_count > 0:
@@ -92,7 +98,7 @@ def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
     if not view.taking:
         is_costly = not is_trump(view, better) and not plain(view, answers_to(view, better))
         yield Fact("costs_trump" if is_costly else "presses", number=view.counts[view.defender])
-    elif need >= 0:
+    elif need >= 0 and view.talon_count > need + _most_drawn_first(view):
         yield Fact("fresh_card")
 
 

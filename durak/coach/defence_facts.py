@@ -10,6 +10,7 @@ from durak.engine.view import View
 from .claims import Fact
 from .knowledge import (
     beaters,
+    can_beat_all,
     is_strong,
     is_trump,
     known_to,
@@ -86,7 +87,8 @@ def defence_facts(view: View, better: Move, played: Move) -> Iterator[Fact]:
         yield Fact("transfer", number=len(view.attacks) + 1)
     elif played == TAKE:
         kind = "worth_beating" if is_strong(view, better) else "needless_take"
-        yield Fact(kind, view.unbeaten[0], number=view.table.bit_count())
+        if can_beat_all(view, view.unbeaten[1:], view.hand & ~(1 << better)):
+            yield Fact(kind, view.unbeaten[0], number=view.table.bit_count())
     elif better == TAKE:
         yield from _against_taking(view, played)
     else:

@@ -42,8 +42,21 @@ def mates(view: View, card: Card) -> Cards:
     return view.hand & SAME_RANK[card] & ~(1 << card)
 
 
+def can_beat_all(view: View, attacks: tuple[Card, ...], cards: Cards) -> bool:
+    """Each attack takes its lowest answer, and an ordinary one before a trump."""
+    for attack in attacks:
+        if not (answers := cards & beaters(view, attack)):
+            return False
+        cards ^= 1 << lowest(plain(view, answers) or answers)
+    return True
+
+
 def known_to(view: View, seats: tuple[int, ...]) -> Cards:
-    return sum(view.known(seat) for seat in seats if seat)
+    """The cards that one or another of these seats is sure to hold."""
+    others = [seat for seat in seats if seat]
+    shown = sum(view.shown[seat] for seat in others)
+    hidden = sum(view.counts[seat] for seat in others) - shown.bit_count()
+    return shown | view.unseen if hidden == view.unseen.bit_count() else shown
 
 
 def may_hold(view: View, seats: tuple[int, ...]) -> Cards:

@@ -64,7 +64,7 @@ class Playouts:
         return second if variation >> len(game.history) % 16 & 1 and other > chance - 0.03 else best
 
     def _proved(self, game: Game, prover: Prover, nodes: int) -> int | None:
-        if game.rules.seats == 2:
+        if game.rules == prover.rules:
             outcome = prover.outcome(game, nodes)
             return None if outcome is None else (outcome + 1) * WHOLE // 2
         ending = as_game_for_two(view_of(game, game.mover, history=False))

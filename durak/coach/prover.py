@@ -22,14 +22,14 @@ class Prover:
 
     def __init__(self, rules: Rules, trump: int) -> None:
         self._core = ProverCore(rules, trump)
-        self._rules, self._trump = rules, trump
+        self.rules, self._trump = rules, trump
         self._can_draw = rules.draws or rules.transfer
         self._known: dict[object, int] = {}
         self.spent = 0
 
     def outcome(self, game: Game, nodes: int) -> int | None:
         """1, 0 or -1 for seat 0. None if `nodes` were not enough: what it proved is kept."""
-        if game.trump != self._trump or game.rules != self._rules:
+        if game.trump != self._trump or game.rules != self.rules:
             raise ValueError("this prover is for other rules or other trumps")
         if game.outcome:
             return game.outcome.result(0)

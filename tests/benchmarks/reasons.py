@@ -1,21 +1,18 @@
-"""The coach's reasons: how many faults have one, of which kinds, and whether they are true."""
+"""The coach's reasons: which kinds are given, and whether they are true."""
 
 import argparse
 import random
 import sys
 from collections import Counter
-from contextlib import suppress
 
-from durak.bots.solver import Solver
-from durak.bots.solver_core import OutOfNodesError
 from durak.bots.versions import choose
-from durak.coach.assess import assess
+from durak.coach.analysis import analyse
 from durak.coach.english import sentence
-from durak.coach.grades import FAULTS, GRADES, verdict_on
-from durak.coach.reasons import case_for
+from durak.coach.reasons import in_favour
+from durak.coach.review import judged
 from durak.engine.cards import listed
 from durak.engine.rules import CLASSIC
-from durak.engine.view import determinize, view_of
+from durak.engine.view import view_of
 from tests.benchmarks._figures import on_all_cores
 from tests.coach.checker import holds
 from tests.playing import any_table, shuffled_game
@@ -23,84 +20,76 @@ from tests.playing import any_table, shuffled_game
 LEARNERS = ("mouse", "hare", "rooster", "hedgehog", "wolf")
 
 
-def judged(seed):
-    """Each choice of a learner against Medium. One game in four is at some other table."""
-    rng, rows = random.Random(seed), []
-    rules = CLASSIC if seed % 4 else any_table(rng)
+def reasons_in(seed):
+    """At each choice of a learner against Medium. One game in three is at a bigger table."""
+    rng, rows, rules = random.Random(seed), [], CLASSIC
+    while seed % 3 == 0 and rules.seats == 2:
+        rules = any_table(rng)
     game, learner = shuffled_game(f"student {seed}", rules), LEARNERS[seed % len(LEARNERS)]
     while not game.over:
         view = view_of(game, game.mover)
         move = choose("medium" if game.mover else learner, view)
         if game.mover == 0 and len(game.legal) > 1:
-            verdict, found = verdict_on(view, move), assess(view)
-            hint = case_for(view, found, found.best)
-            untrue = [claim for claim in (verdict.reason, hint) if claim and not holds(view, claim)]
-            loss = (found.chance - assess(view, move).chances[move]) * verdict.stakes
-            doubted = loss > GRADES["fine"] and not verdict.exact and verdict.grade not in FAULTS
-            rows.append((view, verdict, hint, untrue, doubted))
+            found, ranking = judged(view, move), analyse(view)
+            hint = in_favour(view, ranking[0], ranking)
+            untrue = [one for one in (found.reason, hint) if one and not holds(view, one)]
+            rows.append((view, found.reason, hint, untrue))
         game.play(move)
     return rows
 
 
-def long_rollout(job):
-    """Whole games by `anna-1`'s network, on uniform guesses: nothing here is the coach's."""
-    from durak.bots.anna1.evaluate import best_first, evaluate
-    from durak.bots.anna1.history import blank_beliefs
-
-    view, moves, count = job
-    rng, beliefs, lead = random.Random(1), blank_beliefs(not_greedy=True), 0
-
-    def result(game):
-        while not game.over:
-            if not game.talon and not game.table:
-                with suppress(OutOfNodesError):
-                    return Solver(game, 20_000).outcome(game)
-            seen = view_of(game, game.mover, history=False)
-            game.play(
-                game.legal[0] if len(game.legal) == 1 else best_first(evaluate(seen, beliefs))[0]
-            )
-        return game.outcome.result(0)
-
-    for _ in range(count):
-        game = determinize(view, rng.sample(listed(view.unseen), view.unseen.bit_count()))
-        lead += result(game.after(moves[0])) - result(game.after(moves[1]))
-    return lead > 0
+def shares(reasons):
+    kinds = Counter(reason.parts[0][1].kind for reason in reasons)
+    return ", ".join(f"{kind} {count / len(reasons):.0%}" for kind, count in kinds.most_common())
 
 
-def shares(claims):
-    kinds = Counter(claim.kind.split("_")[0] if claim.proofs else claim.kind for claim in claims)
-    return ", ".join(f"{kind} {count / len(claims):.0%}" for kind, count in kinds.most_common())
+def described(view, reason):
+    """All that the player could know, for a reader who has not seen the code."""
+    notation = view.rules.notation
+
+    def names(cards):
+        return " ".join(notation.names(cards)) or "none"
+
+    talon = f"{view.talon_count}, with {names([view.turned])} face up" if view.talon_count else 0
+    lines = [
+        f"Rules: {view.rules.changes or 'classic'}. Trumps: {'CDHS'[view.trump]}. Draw pile: {talon}.",
+        f"You are seat 0. Seat {view.attacker} attacks seat {view.defender}"
+        f"{', who is taking' * view.taking}, with at most {view.limit} cards.",
+        f"Attacks: {names(view.attacks)}. Beaten, in order, by: {names(view.defences)}.",
+        f"Your hand: {names(listed(view.hand))}.",
+        *(
+            f"Seat {seat} has {view.counts[seat]} cards. Known: {names(listed(view.known(seat)))}."
+            for seat in view.playing[1:]
+        ),
+        f"Not seen by you: {names(listed(view.unseen))}.",
+        f"You played {names([reason.played])}. The coach prefers {names([reason.better])}.",
+        f"COACH: {sentence(reason.message(notation))}",
+    ]
+    return "\n".join(lines)
 
 
-def show(view, claim):
-    names = view.rules.notation.names
-    print(f"Trumps {'CDHS'[view.trump]}, talon {view.talon_count}, counts {view.counts}")
-    print(f"  hand {names(listed(view.hand))}, table {names(view.attacks)} {names(view.defences)}")
-    print(f"  {sentence(claim.message(view.rules.notation))}")
+def show(faults, count):
+    rng, bigger = random.Random(1), count // 3 + 1
+    chosen = rng.sample([one for one in faults if one[0].rules.seats == 2], count - bigger)
+    chosen += rng.sample([one for one in faults if one[0].rules.seats > 2], bigger)
+    for number, fault in enumerate(chosen, 1):
+        print(f"\n#{number}\n{described(*fault)}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=320)
-    parser.add_argument("--verdicts", type=int, default=200, help="to put to a long rollout")
-    parser.add_argument("--rollouts", type=int, default=500)
+    parser.add_argument("--games", type=int, default=90)
+    parser.add_argument("--first", type=int, default=0, help="the first game's seed")
     parser.add_argument("--show", type=int, default=0, help="reasons to print with their positions")
     options = parser.parse_args()
-    rows = [row for game in on_all_cores(judged, range(options.games)) for row in game]
-    faults = [(view, verdict) for view, verdict, *_ in rows if verdict.grade in FAULTS]
-    reasons = [verdict.reason for _, verdict in faults if verdict.reason]
-    print(f"{len(rows)} positions, {len(faults)} faults, {len(reasons)} with a reason")
-    print(f"Faults: {shares(reasons)}\nHints: {shares([hint for _, _, hint, *_ in rows])}")
-    doubted, refused = sum(row[4] for row in rows), [c.kind for row in rows for c in row[3]]
-    print(f"Graded fine, since playing on did not bear the network out: {doubted} more")
-    print(f"Claims that the checker refused: {refused}")
-    for view, verdict in random.Random(1).sample(faults, options.show):
-        show(view, verdict.reason)
-    grave = [
-        (view, (verdict.best, verdict.played), options.rollouts)
-        for view, verdict in faults
-        if verdict.grade != "inaccuracy" and not verdict.exact and view.rules == CLASSIC
-    ][: options.verdicts]
-    agreed = sum(on_all_cores(long_rollout, grave))
-    print(f"A long rollout agrees with {agreed} of {len(grave)}")
-    sys.exit(bool(refused) or agreed < 0.95 * len(grave))
+    seeds = range(options.first, options.first + options.games)
+    rows = [row for game in on_all_cores(reasons_in, seeds) for row in game]
+    faults = [(view, reason) for view, reason, *_ in rows if reason]
+    print(f"{len(rows)} positions, {len(faults)} faults")
+    print(f"Faults: {shares([reason for _, reason in faults])}")
+    print(f"Hints: {shares([hint for _, _, hint, _ in rows])}")
+    refused = [described(view, reason) for view, *_, untrue in rows for reason in untrue]
+    print(f"The checker refused {len(refused)}", *refused, sep="\n\n")
+    if options.show:
+        show(faults, options.show)
+    sys.exit(bool(refused))

@@ -130,7 +130,7 @@ def _drawn(at, move):
 def _of_stopping(at, kind, better, played, card, count):
     view, thrown = at.view, (played if better == "done" else better)[-2:]
     answers, theirs = [] if view.taking else at.answers(thrown), view.counts[view.defender]
-    turned = at.rules.notation.name(view.first_turned)
+    turned = at.rules.notation.name(view.turned) if view.talon_count else None
     is_beatable = bool(answers and ever(answers))
     match kind, better == "done":
         case "draws_turned", False:

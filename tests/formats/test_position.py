@@ -74,7 +74,6 @@ def test_an_impossible_position_names_the_card_or_the_count(changes, named):
         parse_position(ENDING | changes)
 
 
-@pytest.mark.xfail(raises=ValueError, reason="the coach's prover is made without this rule")
 def test_a_rule_for_bigger_tables_changes_nothing_for_two():
     position = ENDING | {"opponent_count": 3, "rules": {"neighbours": True}}
     assert {one["move"] for one in durak.analyse(position)["moves"]} == set(legal())
@@ -91,7 +90,7 @@ def any_position(rng):
         return found
 
     trump, rank = rng.choice("CDHS"), cards[0][0]
-    switches = ("transfer", "first_bout_five", "swap", "draws", "several")
+    switches = ("transfer", "first_bout_five", "swap", "draws", "several", "neighbours")
     rules = {key: rng.random() < 0.5 for key in switches}
     data = {"trump": trump, "rules": {"pack": pack, **rules}}
     data["attacks"] = attacks = drawn(rng.choice([0, 0, 1, 1, 2, 3]), lambda card: card[0] == rank)
