@@ -1,8 +1,9 @@
 """A position for two, as a person remembers it. docs/interfaces.md lists its keys."""
 
 from collections.abc import Mapping
+from typing import NotRequired, TypedDict, cast
 
-from durak.engine.cards import BEATERS, NO_CARD, Card, mask, ranks_of
+from durak.engine.cards import BEATERS, NO_CARD, Card, listed, mask, ranks_of
 from durak.engine.errors import InputError, bad_field
 from durak.engine.notation import SUITS, Notation
 from durak.engine.rules import HAND_SIZE, Rules
@@ -15,6 +16,23 @@ _PILES = ("hand", "opponent", "attacks", "defences", "discards", "turned")
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 Piles = dict[str, tuple[Card, ...]]
+
+
+class SetUp(TypedDict):
+    """As Durak writes a position. It reads other spellings too."""
+
+    trump: str
+    hand: str
+    seen: NotRequired[str]
+    opponent: NotRequired[str]
+    opponent_count: NotRequired[int]
+    turned: NotRequired[str]
+    talon_count: NotRequired[int]
+    attacks: NotRequired[str]
+    defences: NotRequired[str]
+    taking: NotRequired[bool]
+    discards: NotRequired[str]
+    rules: NotRequired[dict[str, int | bool]]
 
 
 def _piles(data: Mapping[str, object], notation: Notation) -> Piles:
@@ -82,6 +100,14 @@ def _counts(data: Mapping[str, object], piles: Piles, rules: Rules) -> tuple[int
     return count, talon or 0
 
 
+def _seen(data: Mapping[str, object], piles: Piles, notation: Notation) -> tuple[Card, ...]:
+    """The cards of the hand that the other side knows of."""
+    seen = fields.cards(data, "seen", notation) if data.get("seen") else ()
+    for name in notation.names(card for card in seen if card not in piles["hand"]):
+        raise InputError("not_held", f'{name} is in "seen", but not in "hand"', card=name)
+    return seen
+
+
 def parse_position(data: Mapping[str, object]) -> View:
     """The seat to move is seat 0. Unseen cards that no hand or talon has room for are discards."""
     rules = parse_rules(data.get("rules"), 2)
@@ -108,7 +134,7 @@ def parse_position(data: Mapping[str, object]) -> View:
         rules=rules,
         hand=mask(piles["hand"]),
         counts=counts,
-        shown=(0, mask(piles["opponent"])),
+        shown=(mask(_seen(data, piles, rules.notation)), mask(piles["opponent"])),
         playing=(0, 1),
         attacker=1 - defender,
         defender=defender,
@@ -129,3 +155,28 @@ def parse_position(data: Mapping[str, object]) -> View:
     if count == len(piles["opponent"]) and talon <= 1:
         view = view._replace(discards=view.discards | view.unseen)
     return view._replace(legal=determinize(view).legal)
+
+
+def position_of(view: View) -> SetUp:
+    """Of a view for two, at its seat's turn. What goes without saying is left out."""
+    piles = {
+        "seen": listed(view.shown[0]),
+        "opponent": listed(view.shown[1]),
+        "turned": (view.turned,) if view.talon_count else (),
+        "attacks": view.attacks,
+        "defences": view.defences,
+        "discards": listed(view.discards),
+    }
+    is_known = view.counts[1] == len(piles["opponent"])
+    if is_known and view.talon_count <= 1:
+        del piles["discards"]
+    names = view.rules.notation.names
+    optional = {
+        **{key: " ".join(names(cards)) for key, cards in piles.items()},
+        "opponent_count": 0 if is_known else view.counts[1],
+        "talon_count": view.talon_count,
+        "taking": view.taking,
+        "rules": view.rules.changes,
+    }
+    needed = {"trump": SUITS[view.trump], "hand": " ".join(names(listed(view.hand)))}
+    return cast(SetUp, needed | {key: value for key, value in optional.items() if value})

@@ -6,18 +6,20 @@ from typing import NotRequired, TypedDict, cast
 
 from durak.bots.ladder import LADDER, level_of
 from durak.bots.versions import LEVELS
+from durak.engine.cards import mask
 from durak.engine.errors import InputError, bad_field, quoted
 from durak.engine.game import Game
 from durak.match.daily import daily_date, is_date
-from durak.match.match import LENGTHS, Match, Setup
+from durak.match.match import LENGTHS, Deal, Match, Setup
 
 from . import fields
 from .jsontext import MAX_BYTES, Json, read_object
 from .nickname import clean_name
 from .portraits import PORTRAITS
+from .position import SetUp, parse_position, position_of
 from .rules import FORMAT_1_KEYS, advice_on, format_for, parse_rules
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = POSITION_FORMAT = 3
 MAX_GAMES, MAX_START = 200, 10_000
 _SEED_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789")
 
@@ -27,6 +29,8 @@ class RecordedGame(TypedDict):
     deck: NotRequired[str]
     first: NotRequired[int]
     last: NotRequired[str]
+    position: NotRequired[SetUp]
+    unseen: NotRequired[str]
     resigned: NotRequired[bool]
     resigner: NotRequired[int]
     computer: NotRequired[list[int]]
@@ -47,6 +51,7 @@ class GameRecord(TypedDict):
     assisted: NotRequired[bool]
     unaided: NotRequired[int]
     start: NotRequired[int]
+    guessed: NotRequired[bool]
     games: list[RecordedGame]
 
 
@@ -138,7 +143,23 @@ def parse_setup(data: Json, version: int = NEWEST_FORMAT) -> Setup:
         levels=_levels(data, rules.seats),
         names=_names(data, rules.seats),
         portraits=_portraits(data, rules.seats),
+        guessed=data.get("guessed") is True and rules.seats == 2,
     )
+
+
+def _is_from_position(setup: Setup, games: list[object]) -> bool:
+    is_single = setup.length == "game" and len(games) == 1
+    return is_single and isinstance(games[0], dict) and isinstance(games[0].get("position"), dict)
+
+
+def _from_position(match: Match, entry: Json) -> Game:
+    rules = match.setup.rules
+    view = parse_position({**entry["position"], "rules": rules.changes})
+    unseen = fields.cards(entry, "unseen", rules.notation) if entry.get("unseen") else ()
+    if mask(unseen) != view.unseen:
+        message = '"unseen" must hold just the cards that "position" does not place'
+        raise InputError("field", message, field="unseen")
+    return match.begin(Deal(unseen, view.attacker, True, True, position=view))
 
 
 def replay(record: object) -> Match:
@@ -149,6 +170,8 @@ def replay(record: object) -> Match:
     match, games = Match(parse_setup(record, version)), fields.required(record, "games")
     if not isinstance(games, list) or len(games) > MAX_GAMES:
         raise bad_field("games", f"a list of at most {MAX_GAMES} games", games)
+    if version == POSITION_FORMAT and not _is_from_position(match.setup, games):
+        raise InputError("format", 'format 3 is only for one "game" from a "position"')
     try:
         for number, entry in enumerate(games, 1):
             _replay_game(match, number, entry, version)
@@ -175,7 +198,8 @@ def _replay_game(match: Match, number: int, entry: object, version: int) -> None
         resigned = fields.flag(entry, "resigned")
         moves = [] if entry.get("moves") is None else fields.words(entry, "moves")
         last = rules.notation.card(entry["last"]) if version > 1 and "last" in entry else None
-        game, read = match.deal(deck, first, last), rules.notation.move
+        is_set_up, read = version == POSITION_FORMAT, rules.notation.move
+        game = _from_position(match, entry) if is_set_up else match.deal(deck, first, last)
         for text in moves:
             count += 1
             game.play(read(text))
@@ -200,17 +224,21 @@ def record_of(match: Match) -> GameRecord:
     version = format_for(setup.rules)
     for index, (game, deal) in enumerate(zip(match.games, match.deals, strict=True)):
         entry: RecordedGame = {"moves": " ".join(names(move for _, move in game.history))}
+        if deal.position:
+            entry["position"], version = position_of(deal.position), POSITION_FORMAT
+            entry["position"].pop("rules", None)
+            entry["unseen"] = " ".join(names(deal.deck))
         # A reader that does not know `number` still gets the right cards.
-        if deal.own_deck or setup.number != 1:
+        elif deal.own_deck or setup.number != 1:
             entry["deck"] = " ".join(names(deal.deck))
-        if deal.own_first:
+        if deal.own_first and not deal.position:
             entry["first"] = deal.first
         if deal.last is not None:
             entry["last"] = setup.rules.notation.name(deal.last)
         if game.outcome and was_resigned(game):
             entry["resigned"] = True
             if seat := game.outcome.duraks[0]:
-                entry["resigner"], version = seat, 2
+                entry["resigner"], version = seat, max(2, version)
         if plies := match.stand_ins.get(index):
             entry["computer"] = list(plies)
         games.append(entry)
@@ -220,7 +248,7 @@ def record_of(match: Match) -> GameRecord:
     record |= {"opponent": setup.version, "number": setup.number != 1 and setup.number}
     record |= {"assisted": setup.assisted, "unaided": setup.assisted and setup.unaided}
     record |= {"levels": list(setup.levels), "names": list(setup.names)}
-    record |= {"start": setup.start}
+    record |= {"start": setup.start, "guessed": setup.guessed}
     record |= {"portraits": list(setup.portraits), "called_off": match.called_off}
     return cast(
         GameRecord, {key: value for key, value in record.items() if value} | {"games": games}

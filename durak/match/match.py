@@ -8,6 +8,7 @@ from durak.engine.deal import seeded_deck
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.rules import CLASSIC, HAND_SIZE, Rules
+from durak.engine.view import View, determinize
 
 from .scoring import MATCH_POINTS, WINS_NEEDED, has_won, points
 
@@ -27,6 +28,7 @@ class Setup(NamedTuple):
     levels: tuple[str, ...] = ()  # from seat 1 on, where they differ from `level`
     names: tuple[str, ...] = ()  # from seat 1 on, at a table of friends. A computer has none.
     portraits: tuple[str, ...] = ()  # likewise
+    guessed: bool = False  # played with real cards: what seat 0 did not see has been filled in
 
     def level_at(self, seat: int) -> str:
         return self.levels[seat - 1] if self.levels and seat else self.level or "hard"
@@ -38,6 +40,14 @@ class Deal(NamedTuple):
     own_deck: bool
     own_first: bool
     last: Card | None = None  # see Game.deal
+    position: View | None = None  # in place of a deal. The deck is then its unseen cards.
+
+    def game(self, rules: Rules) -> Game:
+        if self.position is None:
+            return Game.deal(self.deck, self.first, rules, self.last)
+        game = determinize(self.position, self.deck)
+        starts = [game.bout_start()] if rules.transfer and not game.attacks else []
+        return determinize(self.position, self.deck, starts)
 
 
 def next_first(game: Game) -> int | None:
@@ -83,10 +93,15 @@ class Match:
         self.deals.append(Deal(cards, game.attacker, deck is not None, first is not None, last))
         return game
 
+    def begin(self, deal: Deal) -> Game:
+        """Adds a game that the record is to spell out, whatever its seed."""
+        self.deals.append(deal._replace(own_deck=True, own_first=True))
+        self.games.append(deal.game(self.setup.rules))
+        return self.games[-1]
+
     def position(self, index: int, moves: int = 0) -> Game:
         """Game `index` as it stood after so many moves."""
-        deal = self.deals[index]
-        game = Game.deal(deal.deck, deal.first, self.setup.rules, deal.last)
+        game = self.deals[index].game(self.setup.rules)
         for _, move in self.games[index].history[:moves]:
             game.play(move)
         return game
@@ -129,9 +144,15 @@ class Match:
     def seat_in_seed(self, index: int) -> int | None:
         """The seat of the seed's deal that has become seat 0, if that game's deck is the seed's."""
         seed, rules = self.setup.seed, self.setup.rules
-        deck = seeded_deck(seed, self.setup.number + index, rules.pack) if seed else ()
+        if not seed:
+            return None
+        deck = seeded_deck(seed, self.setup.number + index, rules.pack)
         own, seats = self.deals[index].deck, range(rules.seats)
         return next((seat for seat in seats if deck_from(seat, deck, rules.seats) == own), None)
+
+    def has_true_deal(self, index: int) -> bool:
+        """Whether that game began with a deal, all of whose cards are known."""
+        return not self.setup.guessed and self.deals[index].position is None
 
     @property
     def wins(self) -> list[int]:

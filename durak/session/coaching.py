@@ -48,11 +48,12 @@ def retry(command: Retry) -> Reply:
     ply = fields.whole(command, "ply", 0, len(source.games[index].history))
     puzzle = command.get("puzzle", False)
     level, number = "hard" if puzzle else source.setup.level, source.setup.number + index
+    level = level or ("hard" if source.setup.guessed else None)  # or it would pass for a person
     setup = source.setup._replace(length="game", level=level, number=number, start=ply)
     match = Match(
         setup._replace(version=None, assisted=not puzzle, unaided=0, names=(), portraits=())
     )
-    match.deal(source.deals[index].deck, source.deals[index].first, source.deals[index].last)
+    match.begin(source.deals[index])
     match.games[0] = source.position(index, ply)
     return show({"record": record_of(match), "kind": "puzzle" if puzzle else "retry", "start": ply})
 

@@ -38,9 +38,13 @@ def _handler(name: str) -> Handler:
         return HANDLERS[name]
     from . import coaching  # the page fetches the coach when it is needed
 
-    if name not in coaching.COACH_HANDLERS:
+    if name in coaching.COACH_HANDLERS:
+        return coaching.COACH_HANDLERS[name]
+    from .board.commands import BOARD_HANDLERS  # and likewise the analysis board
+
+    if name not in BOARD_HANDLERS:
         raise InputError("command", f"{quoted(name)} is not a command")
-    return coaching.COACH_HANDLERS[name]
+    return BOARD_HANDLERS[name]
 
 
 def perform(command: Json) -> Mapping[str, Any]:

@@ -95,6 +95,8 @@ KINDS = {
         Allows(counted=True, assists=False, level=False, automatic=False, solo=False)
     ),
     "retry": Kind(Allows()),
+    "play_on": Kind(Allows()),
+    "entered": Kind(Allows(assists=False, level=False, automatic=False)),
     "puzzle": Puzzle(Allows(level=False, automatic=False)),
     "tutorial": Tutorial(
         Allows(assists=False, resigning=False, kept=False, level=False, automatic=False)

@@ -8,6 +8,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from durak.engine.events import Kind
 from durak.formats.backups import Profile, StoredSave
+from durak.formats.position import SetUp
 from durak.formats.records import GameRecord
 
 Result: TypeAlias = Literal["won", "lost", "drawn"]
@@ -55,7 +56,7 @@ class Seat(TypedDict):
     throwsIn: NotRequired[bool]  # of a seat that neither attacks nor defends
     name: NotRequired[str]  # of a person, who has no level
     portrait: NotRequired[str]  # likewise
-    cards: NotRequired[list[str]]  # only where the viewer may see them
+    cards: NotRequired[list[str]]  # those that the viewer may see, which may not be all
     says: NotRequired[str]
 
 
@@ -219,7 +220,7 @@ class Frames(TypedDict):
     frames: list[Position]  # with offers wherever seat 0 made a move, but nothing to choose ahead
     moves: list[str]
     unsure: bool
-    deck: list[str]  # the seed's, or else the record's own
+    deck: list[str]  # the seed's, or else the record's own. None of it, if it is partly a guess.
     seat: int | None  # the player's in the seed's deal, if the deck is the seed's
     standIns: list[int]  # the plies at which a computer moved for a person
 
@@ -289,6 +290,51 @@ class Overview(TypedDict):
     dealLuck: float  # in a game, on average
     drawLuck: float
     stages: dict[str, float | None]  # the accuracy in each
+
+
+class BoardLine(TypedDict):
+    line: list[str]  # see board/line.py
+
+
+class OpenedPosition(BoardLine):
+    position: SetUp
+
+
+class LinkedPosition(SetUp):
+    then: NotRequired[str]  # a line to play from it
+
+
+class BoardScreen(TypedDict):
+    position: Position
+    # "move" if the mover's hand is known, "card" if it is not, and "draw" for what seat 0 drew
+    asks: Literal["move", "card", "draw", "nothing"]
+    pack: list[str]
+    plays: dict[str, Plays]  # by card, what another seat may do
+    buttons: list[Button]  # likewise
+    drawable: list[str]
+    guess: list[str]  # as many of those as were drawn
+    guessedDraw: bool  # somewhere in the line
+    link: NotRequired[LinkedPosition]  # of a line from a position
+
+
+class RankedMove(TypedDict):
+    move: str
+    chance: float
+    margin: float
+    exact: bool
+    method: Method
+    grade: str
+    unsure: bool
+    reason: Reason
+
+
+class RankedMoves(TypedDict):
+    moves: list[RankedMove]
+    firm: bool  # these are the figures of a review, or better ones
+    next: int | None  # the effort that could firm them up
+    guessesHands: bool
+    guessedDiscards: int
+    unsure: bool  # of this kind of table
 
 
 class ImportedSave(StoredSave):

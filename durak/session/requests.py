@@ -6,6 +6,7 @@ module is imported for the type checker only.
 
 from typing import NotRequired, TypedDict
 
+from durak.formats.position import SetUp
 from durak.formats.records import GameRecord
 
 from .messages import Digest, Note, SeedParts
@@ -77,6 +78,25 @@ class Retry(ChosenPosition):
 class TriedMove(ChosenPosition):
     move: NotRequired[str]
     reveal: NotRequired[bool]
+
+
+class OnBoard(TypedDict):
+    """A line that starts from a position, or from the beginning of a record's game."""
+
+    line: list[str]
+    position: NotRequired[SetUp]
+    first: NotRequired[int]  # who attacks, if the position is the deal of a game with real cards
+    record: NotRequired[GameRecord]
+    game: NotRequired[int]
+
+
+class ToRank(OnBoard):
+    effort: int
+
+
+class PlayOn(OnBoard):
+    level: str
+    seed: str  # that places a position's unknown cards
 
 
 class FinishedGames(TypedDict):

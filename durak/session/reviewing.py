@@ -23,7 +23,7 @@ from durak.formats import fields
 from durak.formats.records import replay
 from durak.match.match import Match, deck_from
 
-from .screen import line_positions, offered_position, open_positions
+from .screen import filled_in, line_positions, offered_position, open_positions
 
 if TYPE_CHECKING:
     from .messages import (
@@ -63,7 +63,7 @@ def frames(command: ChosenGame) -> Frames:
         "frames": list(open_positions(match, index, 0)),
         "moves": setup.rules.notation.names(move for _, move in match.games[index].history),
         "unsure": is_unsure(setup.rules),
-        "deck": setup.rules.notation.names(deck),
+        "deck": setup.rules.notation.names(deck if match.has_true_deal(index) else ()),
         "seat": seat,
         "standIns": list(match.stand_ins.get(index, ())),
     }
@@ -106,11 +106,20 @@ def _reviewed(command: ReviewedGame) -> tuple[Match, int, range]:
     return match, index, reviews.reviewed_plies(match.games[index], start)
 
 
+def _next_finding(match: Match, index: int, plies: range) -> reviews.Finding | None:
+    if match.has_true_deal(index):
+        return reviews.next_finding(match, index, plies)
+    # Luck cannot be told from cards that were guessed.
+    choices = reviews.choices_of(match, index)
+    due = (reviews.judged(view, move) for view, move in choices if len(view.history) in plies)
+    return next(due, None)
+
+
 def review(command: ReviewFrom) -> ReviewStep:
     """The first note from `ply` on. One at a time, so that no move waits long behind a review."""
     match, index, plies = _reviewed(command)
     ply = max(plies.start, command.get("ply", 0))
-    found = reviews.next_finding(match, index, range(ply, plies.stop))
+    found = _next_finding(match, index, range(ply, plies.stop))
     if not found:
         return {"note": None, "next": None, "progress": 1}
     following = found.ply + 1
@@ -176,6 +185,8 @@ def _chosen_position(command: ChosenPosition) -> tuple[Match, int, Game]:
 def explain(command: ChosenPosition) -> Explanation:
     """Any seat's move, by what that seat knew."""
     match, index, game = _chosen_position(command)
+    if game.mover and filled_in(match, game):
+        raise InputError("unknown_hand", "the hand of the player to move is not known")
     view, (_, move) = view_of(game, game.mover), match.games[index].history[len(game.history)]
     reason = reason_for(view, move, analyse(view)).message(game.rules.notation)
     return {"good": not grades.verdict_on(view, move).is_fault, "reason": cast("Reason", reason)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from durak.engine.cards import DONE, Move, listed
+from durak.engine.cards import DONE, Cards, Move, listed
 from durak.engine.events import Event, play_with_events
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
@@ -41,6 +41,8 @@ def _position(
     for about, name, face in zip(position["seats"][1:], match.setup.names, faces, strict=False):
         if name:
             about["name"], about["level"], about["portrait"] = name, "", face or PORTRAITS[0]
+    if match.setup.guessed and not match.setup.level:  # someone at a real table
+        position["seats"][1]["level"], position["seats"][1]["portrait"] = "other", PORTRAITS[1]
     if game.outcome:
         position["status"], position["mover"] = verdict_of(game, seat), None
         for place, about in enumerate(position["seats"]):
@@ -49,9 +51,9 @@ def _position(
     return position
 
 
-def _show_hands(position: Position, game: Game, seat: int) -> None:
+def _show_hands(position: Position, game: Game, seat: int, unknown: Cards = 0) -> None:
     for place, hand in enumerate(game.hands[seat + 1 :] + game.hands[:seat], 1):
-        position["seats"][place]["cards"] = game.rules.notation.names(listed(hand))
+        position["seats"][place]["cards"] = game.rules.notation.names(listed(hand & ~unknown))
 
 
 def _events_since(match: Match, since: int) -> list[Event]:
@@ -85,6 +87,23 @@ def offered_position(match: Match, game: Game) -> Position:
     return position
 
 
+def known_position(match: Match, game: Game, events: Sequence[Event], unknown: Cards) -> Position:
+    """From seat 0, with every card face up but those that only stand in for unknown ones."""
+    seen = [
+        event._replace(cards=tuple(card for card in event.cards if not unknown >> card & 1))
+        for event in _seen(events, game, 0)
+    ]
+    position = _position(match, game, seen, 0, offer=not game.hands[0] & unknown, live=False)
+    position["hand"] = game.rules.notation.names(listed(game.hands[0] & ~unknown))
+    _show_hands(position, game, 0, unknown)
+    return position
+
+
+def filled_in(match: Match, game: Game) -> Cards:
+    """The cards of the other hand that a record of a real game only guesses at."""
+    return game.hands[1] & ~view_of(game, 0, history=False).known(1) if match.setup.guessed else 0
+
+
 def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:
     """Every position of a game, with all hands face up, and offers wherever `seat` made a move."""
     game, played = match.position(index), match.games[index]
@@ -94,7 +113,7 @@ def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:
         seen = _seen(events, game, seat)
         shown = game if entry else played
         position = _position(match, shown, seen, seat, offer=bool(entry), live=False)
-        _show_hands(position, game, seat)
+        _show_hands(position, game, seat, filled_in(match, game))
         yield position
         events = play_with_events(game, entry[1]) if entry else []
 
@@ -126,7 +145,7 @@ def _add_talk(screen: Screen, session: Session, view: View, seen: Sequence[Event
     match, bouts = session.match, screen["bouts"]
     says = talk.spoken(view, seen, screen["ply"], bouts[-1]["defender"] if bouts else 0)
     unmoved = len(view.history) <= OPENING_MOVES and all(by for by, _ in view.history)
-    if unmoved and not (bouts or session.start):
+    if unmoved and not (bouts or session.start or match.deals[-1].position):
         after_draw = len(match.games) == 1 or next_first(match.games[-2]) is None
         by_trump = after_draw and not match.deals[-1].own_first
         screen["news"] = talk.opening(view_of(match.position(-1), session.seat), by_trump=by_trump)

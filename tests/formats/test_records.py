@@ -55,7 +55,8 @@ def test_a_record_reads_the_same_however_it_was_saved(encoding):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 3}, "format 3 is unknown"),
+        ({"format": 4}, "format 4 is unknown"),
+        ({"format": 3}, "format 3 is only for"),
         ({"format": 2, "rules": {"no_swap": True}}, "the rule 'no_swap' is unknown"),
         ({"format": 2, "rules": {"seats": 3}}, "a match is for two seats"),
         ({"seed": "daily/2026-02-30"}, '"seed" must be'),

@@ -9,6 +9,7 @@ import pytest
 
 from durak.formats.records import record_of
 from durak.session import messages, requests
+from durak.session.board.commands import BOARD_HANDLERS
 from durak.session.coaching import COACH_HANDLERS
 from durak.session.dispatch import HANDLERS, perform
 from tests.playing import finished_match
@@ -17,7 +18,7 @@ from tests.session.contract import assert_is
 BACKUP = Path(__file__).parents[1] / "fixtures/89ad590/backup.json"
 TYPES = {
     name: [*get_type_hints(handler, localns=vars(messages) | vars(requests)).values()]
-    for name, handler in (HANDLERS | COACH_HANDLERS).items()
+    for name, handler in (HANDLERS | COACH_HANDLERS | BOARD_HANDLERS).items()
 }
 
 
@@ -75,6 +76,18 @@ def reviewing(ask):
             ask("attempt", **place, **choice)
 
 
+def analysing(ask):
+    text = json.dumps({"turned": "8♥", "talon_count": 24, "hand": "6C 7C 8C 9C 10C JC"})
+    text = text.replace("{", '{"opponent_count": 6, "then": "6C", ')
+    opened = ask("read_position", file=base64.b64encode(text.encode()).decode())
+    for line in ([], ["6C"], ["6C", "take", "done"], ["6C", "take", "done~AS"]):
+        ask("board", position=opened["position"], line=line)
+    ask("rank", position=opened["position"], line=[], effort=0)
+    ask("play_on", **opened, level="fox", seed="a")
+    game = {"record": ask("entered", **opened, first=0)["record"], "game": 1}
+    ask("board", **game, **ask("recorded_line", **game))
+
+
 def reading(ask):
     record = {"format": 1, "seed": "a", "rules": {"no_swap": True}, "games": [{}]}
     ask("read_record", file=base64.b64encode(json.dumps(record).encode()).decode())
@@ -84,7 +97,7 @@ def reading(ask):
 
 def test_every_command_and_reply_is_of_its_type():
     ask = Asker()
-    for scene in (playing, reviewing, reading):
+    for scene in (playing, reviewing, analysing, reading):
         scene(ask)
     assert ask.fields.keys() == TYPES.keys()
     declared = {field for sent, _ in TYPES.values() for field in sent.__annotations__}

@@ -18,6 +18,7 @@ from durak.server.friends.routes import TABLE_ROUTES
 from durak.server.leaderboard.routes import SCORE_ROUTES
 from durak.server.messages import Refusal
 from durak.session import messages, requests
+from durak.session.board.commands import BOARD_HANDLERS
 from durak.session.coaching import COACH_HANDLERS
 from durak.session.dispatch import HANDLERS
 
@@ -32,7 +33,10 @@ def _route_signature(handler: Callable[..., object]) -> list[Any]:
     return [next(iter(get_args(hint)), None) for hint in _signature(handler)]
 
 
-COMMANDS = {name: _signature(handler) for name, handler in (HANDLERS | COACH_HANDLERS).items()}
+COMMANDS = {
+    name: _signature(handler)
+    for name, handler in (HANDLERS | COACH_HANDLERS | BOARD_HANDLERS).items()
+}
 ROUTES = {
     name: _route_signature(handler)
     for routes in (SCORE_ROUTES, TABLE_ROUTES, CIRCLE_ROUTES)

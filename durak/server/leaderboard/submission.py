@@ -61,7 +61,7 @@ def read_submission(body: NewScore, now: float) -> Submission:
         raise bad_field("level", "one of " + ", ".join(versions.LEVELS), level)
     _check_fair(match, day)
     match.setup = match.setup._replace(
-        version=versions.version_on(day), names=(), portraits=(), start=0
+        version=versions.version_on(day), names=(), portraits=(), start=0, guessed=False
     )
     match.stand_ins = {}  # or a copy of a match could pass for another
     return Submission(player, name, day, level, match.score(), json.dumps(record_of(match)))

@@ -1,0 +1,1 @@
+"""The analysis board. The page fetches it apart from the game."""
