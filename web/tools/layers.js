@@ -5,7 +5,7 @@ import { cruise } from "dependency-cruiser";
 
 const LAYERS = ["base", "ui", "cards", "table", "data", "screens", "app"];
 /** What a folder of screens may use besides itself and shared/. @type {Record<string, string>} */
-const BORROWS = { friends: "play", play: "result" };
+const BORROWS = { analysis: "review", friends: "play", play: "result" };
 
 /** @type {import("dependency-cruiser").IFlattenedRuleSet["forbidden"]} */
 const forbidden = [

@@ -32,6 +32,7 @@ const publish = (prefix, files) =>
 const catalogs = jsonFiles("locales");
 // These texts arrive with the code that shows them, so that home is lighter.
 const LATE = {
+  analysis: /^analysis\./,
   coach: /^(habit|practice|stage|proof|progress|review|grade|exact)\./,
   friends: /^(friends|circle)\./,
   pages:

@@ -1,8 +1,10 @@
 // Every screen, by the address that opens it. A query names one by `view`, or else by a key of its own.
 
+import { COACH_VERSION } from "../../generated/constants.js";
 import { UserError } from "../base/errors.js";
 import { withTexts } from "../base/i18n.js";
 import { loadCoach } from "../data/coach/load.js";
+import { prefetch } from "../data/python/client.js";
 import { hasLeaderboard } from "../data/server/server.js";
 import { homeScreen } from "../screens/home/home.jsx";
 import { loadResult } from "../screens/play/game-table.jsx";
@@ -23,6 +25,11 @@ export const loadPages = withTexts(
 );
 export const loadReview = async () =>
   (await Promise.all([import("./late/review.js"), loadCoach()]))[0];
+const loadAnalysis = withTexts("analysis", async () => {
+  prefetch("board");
+  prefetch(`${COACH_VERSION}-classic`);
+  return (await Promise.all([import("./late/analysis.js"), loadCoach()]))[0];
+});
 // With the result, since a phone at a table is expected to lose its signal.
 export const loadFriends = withTexts("friends", async () => {
   return (await Promise.all([import("./late/friends.js"), loadResult()]))[0];
@@ -54,6 +61,8 @@ const ROUTES = {
   "view=puzzles": from(loadReview, "puzzlesScreen"),
   "view=practice": from(loadReview, "practiceScreen"),
   "view=review": from(loadReview, "reviewScreen"),
+  "view=analysis": from(loadAnalysis, "analysisScreen"),
+  "view=enter": from(loadAnalysis, "entryScreen"),
   "view=you": from(loadPages, "youScreen"),
   "view=stats": from(loadPages, "statsScreen"),
   "view=progress": from(loadReview, "progressScreen"),
@@ -65,6 +74,7 @@ const ROUTES = {
 
 /** @param {URLSearchParams} params @returns {RouteEntry} */
 export function routeFor(params) {
-  const view = `view=${params.get("view")?.trim().toLowerCase()}`;
+  const usual = location.hash.startsWith("#position=") ? "analysis" : "";
+  const view = `view=${params.get("view")?.trim().toLowerCase() ?? usual}`;
   return ROUTES[Object.keys(ROUTES).find((key) => params.has(key)) ?? view] ?? { open: homeScreen };
 }

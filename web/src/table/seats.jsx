@@ -53,9 +53,9 @@ function HeldCards({ seat: { cards, count }, position }) {
   const faces = shown?.map((card) => <NamedCard card={card} data-shown={card} />);
   return (
     <div class="fan" data-open={flag(shown)} style={{ "--count": length }}>
-      {(faces ?? Array.from({ length }, () => <Back />)).map((face, at) => (
+      {Array.from({ length }, (_, at) => (
         <span key={shown?.[at] ?? at} class="slot" style={{ "--at": at }}>
-          {face}
+          {faces?.[at] ?? <Back />}
         </span>
       ))}
     </div>

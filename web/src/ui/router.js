@@ -8,8 +8,9 @@ let open = async () => {};
 
 /**
  * @param {string} address
- * @param {{replace?: boolean, save?: string, fresh?: boolean, challenge?: string}} [options]
- *   the table opens that save, or a fresh deal, and keeps that friend's result in view
+ * @param {{replace?: boolean, save?: string, fresh?: boolean, challenge?: string, draft?: object}} [options]
+ *   the table opens that save, or a fresh deal, and keeps that friend's result in view; the
+ *   analysis board's editor starts from that draft
  */
 export function go(address, { replace = false, ...state } = {}) {
   const inside = !replace || Boolean(history.state?.inside); // whether Back stays in the game

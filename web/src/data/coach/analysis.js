@@ -79,7 +79,10 @@ export const overviewOf = (digests, options) => ask({ do: "overview", digests },
 function goesOnFrom(save, { record, start }) {
   /** @param {GameRecord} played */
   const opening = ({ rules, games: [game] }) =>
-    JSON.stringify([rules, game?.deck, game?.first, game?.moves.split(" ").slice(0, start)]);
+    JSON.stringify([
+      [rules, game?.deck, game?.first, game?.position, game?.unseen],
+      game?.moves.split(" ").slice(0, start),
+    ]);
   return save.start === start && opening(save.record) === opening(record);
 }
 

@@ -2,7 +2,7 @@
 
 import { ruleNames } from "./labels.js";
 
-/** @import {GameRecord, Match, Save, Summary} from "../../base/types.js" */
+/** @import {GameRecord, LinkedPosition, Match, Save, Summary} from "../../base/types.js" */
 
 /** @param {Record<string, string | number | null | undefined>} fields */
 export function query(fields) {
@@ -48,17 +48,33 @@ export const reviewLink = (save, game) => query({ view: "review", id: save.id, g
 export const practiceLink = ({ save, game, ply }, set) =>
   query({ view: "practice", id: save.id, game, ply, set });
 
-/** The record travels in the fragment, which no server sees. @param {GameRecord} record @param {number} game */
-export function replayLink(record, game) {
-  const bytes = new TextEncoder().encode(JSON.stringify(record));
+/** @param {{id?: string}} save with no id, the link needs the record's fragment @param {number} game @param {number} ply */
+export const analysisLink = ({ id }, game, ply) => query({ view: "analysis", id, game, ply });
+
+/** Data travels in the fragment, which no server sees. @param {string} name @param {unknown} data */
+export function fragment(name, data) {
+  const bytes = new TextEncoder().encode(JSON.stringify(data));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const safe = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${query({ view: "review", game })}#record=${safe}`;
+  return `#${name}=${safe}`;
 }
 
-/** The record of a replay link as plain base64, or null if the link is damaged. @param {string} hash */
-export function linkedRecord(hash) {
-  const safe = /^#record=([\w-]+)$/.exec(hash)?.[1];
+/** @param {GameRecord} record @param {number} game */
+export const replayLink = (record, game) =>
+  query({ view: "review", game }) + fragment("record", record);
+
+/** @param {LinkedPosition} position */
+export const positionLink = (position) => `?view=analysis${fragment("position", position)}`;
+
+/** @param {string} hash */
+export const linkedRecord = (hash) => linkedFile("record", hash);
+
+/**
+ * A fragment's data as plain base64, or null if it is damaged. A messenger may add punctuation.
+ * @param {string} name @param {string} hash
+ */
+export function linkedFile(name, hash) {
+  const safe = new RegExp(`^#${name}=([\\w-]+)=*[.,;:!?)]*$`).exec(hash)?.[1];
   if (!safe || safe.length % 4 === 1) return null;
   return safe
     .replaceAll("-", "+")

@@ -43,6 +43,9 @@ export async function learnScreen(route) {
         <Tile icon="hint" title={t("practice")} href={practice}>
           {due.length ? t("learn.due", { count: due.length }) : t("learn.practice")}
         </Tile>
+        <Tile icon="analysis" title={t("analysis")} href="?view=analysis">
+          {t("learn.analysis")}
+        </Tile>
         {latest && (
           <Tile
             icon="progress"

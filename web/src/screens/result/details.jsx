@@ -8,7 +8,7 @@ import { sorted } from "../../cards/order.js";
 import { overviewOf } from "../../data/coach/analysis.js";
 import { claimOf } from "../../data/matches/challenge.js";
 import { fullName, isForTwo, untilNextDaily } from "../../data/matches/labels.js";
-import { query, reviewLink } from "../../data/matches/links.js";
+import { analysisLink, query, reviewLink } from "../../data/matches/links.js";
 import { rivalFor } from "../../data/matches/rivals.js";
 import { evenness } from "../../data/player/rating.js";
 import { loadTotals } from "../../data/player/statistics.js";
@@ -106,7 +106,12 @@ function Details({ screen, ending, ...ended }) {
         <Spread cards={sorted(ending.cards, screen.trump, "suit")} />,
       ]}
       {save && !isLiveAttempt(save) && (
-        <Button href={reviewLink(save, summary.results.length)}>{t("review")}</Button>
+        <div class="row">
+          <Button href={reviewLink(save, summary.results.length)}>{t("review")}</Button>
+          <Button href={analysisLink(save, summary.results.length, save.start)}>
+            {t("analysis")}
+          </Button>
+        </div>
       )}
       {rival && rival.level === summary.level && (
         <Comparison mine={claimOf(match)} theirs={rival} />

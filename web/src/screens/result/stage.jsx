@@ -62,12 +62,12 @@ export function Players({ match, screen, ending, tally, company }) {
 export function HowItEnded({ screen, ending }) {
   const durak = screen.seats.findIndex(({ role }) => role === "durak");
   const speaker = Math.max(1, durak);
-  const { level = "", name } = screen.seats[speaker] ?? {};
+  const { level = "", portrait } = screen.seats[speaker] ?? {};
   const quote = { name: namesAt(screen)[speaker], text: lineOf(level, durak ? "lost" : "won") };
   return (
     <p class="aside">
       {sayAt(screen, ending.how)} {ending.epaulettes.length > 0 && <b>{t("result.epaulettes")}</b>}
-      {durak >= 0 && settings.talk && !name && <i class="quote">{t("result.quote", quote)}</i>}
+      {durak >= 0 && settings.talk && !portrait && <i class="quote">{t("result.quote", quote)}</i>}
     </p>
   );
 }

@@ -29,15 +29,20 @@ export function openProof(source, game, { deck, seat }) {
   );
   const save = () =>
     giveJson([JSON.stringify(record), "\n"], `durak-${seed.replace("/", "-") || "game"}.json`);
-  openDialog(t("proof"), () => (
+  const dealt = () => (
     <>
-      <Fairness save={source} />
       <p>{t(record.names ? "proof.server" : "proof.view")}</p>
       <p>{seed ? t("proof.seed", recipe) : t("proof.own_deck")}</p>
       <p class="share-text">{deck.map(cardLabel).join(" ")}</p>
       <p class="aside">
         {t("proof.order", { first: 6 * (seat ?? 0) + 1, last: 6 * (seat ?? 0) + 6 })}
       </p>
+    </>
+  );
+  openDialog(t("proof"), () => (
+    <>
+      <Fairness save={source} />
+      {deck.length ? dealt() : <p>{t("proof.guessed")}</p>}
       <div class="row">
         <Button onClick={save}>{t("proof.download")}</Button>
         <Button onClick={() => copy(sharedUrl(replayLink(record, game)))}>

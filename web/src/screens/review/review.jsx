@@ -50,11 +50,14 @@ function Comment({ walk }) {
     </Button>
   );
   if (frame.mover === null) return sayAt(frame, frame.status);
+  const { cards = [], count = 0 } = frame.seats[frame.mover] ?? {};
+  const canExplain = frame.mover > 0 && cards.length === count; // not from a hand that is guessed
+  const opening = walk.source.record.guessed ? "review.guessed" : "review.deal";
   if (!verdict)
     return [
-      ply ? describeEvents(frame) : t("review.deal"),
+      ply ? describeEvents(frame) : t(opening),
       played.standIns.includes(ply) && ` ${t("review.stand_in")}`,
-      <span>{frame.mover > 0 && link("review.why", () => walk.explain())}</span>,
+      <span>{canExplain && link("review.why", () => walk.explain())}</span>,
     ];
   const { before, after, exact, reason, best, margin, unsure } = verdict;
   const value = (/** @type {number} */ chance) =>
@@ -148,6 +151,7 @@ export async function reviewScreen(route) {
       >
         <div class="chances">
           <Graph walk={walk} />
+          <IconButton icon="analysis" label={t("analysis")} onClick={() => walk.openBoard()} />
           {fault && (
             <Button look="gold" onClick={() => walk.practise({ ply: fault.ply, set: "game" })}>
               {t("practice.start")}

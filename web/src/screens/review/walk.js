@@ -5,7 +5,7 @@ import { moveLabel, t } from "../../base/i18n.js";
 import { namesAt } from "../../base/opponents.js";
 import { analyse } from "../../data/coach/analysis.js";
 import { explain } from "../../data/coach/reasons.js";
-import { query } from "../../data/matches/links.js";
+import { analysisLink, query } from "../../data/matches/links.js";
 import { ask } from "../../data/python/client.js";
 import { Driver } from "../../table/driver.js";
 import { paceOf } from "../../table/pace.js";
@@ -72,8 +72,17 @@ export class Walk {
 
   /** @param {Record<string, string | number>} fields */
   practise(fields) {
+    this.#leaveFor(query({ view: "practice", id: this.source.id, game: this.game, ...fields }));
+  }
+
+  openBoard() {
+    this.#leaveFor(analysisLink(this.source, this.game, this.ply.value));
+  }
+
+  /** @param {string} address */
+  #leaveFor(address) {
     history.replaceState({ ...history.state, ply: this.ply.value }, ""); // for the way back
-    go(query({ view: "practice", id: this.source.id, game: this.game, ...fields }) + location.hash);
+    go(address + location.hash);
   }
 
   /** The move that another seat is about to make. */
