@@ -1,15 +1,21 @@
-"""The page in play: answer to a tap, long tasks, Hard's thinking time, and memory."""
+"""The page in play: answer to a tap, long tasks, Hard's thinking time, and memory.
+
+`python build.py bench page analysis` times only the analysis board.
+"""
 
 import json
+import sys
 import time
 
 from playwright.sync_api import sync_playwright
 
 from durak.bots.versions import choose, newest
 from durak.engine.view import view_of
+from durak.formats.position import position_of
 from durak.formats.records import record_of
 from tests.benchmarks._figures import spread
 from tests.browser.driving import Player, launch_chromium, save_of, second_worker
+from tests.browser.positions import position_link
 from tests.playing import finished_match
 from tests.servers import StaticHost
 
@@ -20,6 +26,22 @@ new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task)
 addEventListener("click", ({ target }) => requestAnimationFrame(() =>
   taps.push(!target.isConnected || target.hidden ||
     Boolean(target.closest("[data-mark=played]")))), true);"""
+
+TALONS = (24, 16, 10, 6, 6, 5, 4, 3, 2, 1, 0, 0)  # the most in each position that is analysed
+# The milliseconds from following a link until a ranking is drawn, and until it is firm.
+RANK = """(link) => new Promise((resolve) => {
+  const [start, old] = [performance.now(), document.querySelector(".ranked")];
+  let first;
+  function look() {
+    const list = document.querySelector(".ranked");
+    if (list && list !== old) first ??= performance.now() - start;
+    if (first && list?.matches("[data-firm]")) resolve([first, performance.now() - start]);
+    else requestAnimationFrame(look);
+  }
+  history.pushState({}, "", link);
+  dispatchEvent(new Event("popstate"));
+  look();
+})"""
 
 
 def responsiveness(player, seats):
@@ -67,6 +89,27 @@ def reviewing(player):
     print(f"Seconds for a whole review of a learner's game: {sorted(seconds)}")
 
 
+def positions_to_analyse():
+    """From real games. In every third, the discards are forgotten."""
+    for number, talon in enumerate(TALONS):
+        match = finished_match(f"board{number}", "medium", "game")
+        games = (match.position(0, ply) for ply in range(len(match.games[0].history)))
+        game = next(one for one in games if len(one.talon) <= talon and len(one.legal) > 1)
+        position = position_of(view_of(game, game.mover))
+        yield position | {"discards": ""} if number % 3 == 1 else position
+
+
+def analysis(player):
+    """Python is up and the editor has been seen, but the second worker has yet to start."""
+    links = [position_link(position) for position in positions_to_analyse()]
+    player.open("?view=analysis")
+    player.wait_for_engine()
+    player.page.wait_for_timeout(2000)  # less than it takes to set a position up
+    first, firm = zip(*(player.page.evaluate(RANK, link) for link in links), strict=True)
+    print(f"The board's first ranking: {spread(first)}; of the first position, {first[0]:.0f} ms")
+    print(f"The board's firm ranking: {spread(firm)}")
+
+
 def memory(player):
     player.open("?play=game&level=hard&speed=instant")
     tools = player.page.context.new_cdp_session(player.page)
@@ -90,6 +133,9 @@ if __name__ == "__main__":
         phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
         tester = Player(chromium.new_page(**phone, service_workers="block"), site.url, touch=True)
         tester.page.set_default_timeout(300_000)  # whoever is out watches to the end
+        analysis(tester)
+        if sys.argv[1:] == ["analysis"]:
+            sys.exit()
         for seats in (2, 6):
             responsiveness(tester, seats)
         reviewing(tester)

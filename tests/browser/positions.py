@@ -1,6 +1,8 @@
 """Records that stop in telling positions."""
 
+import json
 import random
+from base64 import urlsafe_b64encode
 from functools import cache
 from itertools import count
 
@@ -12,6 +14,16 @@ from durak.match.match import Match, Setup
 from tests.playing import CARD_NAMES, deck_of, finished_match, greedily, names, reviewed, winner_of
 
 QUICK_TO_REVIEW = "?play=game&level=hard&seed=i&speed=instant"  # if `autoplay` plays it
+
+
+ENDING = {"trump": "H", "hand": "6D 9C QH", "opponent": "8H 8S"}
+HALF_KNOWN = {"trump": "H", "hand": "6D 9C QH", "opponent": "8S", "opponent_count": 4}
+HALF_KNOWN |= {"turned": "7H", "talon_count": 9, "attacks": "7C"}
+
+
+def position_link(position):
+    text = urlsafe_b64encode(json.dumps(position).encode()).decode().rstrip("=")
+    return f"?view=analysis#position={text}"
 
 
 def dealt(mine, theirs, turned, moves="", first=0, **keys):

@@ -6,7 +6,15 @@ from functools import cache
 from durak.coach.review import REVIEW_FORMAT
 from durak.engine.cards import MORE
 from tests.browser.driving import TODAY, days_ago, ranked_save, save_of
-from tests.browser.positions import CROWDED, beat_or_transfer, full_table, missed_win, table_record
+from tests.browser.positions import (
+    CROWDED,
+    HALF_KNOWN,
+    beat_or_transfer,
+    full_table,
+    missed_win,
+    position_link,
+    table_record,
+)
 from tests.playing import reviewed
 from tests.servers import ROOT, client, eventually
 
@@ -26,6 +34,43 @@ def kept_review(save):
     games = [str(number + 1) for number in range(len(save["record"]["games"]))]
     digests = dict.fromkeys(games, _short_review()["digest"])
     return {"reviews": dict.fromkeys(games, review), "digests": digests}
+
+
+def analysis_screens(player, words):
+    page = player.page
+
+    def pick(cards):
+        for card in cards.split():
+            player.press(page.locator(f'[data-pick="{card}"]'))
+
+    player.jump("?view=analysis")
+    pick("6D TC")
+    page.get_by_role("radio", name=words["analysis.pile.attacks"]).check()
+    pick("7C")
+    player.press(words["analysis.analyse"])
+    page.wait_for_selector("[role=alert]")
+    yield "position editor"
+    for name, link in {
+        "six": "?view=analysis&id=ended&ply=9",
+        "two": position_link(HALF_KNOWN),
+    }.items():
+        player.jump(link)
+        page.wait_for_selector(".ranked[data-firm]")
+        yield f"analysis for {name}"
+    player.press(words["analysis.play_on"])
+    yield "play on"
+    page.keyboard.press("Escape")
+    player.press(page.locator('[data-move="9C"] > button'))
+    page.wait_for_selector(".pack")
+    yield "unknown hand"
+    player.press(page.locator(".bar").get_by_role("button", name=words["analysis.lines"]))
+    yield "lines"
+    player.jump("?view=enter")
+    pick("6D 9C QH TC KS 7S 7H")
+    yield "real deal"
+    player.press(words["continue"])
+    player.wait("your-turn")
+    yield "real game"
 
 
 def every_screen(player, language, **settings):
@@ -108,6 +153,7 @@ def every_screen(player, language, **settings):
     go("?view=review&id=lost", ".status .grade.blunder")
     player.press(words["proof"])
     yield "proof"
+    yield from analysis_screens(player, words)
     go("?play=match", ".pair:nth-child(6)", "full")
     yield "table"
     for name in ("menu", "assist.track"):

@@ -19,12 +19,8 @@ from durak.formats.records import record_of, replay
 from durak.server.leaderboard.submission import read_submission
 from durak.session.board.starts import line_of
 from durak.session.dispatch import perform
-from tests.browser.positions import table_record
+from tests.browser.positions import ENDING, HALF_KNOWN, table_record
 from tests.playing import finished_match, names
-
-ENDING = {"trump": "H", "hand": "6D 9C QH", "opponent": "8S 8H"}
-HALF_KNOWN = {"trump": "H", "hand": "6D 9C QH", "opponent": "8S", "opponent_count": 4}
-HALF_KNOWN |= {"turned": "7H", "talon_count": 9, "attacks": "7C"}
 
 
 def ask(name, /, **command):
