@@ -18,12 +18,12 @@ from .playouts import Playouts
 
 Ranking: TypeAlias = tuple[Figure, ...]
 
-USUAL_EFFORT, FULL_EFFORT = 1, 4  # in steps. With none, the figures are the network's.
-STEP_NODES, STEP_GUESSES = 170_000, 64
+USUAL_EFFORT, FULL_EFFORT = 2, 5  # in steps. With none, the figures are the network's.
+STEP_NODES, STEP_GUESSES = 170_000, 48
 LATE_TALON, LATE_CARDS = 6, 14  # from which moves are played out; the second is for three or more
 EARLY_ERRORS, TABLE_ERRORS = Errors(0.04, 0.018), Errors(0.06, 0.015)
-LATE_ERRORS = Errors(0.10, 0.07)
-FIRST_GUESSES, FIRST_MOVES = 3, 5  # so many of the best moves get so many guesses in each step
+LATE_ERRORS = Errors(0.15, 0.14)
+CONTENDERS = 3
 GUESSED_DISCARDS = 12
 
 
@@ -41,7 +41,7 @@ def _ranked(figures: list[Figure]) -> Ranking:
 class _Analysis:
     def __init__(self, view: View) -> None:
         self._view, evidence = view, careful_evidence(view)
-        self._guesses, self._playouts = Guesses(view, evidence), Playouts(view, evidence)
+        self._guesses, self._playouts = Guesses(view), Playouts(view, evidence)
         self._priors = (
             self._guessed_priors(evidence) if unplaced(view) else estimates(view, evidence)
         )
@@ -105,27 +105,29 @@ class _Analysis:
             self._played[key] = self._playouts.result(game, variation)
         results.append(self._played[key])
 
-    def _in_doubt(self, count: int, step: int) -> list[Move]:
-        """The moves that are worth a guess of this number: those that could yet be the best."""
-        best, *others = ranking = self._ranking()
-        if count <= FIRST_GUESSES * step:
-            worthy = ranking[: FIRST_MOVES * step]
-        else:
-            near = (
-                one for one in others if best.chance - one.chance < 0.6 * margin_between(best, one)
-            )
-            worthy = (best, *near)[: 2 + step]
-        return [figure.move for figure in worthy if not figure.exact]
+    def _entitled(self, count: int, step: int) -> dict[Move, int]:
+        """The guesses that each move should have had by the time that the best has had `count`.
+
+        Those that could yet be the best keep up. The rest follow, since a learner may play any.
+        """
+        ranking, counts = self._ranking(), {}
+        for place, figure in enumerate(ranking):
+            gap, margin = ranking[0].chance - figure.chance, margin_between(ranking[0], figure)
+            is_near = place < CONTENDERS and gap <= margin / 2
+            # Beyond a review's effort, the aim is to find the best move.
+            lag = 1 if is_near else min(5, 1 + place) * (1 if step <= USUAL_EFFORT else 4)
+            counts[figure.move] = 0 if figure.exact else -(-count // lag)
+        return counts
 
     def _play_out(self, step: int, until: int) -> None:
         results, playouts = self._results, self._playouts
         for count in range(max(1, len(self._orders)), STEP_GUESSES * step + 1):
-            for move in self._in_doubt(count, step):
-                while len(results[move]) < count and playouts.spent < until + STEP_NODES // 4:
+            for move, due in self._entitled(count, step).items():
+                while len(results[move]) < due:
+                    if playouts.spent >= until:
+                        return
                     self._play_once_more(move)
-            if playouts.spent >= until:
-                return
-        # What is left goes to the other moves.
+        # What is left goes to the moves that have had fewest.
         while playouts.spent < until:
             move = min(results, key=lambda move: (move in self._proved, len(results[move])))
             if move in self._proved or len(results[move]) >= len(self._orders) // 2:

@@ -76,7 +76,12 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
     ):
         yield Fact("others_follow", lowest(more))
     if (kept := plain(view, mates(view, played))) and not mates(view, better):
-        yield Fact("keeps_pair" if is_lead else "breaks_pair", lowest(kept))
+        yield Fact("keeps_pair" if is_lead else "breaks_pair", lowest(kept), played)
+    if is_lead and view.limit > 1 and (more := mates(view, better)):
+        if not mates(view, played):
+            yield Fact("follow_up", lowest(more))
+        elif more.bit_count() > mates(view, played).bit_count():
+            yield Fact("bigger_set", number=more.bit_count() + 1)
 
 
 def _most_drawn_first(view: View) -> int:
@@ -92,12 +97,12 @@ def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
     if not view.taking and not answers_to(view, better):
         yield Fact("forces_take", number=view.table.bit_count() + 1)
     if not is_strong(view, better):
-        yield Fact("pile_on" if view.taking else "throw_in")
+        yield Fact("pile_on" if view.taking else "throw_in", better)
     if not view.talon_count:
         yield Fact("race", number=view.hand.bit_count())
     if not view.taking:
         is_costly = not is_trump(view, better) and not plain(view, answers_to(view, better))
-        yield Fact("costs_trump" if is_costly else "presses", number=view.counts[view.defender])
+        yield Fact("costs_trump" if is_costly else "presses", number=view.table.bit_count() + 1)
     elif need >= 0 and view.talon_count > need + _most_drawn_first(view):
         yield Fact("fresh_card")
 
@@ -113,7 +118,7 @@ def _for_stopping(view: View, played: Card) -> Iterator[Fact]:
     if cheap := plain(view, answers & view.known(view.defender)):
         yield Fact("frees_card", lowest(cheap))
     if kept := plain(view, mates(view, played)):
-        yield Fact("breaks_pair", lowest(kept))
+        yield Fact("breaks_pair", lowest(kept), played)
     if view.taking:
         yield Fact("gives_pair", lowest(view.table & SAME_RANK[played]))
     elif answers and view.talon_count <= 1:

@@ -38,6 +38,9 @@ def _against_taking(view: View, played: Card) -> Iterator[Fact]:
         if not rest & beaters(view, card):
             yield Fact("cannot_finish", card)
     yield from _opened_rank(view, TAKE, played)
+    later = sum(not plain(view, rest & beaters(view, card)) for card in view.unbeaten[1:])
+    if is_trump(view, played) and later:
+        yield Fact("needs_trumps", number=1 + later)
     if trumps := view.table & ~plain(view, view.table):
         yield Fact("takes_trump", trumps.bit_length() - 1)
     if is_trump(view, played):
@@ -60,9 +63,11 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
     if cost_of(played, view.trump) > cost_of(better, view.trump):
         yield Fact("cheaper_beat", view.unbeaten[0])
     if plain(view, mates(view, played)) and not mates(view, better):
-        yield Fact("breaks_pair", lowest(plain(view, mates(view, played))))
+        yield Fact("breaks_pair", lowest(plain(view, mates(view, played))), played)
     if opened.bit_count() > others.bit_count() and not others & known_to(view, throwers(view)):
         yield Fact("fewer_matches", number=opened.bit_count())
+    if plain(view, opened) and others and better >> 2 > played >> 2:
+        yield Fact("dearer_rank")
 
 
 def _against_transfer(view: View, better: Move, card: Card) -> Iterator[Fact]:
@@ -76,7 +81,8 @@ def _against_transfer(view: View, better: Move, card: Card) -> Iterator[Fact]:
         return
     if has_room and (matches := view.known(receiver) & SAME_RANK[card]):
         yield Fact("transfer_returns", lowest(matches))
-    if better < TAKE and cost_of(better, view.trump) <= cost_of(card, view.trump) + 3:
+    is_cheap = better < TAKE and cost_of(better, view.trump) <= cost_of(card, view.trump) + 3
+    if is_cheap and can_beat_all(view, view.unbeaten[1:], view.hand & ~(1 << better)):
         yield Fact("beat_and_lead", view.unbeaten[0])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from durak.engine.cards import NO_CARD, SUIT_CARDS, SWAP, Move, card_of, listed
+from durak.engine.cards import NO_CARD, SUIT_CARDS, SWAP, Card, Move, card_of, listed
 from durak.engine.view import View
 
 from .attack_facts import answers_to, attack_facts
@@ -31,6 +31,16 @@ def _of_what_is_kept(view: View, better: Move, played: Move) -> Iterator[Fact]:
                     yield Fact("keeps_top_trump", threat, card)
 
 
+def _of_suits(view: View, better: Card, played: Card) -> Iterator[Fact]:
+    own, theirs = (answers_to(view, card) for card in (better, played))
+    fewer = theirs.bit_count() - own.bit_count()
+    if not view.taking and fewer > 0 and not own & view.known(view.defender):
+        yield Fact("fewer_answers", number=fewer)
+    held, others = ((view.hand & SUIT_CARDS[card & 3]).bit_count() for card in (better, played))
+    if held > others and not is_trump(view, better):
+        yield Fact("long_suit", number=held)
+
+
 def facts_on(view: View, better: Move, played: Move) -> Iterator[Fact]:
     """The most telling first. The last is always there, and says only that there is no other."""
     SUPPORT.check(view.rules)
@@ -41,12 +51,6 @@ def facts_on(view: View, better: Move, played: Move) -> Iterator[Fact]:
     else:
         yield from (attack_facts if view.attacking else defence_facts)(view, better, played)
         yield from _of_what_is_kept(view, better, played)
-        if (
-            view.attacking
-            and not view.taking
-            and NO_CARD not in (cards := (card_of(better), card_of(played)))
-        ):
-            own, theirs = (answers_to(view, card).bit_count() for card in cards)
-            if own < theirs:
-                yield Fact("fewer_answers", number=theirs - own)
+        if view.attacking and NO_CARD not in (cards := (card_of(better), card_of(played))):
+            yield from _of_suits(view, *cards)
     yield Fact("judgement")

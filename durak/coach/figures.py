@@ -1,6 +1,6 @@
 """A move's chance and its margin, from the network's estimate and the results of playouts.
 
-Each is weighted by how far it can be trusted, so the estimate counts for less as results come in.
+The estimate counts as a few playouts, so it matters less and less as results come in.
 """
 
 from math import sqrt
@@ -12,7 +12,8 @@ from .playouts import WHOLE
 
 Method: TypeAlias = Literal["estimated", "played_out", "proved"]
 Z = 1.96  # standard errors in a 95% margin
-PLAYOUT_ERROR = 0.04  # that no number of playouts removes, since the network plays them
+PRIOR_RESULTS = 8  # the playouts that the network's estimate is worth
+PLAYOUT_ERROR = 0.03  # that no number of playouts removes, since the network plays them
 LEAST_CHANCE = 0.005  # only a proof says never, or always
 
 
@@ -53,18 +54,15 @@ def estimated(move: Move, chance: float, errors: Errors) -> Figure:
     return Figure(move, chance, Z * errors.level * scale, "estimated", errors.gap * scale / sqrt(2))
 
 
-def _combined(prior: float, error: float, results: list[int], spread: float) -> tuple[float, float]:
-    """The weighted mean, and its standard error. `spread` is a first guess at one result's."""
+def _combined(prior: float, error: float, results: list[int]) -> tuple[float, float]:
+    """The weighted mean, and its standard error. `error` is that of the prior."""
     count, total = len(results), sum(results)
-    if not count:
-        return prior, error
-    mean = total / count / WHOLE
-    scatter = (sum(one * one for one in results) - total * total / count) / WHOLE**2
-    noise = (scatter + 3 * spread * spread) / (count + 2) / count
-    # A few of the network's errors are far larger than most, so one that shows itself is believed.
-    doubt = max(error * error, (mean - prior) * (mean - prior) - noise)
-    share = doubt / (doubt + noise)
-    return prior + share * (mean - prior), sqrt(share * noise)
+    weight = PRIOR_RESULTS + count
+    mean = (PRIOR_RESULTS * prior + total / WHOLE) / weight
+    squares = sum(one * one for one in results) / WHOLE**2 + PRIOR_RESULTS * prior * prior
+    # The prior brings a scatter of its own, so that a few equal results do not seem certain.
+    scatter = max(0, squares - weight * mean * mean) + PRIOR_RESULTS**2 * error * error
+    return mean, sqrt(scatter) / weight
 
 
 def played_out(
@@ -79,16 +77,14 @@ def played_out(
     leaders = [move for move in priors if len(results[move]) == most]
     shared = [sum(results[move][at] for move in leaders) // len(leaders) for at in range(most)]
     said = _bounded(sum(int(WHOLE * priors[move]) for move in leaders) / len(leaders) / WHOLE)
-    level, level_error = _combined(
-        said, errors.level * _openness(said), shared, _openness(said) / 2
-    )
+    level, level_error = _combined(said, errors.level * _openness(said), shared)
     level = _bounded(level)
     odds, figures = level / (1 - level) * (1 - said) / said, []
     for move, prior in priors.items():
         shifted = odds * prior / (odds * prior + 1 - prior)
         scale = _openness((level + shifted) / 2)
         gaps = [own - other for own, other in zip(results[move], shared, strict=False)]
-        gap, error = _combined(shifted - level, errors.gap * scale / sqrt(2), gaps, scale / 2.5)
+        gap, error = _combined(shifted - level, errors.gap * scale / sqrt(2), gaps)
         chance = _bounded(level + gap)
         unproved = PLAYOUT_ERROR * _openness(chance)
         margin = Z * sqrt(level_error * level_error + error * error + unproved * unproved)

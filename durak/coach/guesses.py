@@ -1,18 +1,22 @@
 """Guessing where the unseen cards lie. The same view always gets the same guesses."""
 
+from bisect import bisect
+from itertools import accumulate
 from math import prod
 
 from durak.bots.anna2.belief_factors import FACTORS
 from durak.bots.anna2.beliefs import EVEN, signs_of
 from durak.bots.anna2.facts import facts_of
+from durak.bots.anna2.history import evidence_from
 from durak.bots.greedy import cost_of
 from durak.bots.view_random import ViewRandom
 from durak.engine.cards import Card, listed
 from durak.engine.view import View
 
 _WHOLE = 1 << 16
-# Irrational shares of it. Their multiples spread evenly, so few guesses cover good and bad cards.
-_STRIDES = (40503, 27146, 47976, 15471, 42320)
+# The fractions of the square roots of 2, 3, 5, 7 and 11. Their multiples spread evenly, and
+# independently of each other, so that few guesses cover good and bad cards.
+_STRIDES = (27145, 47975, 15471, 42319, 20751)
 
 
 def unplaced(view: View) -> int:
@@ -22,36 +26,44 @@ def unplaced(view: View) -> int:
 
 
 class Guesses:
-    def __init__(self, view: View, evidence: list[int]) -> None:
+    def __init__(self, view: View) -> None:
         self._rng, self._made = ViewRandom(view), 0
         self._starts = [self._rng.below(_WHOLE) for _ in _STRIDES]
-        cards = sorted(listed(view.unseen), key=lambda card: cost_of(card, view.trump))
-        self._odds = dict.fromkeys(cards, 1.0)  # of being in the talon
+        self._cards = tuple(sorted(listed(view.unseen), key=lambda card: cost_of(card, view.trump)))
+        self._odds: dict[Card, int] = {}  # of being in the talon, by how the other seat has played
         self._spread = 0  # the cards of the talon that are chosen by those odds
-        if (
-            view.rules.seats == 2
-            and not unplaced(view)
-            and 1 < view.talon_count <= 1 + len(_STRIDES)
-        ):
-            facts, self._spread = facts_of(view, evidence), view.talon_count - 1
-            for card in cards:
-                self._odds[card] = prod(FACTORS[sign] / EVEN for sign in signs_of(facts, card))
+        self._weights: dict[tuple[tuple[Card, ...], int], int] = {}
+        is_small = 1 < view.talon_count <= 1 + len(_STRIDES)
+        if view.rules.seats == 2 and is_small and not unplaced(view):
+            facts, self._spread = facts_of(view, evidence_from(view)), view.talon_count - 1
+            for card in self._cards:
+                odds = prod(FACTORS[sign] / EVEN for sign in signs_of(facts, card))
+                self._odds[card] = 1 + int(1024 * odds)
 
-    def _shuffled(self, cards: list[Card]) -> list[Card]:
-        return sorted(cards, key=lambda _: self._rng.below(1 << 30))
+    def _weight(self, cards: tuple[Card, ...], size: int) -> int:
+        """Of all the talons of this size that these cards can make."""
+        if not size or not cards:
+            return int(not size)
+        if (cards, size) not in self._weights:
+            with_first = self._odds[cards[0]] * self._weight(cards[1:], size - 1)
+            self._weights[cards, size] = with_first + self._weight(cards[1:], size)
+        return self._weights[cards, size]
 
     def next(self) -> tuple[Card, ...]:
         """An order for `determinize`."""
         self._made += 1
-        weights = {card: 1 + int(1024 * odds) for card, odds in self._odds.items()}
         if not self._spread:
-            return tuple(self._shuffled(list(weights)))
-        talon = []
-        for start, stride in list(zip(self._starts, _STRIDES, strict=True))[: self._spread]:
-            mark = sum(weights.values()) * ((start + stride * self._made) % _WHOLE) // _WHOLE
-            for card, weight in weights.items():
-                if (mark := mark - weight) < 0:
-                    talon.append(card)
-                    break
-            del weights[talon[-1]]
-        return tuple(self._shuffled(talon))
+            return tuple(sorted(self._cards, key=lambda _: self._rng.below(1 << 30)))
+        talon, cards = [], self._cards
+        for place in range(self._spread):
+            size = self._spread - place
+            rests = [cards[:at] + cards[at + 1 :] for at in range(len(cards))]
+            weights = [
+                self._odds[card] * self._weight(rest, size - 1)
+                for card, rest in zip(cards, rests, strict=True)
+            ]
+            share = (self._starts[place] + _STRIDES[place] * self._made) % _WHOLE
+            at = bisect(list(accumulate(weights)), sum(weights) * share // _WHOLE)
+            talon.append(cards[at])
+            cards = rests[at]
+        return tuple(talon)

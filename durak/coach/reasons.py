@@ -1,7 +1,7 @@
 """Putting a reason together: what was wrong with a move, or what is good about one."""
 
 from durak.bots.greedy import greedy_move
-from durak.engine.cards import Move, card_of
+from durak.engine.cards import DONE, Move, card_of
 from durak.engine.view import View
 
 from .analysis import Ranking
@@ -15,9 +15,9 @@ _OUTCOMES = {0.0: "loses", 0.5: "draws", 1.0: "wins"}
 ALTERNATIVES = 3
 
 
-def _proof_of(view: View, good: Figure) -> list[tuple[str, Fact]]:
+def _proof_of(view: View, good: Figure, played: Move = DONE) -> list[tuple[str, Fact]]:
     line = best_line(view, good.move, good.chance)
-    idea, last = idea_of(view, line), last_card(view, line)
+    idea, last = idea_of(view, line, played), last_card(view, line)
     parts = [("good", Fact(_OUTCOMES[good.chance])), ("good", idea)]
     return [*parts, *([("good", last)] if last else []), ("look", idea)]
 
@@ -27,9 +27,10 @@ def against(view: View, verdict: Verdict) -> Reason:
     better, played = verdict.best, verdict.played
     if verdict.exact:
         answer = refutation(view, best_line(view, played.move, played.chance))
-        parts = [("bad", Fact(_OUTCOMES[played.chance])), ("bad", answer), *_proof_of(view, better)]
+        parts = [("bad", Fact(_OUTCOMES[played.chance])), ("bad", answer)]
+        parts += _proof_of(view, better, played.move)
     elif better.exact and better.chance:
-        parts = [("bad", Fact("unproved")), *_proof_of(view, better)]
+        parts = [("bad", Fact("unproved")), *_proof_of(view, better, played.move)]
     elif played.exact:
         answer = refutation(view, best_line(view, played.move, played.chance))
         parts = [("bad", Fact(_OUTCOMES[played.chance])), ("bad", answer)]

@@ -9,6 +9,7 @@ from durak.engine.cards import (
     NO_CARD,
     SWAP,
     TAKE,
+    Cards,
     Move,
     card_of,
     is_transfer,
@@ -127,8 +128,19 @@ def _ideas_in_defence(view: View, move: Move) -> Iterator[Fact]:
             yield Fact("end_covers", lowest(addable))
 
 
-def idea_of(view: View, line: Line) -> Fact:
-    """What is to be seen in the two hands about the line's first move."""
+def _pair_played_later(view: View, line: Line, rest: Cards) -> Fact | None:
+    """Two kept cards of a rank with which seat 0 attacks in one bout of the line."""
+    game = as_game_for_two(view)
+    for move in line:
+        game.play(move)
+        pair = [card for card in game.attacks if not game.attacker and rest >> card & 1]
+        if len(pair) > 1 and pair[0] >> 2 == pair[-1] >> 2:
+            return Fact("end_keeps_pair", pair[0], pair[-1])
+    return None
+
+
+def idea_of(view: View, line: Line, spent: Move = DONE) -> Fact:
+    """What the two hands show about the line's first move. A worse move would have `spent` a card."""
     move, theirs = line[0], view.known(opponents(view)[0])
     rest = view.hand & ~(1 << card_of(move) if card_of(move) != NO_CARD else 0)
     if move == SWAP:
@@ -147,7 +159,11 @@ def idea_of(view: View, line: Line) -> Fact:
     within_reach = theirs | (1 << view.turned if view.talon_count else 0)
     if view.attacking:  # they may pick these up
         within_reach |= view.table | view.hand & ~rest
-    for card in (*later, *listed(rest)):
-        if not beaters(view, card) & within_reach:
-            return Fact("end_keeps_top", card)
+    tops = [card for card in (*later, *listed(rest)) if not beaters(view, card) & within_reach]
+    if card_of(spent) in tops:
+        return Fact("end_keeps_top", card_of(spent))
+    if pair := _pair_played_later(view, line, rest):
+        return pair
+    if tops:
+        return Fact("end_keeps_top", tops[0])
     return Fact("end_keeps_next", later[0]) if later else Fact("end_count")

@@ -1,8 +1,8 @@
 """A far longer rollout than the coach's, with guesses and a loop of its own.
 
-The released network plays both seats, with every move weighed, and Hard's own code guesses the
-hidden cards. An ending is proved with more nodes than the coach has, or else played on and tried
-again.
+The released network plays both seats as against a careful player, with every move weighed, and
+Hard's own code guesses the hidden cards. An ending is proved with more nodes than the coach has, or
+else played on and tried again.
 """
 
 import random
@@ -10,7 +10,7 @@ from functools import cache
 
 from durak.bots.anna2.beliefs import likely_talons
 from durak.bots.anna2.evaluate import best_first, evaluate
-from durak.bots.anna2.evidence import EVIDENCE_SIZE
+from durak.bots.anna2.evidence import CAREFUL, EVIDENCE_SIZE, GREEDY_RUN
 from durak.bots.anna2.history import evidence_from
 from durak.coach.prover import Prover
 from durak.engine.cards import SWAP, listed
@@ -23,7 +23,8 @@ LISTED_TALON = 6  # up to which hidden cards are guessed by Hard's beliefs, and 
 def long_rollout(view, move, count):
     """Seat 0's mean score in so many whole games, played on after this move. For two seats."""
     evidence, size, prover = evidence_from(view), EVIDENCE_SIZE, Prover(view.rules, view.trump)
-    sides = evidence, evidence[size : 2 * size] + evidence[:size] + evidence[2 * size :]
+    own = [CAREFUL if at % size == GREEDY_RUN else one for at, one in enumerate(evidence)]
+    sides = own, own[size : 2 * size] + own[:size] + own[2 * size :]
     choice = cache(lambda seen, seat: best_first(evaluate(seen, sides[seat]))[0])
 
     @cache

@@ -5,7 +5,7 @@ It knows nothing of how reasons are chosen. A check returns every claim of the f
 
 from durak.engine.cards import DONE, TAKE
 from tests.coach.ending_checker import holds_in_ending
-from tests.coach.trial import Trial, always, ever
+from tests.coach.trial import RANKS, Trial, always, ever
 
 
 def _of_defence(at, kind, better, played, card, other, count):
@@ -31,6 +31,13 @@ def _of_defence(at, kind, better, played, card, other, count):
         case "cannot_finish":
             is_lost = not any(at.beats(one, card) for one in at.kept(played))
             return better == "take", card in unbeaten[1:], is_lost
+        case "needs_trumps":
+            plain = {one for one in at.hand if not at.is_trump(one)}
+            dear = [one for one in unbeaten[1:] if not any(at.beats(own, one) for own in plain)]
+            return better == "take", at.is_trump(played), count == 1 + len(dear) > 1
+        case "dearer_rank":
+            is_dearer = RANKS.index(better[0]) > RANKS.index(played[0])
+            return is_dearer, newly(played), {one[0] for one in newly(better)} == {better[0]}
         case "takes_trump":
             return better == "take", at.is_trump(card), card in at.table
         case "take_saves_trump" | "take_saves_high":
@@ -55,7 +62,7 @@ def _of_defence(at, kind, better, played, card, other, count):
             again = at.move(f">{card}")
             return all(again in game.legal for game in at.after(played)), not passes_on(better)
         case "beat_and_lead":
-            return passes_on(played), not passes_on(better), at.beats(better, card)
+            return passes_on(played), not passes_on(better), _can_beat_all(at, unbeaten, at.hand)
         case "transfer":
             return not passes_on(played), passes_on(better) == count
         case "needless_take" | "worth_beating":
@@ -112,7 +119,12 @@ def _of_two_attacks(at, kind, better, played, card, count):
             return card in at.pairs_with(played), not at.pairs_with(better), not view.attacks
         case "fewer_answers":
             own, theirs = (len({one[-2:] for one in ever(at.answers(m))}) for m in (better, played))
-            return (theirs - own == count > 0,)
+            return theirs - own == count > 0, not always(at.answers(better))
+        case "bigger_set":
+            return (count == 1 + len(at.pairs_with(better)) > 1 + len(at.pairs_with(played)) > 1,)
+        case "long_suit":
+            own, theirs = (sum(one[1] == move[-1] for one in at.hand) for move in (better, played))
+            return (count == own > theirs,)
         case "lead_together" | "lead_singly":
             is_together = (better[0] == "+") == (kind == "lead_together")
             return {better, played} == {card, f"+{card}"}, is_together
@@ -138,13 +150,13 @@ def _of_stopping(at, kind, better, played, card, count):
         case "forces_take", False:
             return answers, not is_beatable, count == len(at.table) + 1
         case "pile_on" | "throw_in", False:
-            return not at.is_strong(thrown), view.taking == (kind == "pile_on")
+            return card == thrown, not at.is_strong(card), view.taking == (kind == "pile_on")
         case "race", False:
             return not view.talon_count, count == len(at.hand)
         case "costs_trump", False:
             return is_beatable, not at.is_trump(thrown), all(map(at.is_trump, ever(answers)))
         case "presses", False:
-            return not view.taking, count == theirs
+            return is_beatable, count == len(at.table) + 1
         case "fresh_card", False:
             return view.taking, len(_drawn(at, better)) > len(_drawn(at, played))
         case "lets_out", True:
@@ -187,7 +199,11 @@ def _claims(at, kind, better, played, card, other, count):
         case "keeps_answer" | "keeps_cover" | "keeps_top_trump":
             return _of_what_is_kept(at, kind, better, played, card, other)
         case "breaks_pair":
-            return card in at.pairs_with(played), {card, played[-2:]} <= at.kept(better)
+            return (
+                card in at.pairs_with(played),
+                other == played[-2:],
+                {card, other} <= at.kept(better),
+            )
     if view.defender == 0:
         return _of_defence(at, kind, better, played, card, other, count)
     check = _of_stopping if "done" in (better, played) else _of_two_attacks

@@ -47,7 +47,7 @@ def _of_answer(steps, kind, card, other):
     }[kind]
 
 
-def _of_idea(at, steps, end, kind, move, card, count):
+def _of_idea(at, steps, end, kind, move, card, other, count):
     view, rest = at.view, at.kept(move)
     later = [one[-2:] for seat, one, _ in steps if not seat and one not in ("take", move)]
     match kind:
@@ -83,6 +83,8 @@ def _of_idea(at, steps, end, kind, move, card, count):
         case "end_keeps_top":
             theirs = ever(at.held_by(at.opponents))
             return card in rest, not any(at.beats(one, card) for one in theirs)
+        case "end_keeps_pair":
+            return card in at.pairs_with(other), {card, other} <= rest & set(later)
         case "end_keeps_next":
             return card in rest, later[0] == card
         case "end_count":
@@ -106,7 +108,7 @@ def holds_in_ending(at, reason):
         elif text == "bad":
             claims = [_of_answer(steps, kind, card, other)]
         else:
-            claims = _of_idea(at, steps, end, kind, name(move), card, count)
+            claims = _of_idea(at, steps, end, kind, name(move), card, other, count)
         if not all(claims):
             return False
     return True
