@@ -140,7 +140,7 @@ def _pair_played_later(view: View, line: Line, rest: Cards) -> Fact | None:
 
 
 def idea_of(view: View, line: Line, spent: Move = DONE) -> Fact:
-    """What the two hands show about the line's first move. A worse move would have `spent` a card."""
+    """What the two hands show about the line's first move, which is better than `spent`."""
     move, theirs = line[0], view.known(opponents(view)[0])
     rest = view.hand & ~(1 << card_of(move) if card_of(move) != NO_CARD else 0)
     if move == SWAP:

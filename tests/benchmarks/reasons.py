@@ -21,9 +21,9 @@ LEARNERS = ("mouse", "hare", "rooster", "hedgehog", "wolf")
 
 
 def reasons_in(seed):
-    """At each choice of a learner against Medium. One game in three is at a bigger table."""
+    """At each choice of a learner against Medium. Every other game is at a bigger table."""
     rng, rows, rules = random.Random(seed), [], CLASSIC
-    while seed % 3 == 0 and rules.seats == 2:
+    while seed % 2 == 0 and rules.seats == 2:
         rules = any_table(rng)
     game, learner = shuffled_game(f"student {seed}", rules), LEARNERS[seed % len(LEARNERS)]
     while not game.over:
@@ -52,7 +52,8 @@ def described(view, reason):
 
     talon = f"{view.talon_count}, with {names([view.turned])} face up" if view.talon_count else 0
     lines = [
-        f"Rules: {view.rules.changes or 'classic'}. Trumps: {'CDHS'[view.trump]}. Draw pile: {talon}.",
+        f"Rules: {view.rules.changes or 'classic'}. Trumps: {'CDHS'[view.trump]}.",
+        f"Draw pile: {talon}.",
         f"You are seat 0. Seat {view.attacker} attacks seat {view.defender}"
         f"{', who is taking' * view.taking}, with at most {view.limit} cards.",
         f"Attacks: {names(view.attacks)}. Beaten, in order, by: {names(view.defences)}.",
@@ -78,7 +79,7 @@ def show(faults, count):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=90)
+    parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--first", type=int, default=0, help="the first game's seed")
     parser.add_argument("--show", type=int, default=0, help="reasons to print with their positions")
     options = parser.parse_args()

@@ -30,7 +30,8 @@ def _steps(at, move, result):
         game.play(one)
         if is_lead and steps:
             steps[-1] = (*steps[-1][:2], "lead")
-    assert line[0] == move and _result(at.view, line) == result
+    assert line[0] == move
+    assert _result(at.view, line) == result
     return steps, game
 
 
