@@ -102,7 +102,8 @@ def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
         yield Fact("race", number=view.hand.bit_count())
     if not view.taking:
         is_costly = not is_trump(view, better) and not plain(view, answers_to(view, better))
-        yield Fact("costs_trump" if is_costly else "presses", number=view.table.bit_count() + 1)
+        pile = view.table.bit_count() + 1
+        yield Fact("costs_trump") if is_costly else Fact("presses", number=pile)
     elif need >= 0 and view.talon_count > need + _most_drawn_first(view):
         yield Fact("fresh_card")
 

@@ -33,7 +33,7 @@ def _opened_rank(view: View, better: Move, played: Card) -> Iterator[Fact]:
 
 
 def _against_taking(view: View, played: Card) -> Iterator[Fact]:
-    rest, pile = view.hand & ~(1 << played), view.table.bit_count()
+    rest = view.hand & ~(1 << played)
     for card in view.unbeaten[1:]:
         if not rest & beaters(view, card):
             yield Fact("cannot_finish", card)
@@ -44,11 +44,11 @@ def _against_taking(view: View, played: Card) -> Iterator[Fact]:
     if trumps := view.table & ~plain(view, view.table):
         yield Fact("takes_trump", trumps.bit_length() - 1)
     if is_trump(view, played):
-        yield Fact("take_saves_trump", number=pile)
+        yield Fact("take_saves_trump")
     if partners := view.hand & SAME_RANK[view.unbeaten[0]]:
         yield Fact("takes_pair", view.unbeaten[0], lowest(partners))
-    if is_strong(view, played):
-        yield Fact("take_saves_high", number=pile)
+    if is_strong(view, played) and not is_trump(view, played):
+        yield Fact("take_saves_high")
     if thrown := newly_let_in(view, played):
         yield Fact("take_closes", number=thrown.bit_count())
 

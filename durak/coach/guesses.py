@@ -1,6 +1,5 @@
 """Guessing where the unseen cards lie. The same view always gets the same guesses."""
 
-from bisect import bisect
 from itertools import accumulate
 from math import prod
 
@@ -63,7 +62,8 @@ class Guesses:
                 for card, rest in zip(cards, rests, strict=True)
             ]
             share = (self._starts[place] + _STRIDES[place] * self._made) % _WHOLE
-            at = bisect(list(accumulate(weights)), sum(weights) * share // _WHOLE)
+            point = sum(weights) * share // _WHOLE
+            at = sum(total <= point for total in accumulate(weights))
             talon.append(cards[at])
             cards = rests[at]
         return tuple(talon)

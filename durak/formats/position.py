@@ -100,6 +100,19 @@ def _counts(data: Mapping[str, object], piles: Piles, rules: Rules) -> tuple[int
     return count, talon or 0
 
 
+def _check_refilled(view: View) -> None:
+    """Any attack card but the last may be the defender's, if the attack was transferred back."""
+    played = {view.attacker: len(view.attacks), view.defender: len(view.defences)}
+    if view.rules.transfer:
+        played[view.defender] += max(0, len(view.attacks) - 1)
+    own, other = (view.counts[seat] + played[seat] for seat in (0, 1))
+    why = "while the talon lasts, each hand starts a bout with six cards or more"
+    if own < HAND_SIZE:
+        raise InputError("short_hand", f'{why}, and "hand" had {own}', count=own)
+    if other < HAND_SIZE:
+        raise InputError("short_other_hand", f"{why}, and the other had {other}", count=other)
+
+
 def _seen(data: Mapping[str, object], piles: Piles, notation: Notation) -> tuple[Card, ...]:
     """The cards of the hand that the other side knows of."""
     seen = fields.cards(data, "seen", notation) if data.get("seen") else ()
@@ -152,6 +165,8 @@ def parse_position(data: Mapping[str, object]) -> View:
         history=(),
         legal=(),
     )
+    if talon:
+        _check_refilled(view)
     if count == len(piles["opponent"]) and talon <= 1:
         view = view._replace(discards=view.discards | view.unseen)
     return view._replace(legal=determinize(view).legal)

@@ -3,6 +3,7 @@
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
+from durak.match.match import Match
 
 from .jsontext import Json
 from .position import parse_position
@@ -20,15 +21,22 @@ def movers_view(game: Game) -> View:
     return view_of(game, game.mover)
 
 
+def _of_record(match: Match) -> View:
+    if not match.games:
+        raise InputError("no_games", "the record holds no game")
+    try:
+        view = movers_view(game := match.games[-1])
+        if game.mover and match.guessed_cards(game):
+            raise InputError("unknown_hand", "the hand of the player to move is not known")
+    except InputError as error:
+        raise error.within(f"game {len(match.games)}") from None
+    return view
+
+
 def parse_question(data: Json) -> View:
     """The view of the seat to move."""
     if "hand" not in data and any(key in data for key in _RECORD_KEYS):
-        if not (games := replay(data).games):
-            raise InputError("no_games", "the record holds no game")
-        try:
-            return movers_view(games[-1])
-        except InputError as error:
-            raise error.within(f"game {len(games)}") from None
+        return _of_record(replay(data))
     if "hand" not in data and "saves" in data:
         raise InputError("is_backup", "this is a backup, not a position: import it in Settings")
     return parse_view(data) if any(key in data for key in _VIEW_KEYS) else parse_position(data)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from durak.engine.cards import Card
+from durak.engine.cards import Card, Cards
 from durak.engine.deal import seeded_deck
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.rules import CLASSIC, HAND_SIZE, Rules
-from durak.engine.view import View, determinize
+from durak.engine.view import View, determinize, view_of
 
 from .scoring import MATCH_POINTS, WINS_NEEDED, has_won, points
 
@@ -153,6 +153,12 @@ class Match:
     def has_true_deal(self, index: int) -> bool:
         """Whether that game began with a deal, all of whose cards are known."""
         return not self.setup.guessed and self.deals[index].position is None
+
+    def guessed_cards(self, game: Game) -> Cards:
+        """The cards of the other hand that a record of a real game only guesses at."""
+        if not self.setup.guessed:
+            return 0
+        return game.hands[1] & ~view_of(game, 0, history=False).known(1)
 
     @property
     def wins(self) -> list[int]:

@@ -23,7 +23,7 @@ from durak.formats import fields
 from durak.formats.records import replay
 from durak.match.match import Match, deck_from
 
-from .screen import filled_in, line_positions, offered_position, open_positions
+from .screen import line_positions, offered_position, open_positions
 
 if TYPE_CHECKING:
     from .messages import (
@@ -185,7 +185,7 @@ def _chosen_position(command: ChosenPosition) -> tuple[Match, int, Game]:
 def explain(command: ChosenPosition) -> Explanation:
     """Any seat's move, by what that seat knew."""
     match, index, game = _chosen_position(command)
-    if game.mover and filled_in(match, game):
+    if game.mover and match.guessed_cards(game):
         raise InputError("unknown_hand", "the hand of the player to move is not known")
     view, (_, move) = view_of(game, game.mover), match.games[index].history[len(game.history)]
     reason = reason_for(view, move, analyse(view)).message(game.rules.notation)

@@ -99,11 +99,6 @@ def known_position(match: Match, game: Game, events: Sequence[Event], unknown: C
     return position
 
 
-def filled_in(match: Match, game: Game) -> Cards:
-    """The cards of the other hand that a record of a real game only guesses at."""
-    return game.hands[1] & ~view_of(game, 0, history=False).known(1) if match.setup.guessed else 0
-
-
 def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:
     """Every position of a game, with all hands face up, and offers wherever `seat` made a move."""
     game, played = match.position(index), match.games[index]
@@ -113,7 +108,7 @@ def open_positions(match: Match, index: int, seat: int) -> Iterator[Position]:
         seen = _seen(events, game, seat)
         shown = game if entry else played
         position = _position(match, shown, seen, seat, offer=bool(entry), live=False)
-        _show_hands(position, game, seat, filled_in(match, game))
+        _show_hands(position, game, seat, match.guessed_cards(game))
         yield position
         events = play_with_events(game, entry[1]) if entry else []
 

@@ -6,7 +6,6 @@ from multiprocessing import Pool
 
 from durak.bots.ladder import LADDER
 from durak.bots.versions import LEVELS, choose
-from durak.coach.assess import assess
 from durak.coach.likeness import played_like, slips_of, total_of
 from durak.coach.review import choices_of
 from durak.engine.view import view_of
@@ -21,8 +20,7 @@ def rungs_named(rung, number):
         player=lambda game: choose(LADDER[rung], view_of(game, 0)),
     )
     choices = [one for index in range(len(match.games)) for one in choices_of(match, index)]
-    early = [(view, move) for view, move in choices if view.talon_count > 1]  # no ending is solved
-    slips = [row for view, move in early if (row := slips_of(view, assess(view, move), move))]
+    slips = [row for view, move in choices if (row := slips_of(view, move))]
     rng, neighbours = random.Random(number), (max(0, rung - 1), min(len(LADDER) - 1, rung + 1))
     mixed = [[theirs[rng.choice(neighbours)], *theirs] for _, *theirs in slips]
     return [LADDER.index(played_like(total_of(rows))) for rows in (slips, mixed)]

@@ -5,7 +5,7 @@ import time
 from statistics import fmean, variance
 
 from durak.arena.players import player
-from durak.coach.assess import assess
+from durak.coach.analysis import analyse
 from durak.engine.view import view_of
 from durak.formats.records import record_of
 from durak.match.match import Match, Setup
@@ -27,8 +27,8 @@ def forecasts(seed):
     while not game.over:
         move = game.legal[0]
         if len(game.legal) > 1:
-            found = assess(view_of(game, game.mover))
-            move = found.best
+            found = analyse(view_of(game, game.mover))[0]
+            move = found.move
             seen.append((game.mover, found))
         game.play(move)
     return [(found.chance, points(game, seat), found.exact) for seat, found in seen]

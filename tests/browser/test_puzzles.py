@@ -49,10 +49,31 @@ def test_numbered_puzzles_follow_one_another_and_make_a_streak(phone):
     expect(phone.page.locator(".figures dd")).to_have_text(["1", "1"])
 
 
-def test_a_failed_puzzle_can_be_left_for_the_next(phone):
+def test_a_failed_puzzle_can_be_left_for_the_next_and_found_again(phone):
     phone.open("?play=puzzle&number=1&speed=instant")
     right = winning_move(phone)
     phone.move(next(move for move in phone.offered() if move != right))
     phone.autoplay()
     phone.press("Next puzzle")
     phone.sees("Puzzle 2", ".bar")
+    phone.jump("?view=puzzles")
+    phone.press("Puzzle 1")
+    phone.sees("Puzzle 1", ".bar")
+
+
+@pytest.mark.reviews
+def test_a_puzzles_shared_replay_has_the_same_accuracy(visit):
+    player = visit()
+    state = player.open("?play=puzzle&number=1&speed=instant")
+    while state == "your-turn":
+        state = player.move(winning_move(player))
+    player.jump(f"?view=review&id={player.saves()[0]['id']}")
+    expect(player.page.locator("[data-accuracy]")).to_have_attribute("data-accuracy", "100")
+    player.page.evaluate("navigator.clipboard.writeText = async (t) => { window.copied = t; }; 0")
+    player.press("Fair play")
+    player.press("Copy a link to this replay")
+    friend = visit()
+    friend.open(
+        player.page.wait_for_function("window.copied").json_value().removeprefix(player.url)
+    )
+    expect(friend.page.locator("[data-accuracy]")).to_have_attribute("data-accuracy", "100")

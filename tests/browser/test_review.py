@@ -24,8 +24,18 @@ def test_a_review_opens_on_the_turning_point_and_plays_on_from_it(phone):
     expect(phone.page.get_by_role("slider")).to_have_value(str(ply))
     theirs = replay(record).position(0, ply).hands[1].bit_count()
     expect(phone.page.locator(".seat [data-shown]")).to_have_count(theirs)
-    phone.press("Next move")
-    phone.press("Previous move")
+    earlier = max(
+        at for at in range(ply) if len(view_of(replay(record).position(0, at), 0).legal) > 1
+    )
+    for _ in range(ply - earlier):
+        phone.press("Previous move")
+    phone.press("What if…?")
+    phone.sees("What if", ".bar")
+    phone.press("Back")
+    phone.sees("Accuracy", ".bar")
+    expect(phone.page.get_by_role("slider")).to_have_value(str(earlier))
+    for _ in range(ply - earlier):
+        phone.press("Next move")
     phone.press("Try again from here")
     phone.wait("your-turn")
     assert (len(phone.moves()), [save["kind"] for save in phone.saves()]) == (
@@ -56,7 +66,7 @@ def test_a_review_is_kept_and_leads_from_a_mistake_to_finding_the_better_move(vi
     assert player.page.locator("[data-mark]").count() == 0
     for move, told in (
         (verdict["played"], "better move still"),
-        (verdict["best"], "wins whatever"),
+        (verdict["best"], "wins."),
     ):
         player.wait("your-turn")
         player.press(player.card(move) if len(move) == 2 else move.title())

@@ -42,7 +42,7 @@ def _of_defence(at, kind, better, played, card, other, count):
             return better == "take", at.is_trump(card), card in at.table
         case "take_saves_trump" | "take_saves_high":
             as_said = at.is_trump(played) == (kind == "take_saves_trump")
-            return better == "take", at.is_strong(played), as_said, count == len(at.table)
+            return better == "take", at.is_strong(played), as_said
         case "takes_pair":
             return better == "take", card in at.table, other in at.hand, card[0] == other[0]
         case "take_closes":

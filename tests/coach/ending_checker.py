@@ -2,11 +2,14 @@
 
 from durak.bots.anna2.open_hands import as_game_for_two
 from durak.bots.solver import Solver
+from durak.bots.solver_core import OutOfNodesError
+from durak.coach.prover import Prover
 from durak.coach.solutions import best_line
 from durak.engine.cards import DONE, SWAP, TAKE
 from tests.coach.trial import always, ever
 
 RESULTS = {"wins": 1, "draws": 0, "loses": -1}
+SOLVER_NODES = 3_000_000
 
 
 def _result(view, line):
@@ -14,7 +17,12 @@ def _result(view, line):
     game = as_game_for_two(view)
     for move in line:
         game.play(move)
-    return game.outcome.result(0) if game.over else Solver(game, 10**8).outcome(game)
+    if game.over:
+        return game.outcome.result(0)
+    try:
+        return Solver(game, SOLVER_NODES).outcome(game)
+    except OutOfNodesError:  # so the few endings that are beyond it get a proof from scratch
+        return Prover(game.rules, game.trump).outcome(game, 10 * SOLVER_NODES)
 
 
 def _steps(at, move, result):

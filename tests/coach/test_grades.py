@@ -3,18 +3,12 @@ from itertools import islice
 
 import pytest
 
+from durak.coach.figures import Figure
 from durak.coach.grades import Verdict, accuracy, merit, verdict_on
 from durak.engine.rules import CLASSIC, Rules
 from durak.engine.view import view_of
 from durak.session.dispatch import perform
-from tests.playing import (
-    deck_of,
-    ending,
-    names,
-    parse_move,
-    positions,
-    redealt,
-)
+from tests.playing import deck_of, ending, names, parse_move, positions, redealt
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, Rules(transfer=True, draws=False)])
@@ -36,21 +30,37 @@ def test_a_hint_is_the_same_whatever_the_computer_holds_and_the_talon_hides():
         )
 
     weak, strong = hint("6C 6D 6S 7C 7D 7S"), hint("KH QH JH AC AD AS")
-    assert (weak["hint"], weak["screen"]) == (strong["hint"], strong["screen"])
+    assert weak["move"] in ("9C", "9D")
+    assert weak == strong
 
 
 def test_a_solved_ending_gets_an_exact_verdict():
     view = view_of(ending("6C AH", "7C", "H"), 0)
     wrong, right = (verdict_on(view, parse_move(card)) for card in ("6C", "AH"))
-    assert wrong._replace(reason=None) == Verdict(
-        parse_move("6C"), parse_move("AH"), 1, 0, exact=True
-    )
+    assert (wrong.best.move, wrong.exact, wrong.margin) == (parse_move("AH"), True, 0)
+    assert (wrong.played.chance, wrong.best.chance) == (0, 1)
     assert (wrong.grade, right.grade) == ("blunder", "best")
 
 
+def verdict_of(loss, error=0):
+    best = Figure(1, 0.5, 0.1, "estimated", error)
+    return Verdict(best._replace(move=0, chance=0.5 - loss), best)
+
+
 def test_grades_and_accuracy_fall_with_the_chance_given_up():
-    verdicts = [Verdict(0, 1, 0.5, 0.5 - loss, False) for loss in (0, 0.01, 0.04, 0.1, 0.3)]
+    verdicts = [verdict_of(loss) for loss in (0, 0.01, 0.04, 0.1, 0.3)]
     assert [v.grade for v in verdicts] == ["best", "fine", "inaccuracy", "mistake", "blunder"]
+    assert not any(verdict.unsure for verdict in verdicts)
     figures = [accuracy([merit(verdict)]) for verdict in verdicts]
     assert figures == sorted(figures, reverse=True)
     assert (figures[0], accuracy([])) == (100, None)
+
+
+@pytest.mark.parametrize(
+    ("error", "grade", "unsure"),
+    [(0.05, "blunder", False), (0.1, "inaccuracy", True), (0.2, "fine", True)],
+)
+def test_a_wide_margin_softens_the_grade_and_leaves_the_figures_alone(error, grade, unsure):
+    verdict = verdict_of(0.2, error)
+    assert (verdict.grade, verdict.unsure) == (grade, unsure)
+    assert verdict.loss == pytest.approx(0.2)

@@ -2,7 +2,7 @@ import pytest
 
 from durak.bots.ladder import LADDER
 from durak.bots.versions import choose
-from durak.coach.assess import assess
+from durak.coach.estimates import estimates
 from durak.coach.likeness import played_like, slips_of, total_of
 from durak.engine.view import view_of
 from durak.session.dispatch import perform
@@ -17,16 +17,16 @@ VIEWS = [
 
 
 def slips(player):
-    found = (slips_of(view, assess(view), player(view)) for view in VIEWS)
+    found = (slips_of(view, player(view)) for view in VIEWS)
     return [row for row in found if row]
 
 
 @pytest.mark.parametrize(
     ("player", "animals"),
     [
-        (lambda view: assess(view).best, ("fox", "bear")),
+        (lambda view: next(iter(estimates(view))), ("fox", "bear")),
         (lambda view: choose("hedgehog", view), ("hedgehog", "wolf")),
-        (lambda view: list(assess(view).chances)[-1], ("mouse",)),
+        (lambda view: list(estimates(view))[-1], ("mouse",)),
     ],
     ids=["the best moves", "the hedgehog's", "the worst"],
 )

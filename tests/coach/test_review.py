@@ -1,5 +1,6 @@
 import pytest
 
+from durak.coach.analysis import analyse
 from durak.engine.cards import listed
 from durak.engine.rules import CLASSIC, Rules
 from durak.formats.records import record_of, replay
@@ -52,10 +53,8 @@ def test_each_frame_is_the_table_as_it_stood(rules):
 
 @pytest.mark.parametrize("table", [{}, {"seats": 3, "pack": 24, "transfer": True, "several": True}])
 def test_a_frame_offers_the_players_moves_and_each_can_be_tried(table, monkeypatch):
-    # Playing on to find a reason takes up to seconds a move, and has tests of its own.
-    monkeypatch.setattr("durak.coach.grades._confirmed", lambda verdict, _: verdict)
-    for module in ("grades", "reasons"):
-        monkeypatch.setattr(f"durak.coach.{module}.why_better", lambda *_: None)
+    # Playing out takes up to a second a position, and has tests of its own.
+    monkeypatch.setattr("durak.session.reviewing.analyse", lambda view: analyse(view, 0))
     match = Match(Setup("game", "easy", "abc", Rules(**table)))
     game, player = match.deal(), random_player(1)
     while not game.over:

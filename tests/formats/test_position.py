@@ -56,6 +56,8 @@ def test_the_discards_are_worked_out_only_when_no_card_can_be_elsewhere():
         ({"opponent": ""}, '"opponent_count" is 0'),
         ({"opponent_count": 1}, '2 cards, but "opponent_count" is 1'),
         ({"opponent_count": 34}, "add up to 37"),
+        ({"turned": "7H", "talon_count": 4, "opponent_count": 6}, '"hand" had 3'),
+        ({"hand": "6D 7D 8D 9D TD JD", "turned": "7H", "talon_count": 4}, "the other had 2"),
         ({"trump": "X"}, '"trump" must be a suit'),
         ({"turned": "AS", "talon_count": 3}, "AS is not a trump"),
         ({"turned": "AH"}, '"talon_count"'),

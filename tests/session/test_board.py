@@ -15,12 +15,14 @@ from durak.engine.game import Game
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
 from durak.formats.position import parse_position, position_of
+from durak.formats.protocol import view_to_json
+from durak.formats.questions import parse_question
 from durak.formats.records import record_of, replay
 from durak.server.leaderboard.submission import read_submission
 from durak.session.board.starts import line_of
 from durak.session.dispatch import perform
 from tests.browser.positions import ENDING, HALF_KNOWN, table_record
-from tests.playing import finished_match, names
+from tests.playing import finished_match, names, shuffled_game
 
 
 def ask(name, /, **command):
@@ -74,6 +76,9 @@ def test_an_entered_game_has_no_luck_and_no_opinion_of_a_guessed_hand():
     ply = next(ply for ply, real in enumerate(truth) if real.mover)
     for asked in ({"do": "explain", "ply": ply}, {"do": "rank", "line": command["line"][:ply]}):
         assert perform({**game, **asked, "effort": 0})["error"]["key"] == "error.unknown_hand"
+    cut = {**game["record"]["games"][0], "moves": game["record"]["games"][0]["moves"].split()[:ply]}
+    with pytest.raises(InputError, match="is not known"):
+        parse_question({**game["record"], "games": [cut]})
 
 
 def test_an_unknown_hand_may_play_any_unknown_card_and_shows_none():
@@ -81,6 +86,14 @@ def test_an_unknown_hand_may_play_any_unknown_card_and_shows_none():
     assert (board["asks"], board["position"]["seats"][1]["cards"]) == ("card", ["8S"])
     assert sorted(board["plays"]) == ["7D", "7S", "9D", "9H", "9S"]
     assert ask("read_position", file=encoded(board["link"]))["line"] == ["9C"]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_bots_view_opens_as_its_position(version):
+    game = shuffled_game(1)
+    view = view_of(game, game.mover)
+    opened = ask("read_position", file=encoded(view_to_json(view, version)))
+    assert opened == {"position": position_of(view), "line": []}
 
 
 def test_a_draw_has_to_be_named_or_guessed():

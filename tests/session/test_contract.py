@@ -12,6 +12,7 @@ from durak.session import messages, requests
 from durak.session.board.commands import BOARD_HANDLERS
 from durak.session.coaching import COACH_HANDLERS
 from durak.session.dispatch import HANDLERS, perform
+from tests.friends.test_fairness import evening, told
 from tests.playing import finished_match
 from tests.session.contract import assert_is
 
@@ -95,9 +96,15 @@ def reading(ask):
     ask("check_name", name=" Аня ")
 
 
+def checking(ask):
+    table, seen = evening()
+    finished = told(table)["finished"]
+    ask("check_deal", **seen, record=finished["record"], seedParts=finished["seed_parts"])
+
+
 def test_every_command_and_reply_is_of_its_type():
     ask = Asker()
-    for scene in (playing, reviewing, analysing, reading):
+    for scene in (playing, reviewing, analysing, reading, checking):
         scene(ask)
     assert ask.fields.keys() == TYPES.keys()
     declared = {field for sent, _ in TYPES.values() for field in sent.__annotations__}

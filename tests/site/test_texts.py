@@ -57,10 +57,7 @@ def test_every_refusal_that_python_can_give_the_page_has_a_text():
         for path in wheels.sources(ROOT, part)
         if path.suffix == ".py"
     ]
-    # The bot protocol is in the wheel, but no command of the page's reads a view.
-    code = "".join(
-        path.read_text(encoding="utf-8") for path in files if path.stem not in ("protocol", "api")
-    )
+    code = "".join(path.read_text(encoding="utf-8") for path in files if path.stem != "api")
     codes = re.findall(r'(?:InputError|IllegalMoveError)\(\s*"(\w+)"', code)
     used = {*(f"error.{name}" for name in codes), *re.findall(r'"key": "([\w.]+)"', code)}
     assert {"error.not_finite", "error.no_resigning", "warning.rule_ignored"} <= used

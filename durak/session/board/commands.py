@@ -16,7 +16,8 @@ from durak.engine.errors import InputError
 from durak.engine.view import view_of
 from durak.formats import fields
 from durak.formats.jsontext import read_object
-from durak.formats.position import parse_position, position_of
+from durak.formats.position import position_of
+from durak.formats.questions import parse_question
 from durak.formats.records import record_of
 from durak.session import offers
 from durak.session.commands import show
@@ -44,9 +45,10 @@ if TYPE_CHECKING:
 def read_position(command: File) -> OpenedPosition:
     """A bot's view for two is read too, but for its history."""
     data = read_object(a2b_base64(command["file"]))
-    shown = {"opponent": data.get("opponent_shown"), "seen": data.get("hand_shown")}
+    if (view := parse_question(data)).rules.seats != 2:
+        raise InputError("for_two", "a position is for two seats: give a record")
     steps = fields.words(data, "then") if data.get("then") else []
-    return {"position": position_of(parse_position(shown | data)), "line": list(map(str, steps))}
+    return {"position": position_of(view), "line": list(map(str, steps))}
 
 
 def recorded_line(command: ChosenGame) -> BoardLine:

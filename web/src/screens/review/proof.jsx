@@ -31,7 +31,7 @@ export function openProof(source, game, { deck, seat }) {
     giveJson([JSON.stringify(record), "\n"], `durak-${seed.replace("/", "-") || "game"}.json`);
   const dealt = () => (
     <>
-      <p>{t(record.names ? "proof.server" : "proof.view")}</p>
+      <p>{t(record.names && record.seed ? "proof.server" : "proof.view")}</p>
       <p>{seed ? t("proof.seed", recipe) : t("proof.own_deck")}</p>
       <p class="share-text">{deck.map(cardLabel).join(" ")}</p>
       <p class="aside">
