@@ -15,8 +15,8 @@ from .engine.outcome import Outcome
 from .engine.rules import CLASSIC, Rules
 from .formats import fields, lines, records
 from .formats.jsontext import read_object
-from .formats.protocol import parse_view, view_to_json
-from .formats.questions import movers_view, parse_question
+from .formats.views.protocol import parse_view, view_to_json
+from .formats.views.questions import movers_view, parse_question
 from .match import match as matches
 
 

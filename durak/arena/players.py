@@ -24,7 +24,7 @@ from durak.engine.cards import SWAP, Move
 from durak.engine.errors import InputError, quoted
 from durak.engine.view import View
 from durak.formats.jsontext import MAX_BYTES, Json, read_object
-from durak.formats.protocol import view_to_json
+from durak.formats.views.protocol import view_to_json
 
 Player = Callable[[View], Move]
 ANSWER_SECONDS = 60

@@ -9,7 +9,7 @@ from durak.engine.errors import InputError
 from durak.engine.view import View
 
 from .jsontext import MAX_BYTES, Json, read_object
-from .protocol import parse_view
+from .views.protocol import parse_view
 
 
 def _lines() -> Iterator[bytes]:

@@ -12,7 +12,7 @@ from durak.bots.versions import LEVELS, choose
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import view_of
-from durak.formats.protocol import parse_view, view_to_json
+from durak.formats.views.protocol import parse_view, view_to_json
 from tests.playing import (
     ALL_RULES,
     MOVE_NAMES,

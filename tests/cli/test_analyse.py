@@ -6,7 +6,7 @@ import pytest
 
 from durak import Game, InputError, Match, Rules, analyse
 from durak.coach.analysis import FULL_EFFORT, USUAL_EFFORT
-from durak.formats.protocol import view_to_json
+from durak.formats.views.protocol import view_to_json
 from tests.cli.running import answers, durak
 
 ENDING = {"trump": "♥", "hand": "6s, 10♥", "opponent": "7♠"}

@@ -2,7 +2,7 @@ import json
 
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
-from durak.formats.protocol import view_to_json
+from durak.formats.views.protocol import view_to_json
 from tests.cli.running import answers, durak
 from tests.playing import shuffled_game
 

@@ -14,7 +14,7 @@ from durak.engine.game import Game
 from durak.engine.retrace import replayed
 from durak.engine.rules import Rules
 from durak.engine.view import determinize, view_of
-from durak.formats.protocol import parse_view, view_to_json
+from durak.formats.views.protocol import parse_view, view_to_json
 from tests.playing import (
     ALL_RULES,
     any_table,

@@ -5,7 +5,7 @@ from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
-from durak.formats.protocol import parse_view, view_to_json
+from durak.formats.views.protocol import parse_view, view_to_json
 from tests.mutation import mutations, read_or_refused
 from tests.playing import (
     play,

@@ -15,9 +15,9 @@ from durak.engine.game import Game
 from durak.engine.rules import Rules
 from durak.engine.view import view_of
 from durak.formats.position import parse_position, position_of
-from durak.formats.protocol import view_to_json
-from durak.formats.questions import parse_question
 from durak.formats.records import record_of, replay
+from durak.formats.views.protocol import view_to_json
+from durak.formats.views.questions import parse_question
 from durak.server.leaderboard.submission import read_submission
 from durak.session.board.starts import line_of
 from durak.session.dispatch import perform

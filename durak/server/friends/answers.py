@@ -4,8 +4,8 @@ from copy import copy
 
 from durak.engine.cards import DONE
 from durak.engine.view import view_of
-from durak.formats.protocol import view_to_json
 from durak.formats.records import record_of
+from durak.formats.views.protocol import view_to_json
 from durak.match.shuffle import hash_of
 from durak.server.messages import (
     Adding,

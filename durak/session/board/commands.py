@@ -17,8 +17,8 @@ from durak.engine.view import view_of
 from durak.formats import fields
 from durak.formats.jsontext import read_object
 from durak.formats.position import position_of
-from durak.formats.questions import parse_question
 from durak.formats.records import record_of
+from durak.formats.views.questions import parse_question
 from durak.session import offers
 from durak.session.commands import show
 from durak.session.results import summary_of

@@ -27,6 +27,7 @@ export const loadReview = async () =>
   (await Promise.all([import("./late/review.js"), loadCoach()]))[0];
 const loadAnalysis = withTexts("analysis", async () => {
   prefetch("board");
+  prefetch("views");
   prefetch(`${COACH_VERSION}-classic`);
   return (await Promise.all([import("./late/analysis.js"), loadCoach()]))[0];
 });

@@ -5,11 +5,11 @@ from durak.engine.errors import InputError, bad_field
 from durak.engine.notation import SUITS, Notation
 from durak.engine.rules import HAND_SIZE, Rules
 from durak.engine.view import View, determinize
+from durak.formats import fields
+from durak.formats.jsontext import Json
+from durak.formats.rules import format_for, parse_rules
 
-from . import fields
 from .contradictions import contradiction
-from .jsontext import Json
-from .rules import format_for, parse_rules
 
 NEWEST_FORMAT = 2
 _SEAT_NAMES = ("me", "opponent")  # in format 1

@@ -3,12 +3,12 @@
 from durak.engine.errors import InputError
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
+from durak.formats.jsontext import Json
+from durak.formats.position import parse_position
+from durak.formats.records import replay
 from durak.match.match import Match
 
-from .jsontext import Json
-from .position import parse_position
 from .protocol import parse_view
-from .records import replay
 
 # One of these is enough, so that a broken view or record is refused as what it was meant to be.
 _VIEW_KEYS = ("hand_shown", "opponent_shown", "counts", "shown")
