@@ -76,7 +76,7 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
     ):
         yield Fact("others_follow", lowest(more))
     if (kept := plain(view, mates(view, played))) and not mates(view, better):
-        yield Fact("keeps_pair" if is_lead else "breaks_pair", lowest(kept), played)
+        yield Fact("keeps_pair", lowest(kept), played)
     if is_lead and view.limit > 1 and (more := mates(view, better)):
         if not mates(view, played):
             yield Fact("follow_up", lowest(more))
@@ -101,9 +101,11 @@ def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
     if not view.talon_count:
         yield Fact("race", number=view.hand.bit_count())
     if not view.taking:
-        is_costly = not is_trump(view, better) and not plain(view, answers_to(view, better))
-        pile = view.table.bit_count() + 1
-        yield Fact("costs_trump") if is_costly else Fact("presses", number=pile)
+        if answers := answers_to(view, better):
+            is_costly = not is_trump(view, better) and not plain(view, answers)
+            is_costly &= not may_be_transferred(view, better)
+            pile = view.table.bit_count() + 1
+            yield Fact("costs_trump") if is_costly else Fact("presses", number=pile)
     elif need >= 0 and view.talon_count > need + _most_drawn_first(view):
         yield Fact("fresh_card")
 
@@ -119,7 +121,7 @@ def _for_stopping(view: View, played: Card) -> Iterator[Fact]:
     if cheap := plain(view, answers & view.known(view.defender)):
         yield Fact("frees_card", lowest(cheap))
     if kept := plain(view, mates(view, played)):
-        yield Fact("breaks_pair", lowest(kept), played)
+        yield Fact("keeps_pair", lowest(kept), played)
     if view.taking:
         yield Fact("gives_pair", lowest(view.table & SAME_RANK[played]))
     elif answers and view.talon_count <= 1:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from durak.bots.greedy import cost_of
 from durak.engine.cards import SAME_RANK, TAKE, Card, Move, card_of, is_transfer, ranks_of
+from durak.engine.rules import HAND_SIZE
 from durak.engine.seating import seating_of
 from durak.engine.view import View
 
@@ -42,11 +43,14 @@ def _against_taking(view: View, played: Card) -> Iterator[Fact]:
     if is_trump(view, played) and later:
         yield Fact("needs_trumps", number=1 + later)
     if trumps := view.table & ~plain(view, view.table):
-        yield Fact("takes_trump", trumps.bit_length() - 1)
+        kind = "two_trumps" if is_trump(view, played) else "takes_trump"
+        yield Fact(kind, trumps.bit_length() - 1, number=view.table.bit_count())
     if is_trump(view, played):
         yield Fact("take_saves_trump")
-    if partners := view.hand & SAME_RANK[view.unbeaten[0]]:
-        yield Fact("takes_pair", view.unbeaten[0], lowest(partners))
+    for card in view.unbeaten + view.attacks + view.defences:
+        if partners := view.hand & SAME_RANK[card]:
+            yield Fact("takes_pair", card, lowest(partners))
+            break
     if is_strong(view, played) and not is_trump(view, played):
         yield Fact("take_saves_high")
     if thrown := newly_let_in(view, played):
@@ -63,7 +67,7 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
     if cost_of(played, view.trump) > cost_of(better, view.trump):
         yield Fact("cheaper_beat", view.unbeaten[0])
     if plain(view, mates(view, played)) and not mates(view, better):
-        yield Fact("breaks_pair", lowest(plain(view, mates(view, played))), played)
+        yield Fact("keeps_pair", lowest(plain(view, mates(view, played))), played)
     if opened.bit_count() > others.bit_count() and not others & known_to(view, throwers(view)):
         yield Fact("fewer_matches", number=opened.bit_count())
     if plain(view, opened) and others and better >> 2 > played >> 2:
@@ -81,9 +85,16 @@ def _against_transfer(view: View, better: Move, card: Card) -> Iterator[Fact]:
         return
     if has_room and (matches := view.known(receiver) & SAME_RANK[card]):
         yield Fact("transfer_returns", lowest(matches))
-    is_cheap = better < TAKE and cost_of(better, view.trump) <= cost_of(card, view.trump) + 3
-    if is_cheap and can_beat_all(view, view.unbeaten[1:], view.hand & ~(1 << better)):
+    if better == TAKE:
+        return
+    dearer = cost_of(better, view.trump) - cost_of(card, view.trump)
+    # Whoever beats with their last card may be out, and then leads nothing.
+    keeps_a_card = view.hand.bit_count() > view.limit - len(view.defences)
+    stays = keeps_a_card or view.talon_count > HAND_SIZE * (len(view.playing) - 1)
+    if dearer <= 3 and stays and can_beat_all(view, view.unbeaten[1:], view.hand & ~(1 << better)):
         yield Fact("beat_and_lead", view.unbeaten[0])
+    if dearer < 0:
+        yield Fact("dear_transfer", view.unbeaten[0])
 
 
 def defence_facts(view: View, better: Move, played: Move) -> Iterator[Fact]:

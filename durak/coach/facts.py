@@ -2,13 +2,24 @@
 
 from collections.abc import Iterator
 
+from durak.bots.greedy import cost_of
 from durak.engine.cards import NO_CARD, SUIT_CARDS, SWAP, Card, Move, card_of, listed
 from durak.engine.view import View
 
 from .attack_facts import answers_to, attack_facts
 from .claims import Fact
 from .defence_facts import defence_facts
-from .knowledge import beaters, is_trump, known_to, may_hold, opponents
+from .knowledge import (
+    beaters,
+    cheapest,
+    is_sure_to_hold,
+    is_trump,
+    known_to,
+    may_be_transferred,
+    may_hold,
+    opponents,
+    plain,
+)
 from .support import SUPPORT
 
 
@@ -31,11 +42,24 @@ def _of_what_is_kept(view: View, better: Move, played: Move) -> Iterator[Fact]:
                     yield Fact("keeps_top_trump", threat, card)
 
 
-def _of_suits(view: View, better: Card, played: Card) -> Iterator[Fact]:
+def _is_top_of_its_suit(view: View, card: Card) -> bool:
+    if card == NO_CARD or is_trump(view, card):
+        return False
+    return not plain(view, beaters(view, card)) & (view.unseen | may_hold(view, opponents(view)))
+
+
+def _of_answers(view: View, better: Card, played: Card) -> Iterator[Fact]:
     own, theirs = (answers_to(view, card) for card in (better, played))
     fewer = theirs.bit_count() - own.bit_count()
-    if not view.taking and fewer > 0 and not own & view.known(view.defender):
+    if fewer > 0 and not is_sure_to_hold(view, view.defender, own):
         yield Fact("fewer_answers", number=fewer)
+    if own and theirs and not may_be_transferred(view, better) | may_be_transferred(view, played):
+        dear, cheap = cheapest(view, own), cheapest(view, theirs)
+        if cost_of(dear, view.trump) > cost_of(cheap, view.trump):
+            yield Fact("dearer_answer", dear, cheap)
+
+
+def _of_suits(view: View, better: Card, played: Card) -> Iterator[Fact]:
     held, others = ((view.hand & SUIT_CARDS[card & 3]).bit_count() for card in (better, played))
     if held > others and not is_trump(view, better):
         yield Fact("long_suit", number=held)
@@ -51,6 +75,12 @@ def facts_on(view: View, better: Move, played: Move) -> Iterator[Fact]:
     else:
         yield from (attack_facts if view.attacking else defence_facts)(view, better, played)
         yield from _of_what_is_kept(view, better, played)
-        if view.attacking and NO_CARD not in (cards := (card_of(better), card_of(played))):
+        cards = card_of(better), card_of(played)
+        is_between_attacks = view.attacking and NO_CARD not in cards
+        if is_between_attacks and not view.taking:
+            yield from _of_answers(view, *cards)
+        if _is_top_of_its_suit(view, cards[1]) and not _is_top_of_its_suit(view, cards[0]):
+            yield Fact("keeps_top", cards[1])
+        if is_between_attacks:
             yield from _of_suits(view, *cards)
     yield Fact("judgement")

@@ -47,7 +47,7 @@ def can_beat_all(view: View, attacks: tuple[Card, ...], cards: Cards) -> bool:
     for attack in attacks:
         if not (answers := cards & beaters(view, attack)):
             return False
-        cards ^= 1 << lowest(plain(view, answers) or answers)
+        cards ^= 1 << cheapest(view, answers)
     return True
 
 
@@ -62,6 +62,16 @@ def known_to(view: View, seats: tuple[int, ...]) -> Cards:
 def may_hold(view: View, seats: tuple[int, ...]) -> Cards:
     hides = any(view.counts[seat] > view.shown[seat].bit_count() for seat in seats if seat)
     return known_to(view, seats) | (view.unseen if hides else 0)
+
+
+def is_sure_to_hold(view: View, seat: int, cards: Cards) -> bool:
+    """One or another of these."""
+    hidden = view.counts[seat] - view.known(seat).bit_count()
+    return bool(cards & view.known(seat)) or hidden > (view.unseen & ~cards).bit_count()
+
+
+def cheapest(view: View, cards: Cards) -> Card:
+    return lowest(plain(view, cards) or cards)
 
 
 def throwers(view: View) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from .claims import Fact, Reason
 from .facts import facts_on
 from .figures import Figure
 from .grades import Verdict, verdict_on
+from .knowledge import is_trump
 from .solutions import best_line, idea_of, last_card, refutation
 
 _OUTCOMES = {0.0: "loses", 0.5: "draws", 1.0: "wins"}
@@ -20,6 +21,14 @@ def _proof_of(view: View, good: Figure, played: Move = DONE) -> list[tuple[str, 
     idea, last = idea_of(view, line, played), last_card(view, line)
     parts = [("good", Fact(_OUTCOMES[good.chance])), ("good", idea)]
     return [*parts, *([("good", last)] if last else []), ("look", idea)]
+
+
+def _praise(view: View, fact: Fact, better: Move, other: Move) -> list[tuple[str, Fact]]:
+    """A beginner is told to keep trumps, so advice to spend one says that it knows."""
+    is_dear = is_trump(view, better) and not is_trump(view, other)
+    is_plain_enough = fact.kind in ("last_card", "judgement")
+    aside = [("good", Fact("worth_trump"))] if is_dear and not is_plain_enough else []
+    return [("good", fact), *aside, ("look", fact)]
 
 
 def against(view: View, verdict: Verdict) -> Reason:
@@ -37,7 +46,7 @@ def against(view: View, verdict: Verdict) -> Reason:
         parts += [("good", Fact("unproved")), ("look", Fact("unproved"))]
     else:
         fact = next(facts_on(view, better.move, played.move))
-        parts = [("bad", fact), ("good", fact), ("look", fact)]
+        parts = [("bad", fact), *_praise(view, fact, better.move, played.move)]
     return Reason(better.move, played.move, tuple(parts))
 
 
@@ -55,7 +64,7 @@ def in_favour(view: View, good: Figure, ranking: Ranking) -> Reason:
     worse.sort(key=lambda other: (other != natural, card_of(other) >> 2 == card_of(move) >> 2))
     for other in worse[:ALTERNATIVES]:
         if (fact := next(facts_on(view, move, other))).kind != "judgement":
-            return Reason(move, other, (("good", fact), ("look", fact)))
+            return Reason(move, other, tuple(_praise(view, fact, move, other)))
     other = ranking[ranking[0] == good].move
     is_close = not verdict_on(view, other, ranking).is_fault
     return Reason(move, other, (("good", Fact("close" if is_close else "judgement")),))

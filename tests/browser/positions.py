@@ -17,7 +17,7 @@ QUICK_TO_REVIEW = "?play=game&level=hard&seed=i&speed=instant"  # if `autoplay` 
 
 
 ENDING = {"trump": "H", "hand": "6D 9C QH", "opponent": "8H 8S"}
-HALF_KNOWN = {"trump": "H", "hand": "6D 9C QH", "opponent": "8S", "opponent_count": 4}
+HALF_KNOWN = {"trump": "H", "hand": "6D 9C TS JS QH KD", "opponent": "8S", "opponent_count": 5}
 HALF_KNOWN |= {"turned": "7H", "talon_count": 9, "attacks": "7C"}
 
 

@@ -73,7 +73,7 @@ def test_a_position_is_set_up_ranked_and_branched(phone):
 def test_a_link_survives_a_full_stop_and_a_new_fragment(phone):
     phone.open(position_link(HALF_KNOWN) + ".")
     assert ranking(phone) == expected(HALF_KNOWN)
-    phone.sees("forgotten discards (19) are guessed", ".answers")
+    phone.sees("forgotten discards (15) are guessed", ".answers")
     for position, text in ((ENDING, "proved"), (ENDING | {"discards": "QH"}, "Q♥")):
         phone.run("(hash) => { location.hash = hash; }", position_link(position).split("#")[1])
         phone.sees(text)
@@ -105,7 +105,7 @@ def test_playing_on_is_saved_and_survives_a_reload(phone):
     phone.wait("your-turn")
     phone.page.reload()
     phone.wait("your-turn")
-    assert sorted(phone.cards("hand")) == HALF_KNOWN["hand"].split()
+    assert sorted(phone.cards("hand")) == sorted(HALF_KNOWN["hand"].split())
     phone.autoplay()
     (save,) = phone.saves()
     assert (save["kind"], save["record"]["format"]) == ("play_on", 3)

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from durak.cli import main
-from durak.coach import grades
+from durak.coach import review as reviewing
 from tests.browser.positions import dealt
 from tests.cli.running import durak
 from tests.playing import reviewed
@@ -21,7 +21,7 @@ def test_review_grades_seat_0_and_refuses_what_replay_refuses(tmp_path):
     assert answer["played_like"] == "mouse"
     assert (first["game"], first["ply"], first["move"], second["ply"]) == (1, 0, "AH", 3)
     assert first["grade"] in ("mistake", "blunder")
-    assert first["reason"].startswith("AH spends the hand’s last trump")
+    assert first["reason"].startswith("AH gives up a trump")
     assert first["reason"] in durak("review", file).stdout
     file.write_text('{"format": 1, "seed": "a", "games": [{"moves": "take"}]}')
     for flags in ([], ["--json"]):
@@ -36,7 +36,7 @@ def test_review_grades_seat_0_and_refuses_what_replay_refuses(tmp_path):
 @pytest.fixture
 def written(tmp_path, monkeypatch, capsys):
     """Reviews two moves. Gives what was written before each was graded, and after the last."""
-    file, outputs, verdict_on = tmp_path / "record.json", [], grades.verdict_on
+    file, outputs, verdict_on = tmp_path / "record.json", [], reviewing.verdict_on
     file.write_text(json.dumps(RECORD))
 
     def watched(*given):
@@ -48,7 +48,7 @@ def written(tmp_path, monkeypatch, capsys):
         assert main(["review", str(file), *flags]) == 0
         return [*outputs, capsys.readouterr()]
 
-    monkeypatch.setattr(grades, "verdict_on", watched)
+    monkeypatch.setattr(reviewing, "verdict_on", watched)
     return review
 
 

@@ -38,8 +38,9 @@ def _of_defence(at, kind, better, played, card, other, count):
         case "dearer_rank":
             is_dearer = RANKS.index(better[0]) > RANKS.index(played[0])
             return is_dearer, newly(played), {one[0] for one in newly(better)} == {better[0]}
-        case "takes_trump":
-            return better == "take", at.is_trump(card), card in at.table
+        case "takes_trump" | "two_trumps":
+            as_said = at.is_trump(played) == (kind == "two_trumps") and count == len(at.table)
+            return better == "take", at.is_trump(card), card in at.table, as_said
         case "take_saves_trump" | "take_saves_high":
             as_said = at.is_trump(played) == (kind == "take_saves_trump")
             return better == "take", at.is_strong(played), as_said
@@ -62,7 +63,12 @@ def _of_defence(at, kind, better, played, card, other, count):
             again = at.move(f">{card}")
             return all(again in game.legal for game in at.after(played)), not passes_on(better)
         case "beat_and_lead":
-            return passes_on(played), not passes_on(better), _can_beat_all(at, unbeaten, at.hand)
+            is_left = len(at.hand) > view.limit or view.talon_count > 6 * (len(view.playing) - 1)
+            is_able = _can_beat_all(at, unbeaten, at.hand)
+            return passes_on(played), not passes_on(better), is_able, is_left
+        case "dear_transfer":
+            is_cheaper = card == unbeaten[0] and at.worth(better) < at.worth(played)
+            return passes_on(played), not passes_on(better), is_cheaper
         case "transfer":
             return not passes_on(played), passes_on(better) == count
         case "needless_take" | "worth_beating":
@@ -84,7 +90,15 @@ def _can_beat_all(at, attacks, cards):
     )
 
 
-def _of_two_attacks(at, kind, better, played, card, count):
+def _is_surely_answered(at, attack):
+    """Even in the deal in which the defender's hidden cards are the worst for it."""
+    seat, answers = at.view.defender, {one[-2:] for one in ever(at.answers(attack))}
+    known = always(at.held_by([seat]))
+    others = ever(at.held_by([seat])) - known - answers
+    return bool(known & answers) or len(others) < at.view.counts[seat] - len(known)
+
+
+def _of_two_attacks(at, kind, better, played, card, other, count):
     view = at.view
 
     def in_suit(move):
@@ -115,11 +129,14 @@ def _of_two_attacks(at, kind, better, played, card, count):
             return (at.worth(better) < at.worth(played),)
         case "others_follow":
             return card in followers(better), card[0] == better[-2], not followers(played)
-        case "keeps_pair":
-            return card in at.pairs_with(played), not at.pairs_with(better), not view.attacks
+        case "dearer_answer":
+            least = (min(map(at.worth, ever(at.answers(move)))) for move in (better, played))
+            is_least = list(least) == [at.worth(card), at.worth(other)]
+            is_able = card in ever(at.answers(better)) and other in ever(at.answers(played))
+            return is_least, is_able, at.worth(card) > at.worth(other)
         case "fewer_answers":
             own, theirs = (len({one[-2:] for one in ever(at.answers(m))}) for m in (better, played))
-            return theirs - own == count > 0, not always(at.answers(better))
+            return theirs - own == count > 0, not _is_surely_answered(at, better)
         case "bigger_set":
             return (count == 1 + len(at.pairs_with(better)) > 1 + len(at.pairs_with(played)) > 1,)
         case "long_suit":
@@ -198,7 +215,13 @@ def _claims(at, kind, better, played, card, other, count):
             return not at.kept(better), at.kept(played), not view.talon_count
         case "keeps_answer" | "keeps_cover" | "keeps_top_trump":
             return _of_what_is_kept(at, kind, better, played, card, other)
-        case "breaks_pair":
+        case "worth_trump":
+            return at.is_trump(better), not at.is_trump(played)
+        case "keeps_top":
+            rivals = {one for one in ever(at.held_by(at.opponents)) if at.beats(one, card)}
+            is_kept = card == played[-2:] and card in at.kept(better)
+            return is_kept, not at.is_trump(card), all(map(at.is_trump, rivals))
+        case "keeps_pair":
             return (
                 card in at.pairs_with(played),
                 other == played[-2:],
@@ -206,8 +229,9 @@ def _claims(at, kind, better, played, card, other, count):
             )
     if view.defender == 0:
         return _of_defence(at, kind, better, played, card, other, count)
-    check = _of_stopping if "done" in (better, played) else _of_two_attacks
-    return check(at, kind, better, played, card, count)
+    if "done" in (better, played):
+        return _of_stopping(at, kind, better, played, card, count)
+    return _of_two_attacks(at, kind, better, played, card, other, count)
 
 
 def holds(view, reason, at=None):

@@ -36,7 +36,9 @@ def test_the_table_says_who_is_to_do_what():
     assert legal(attacks="6C", defences="7C") == ["6D", "done"]
     assert legal(attacks="9S", taking=True) == ["9C", "done"]
     assert legal(attacks="9S", rules={"transfer": True}) == ["QH", "take", ">9C"]
-    assert "swap" in legal(hand="6H 7C", turned="AH", talon_count=2, trump=None)
+    assert "swap" in legal(
+        hand="6H 7C 7D 7S 9C 9D", opponent_count=6, turned="AH", talon_count=2, trump=None
+    )
 
 
 def test_the_discards_are_worked_out_only_when_no_card_can_be_elsewhere():
@@ -105,8 +107,11 @@ def any_position(rng):
     if rng.random() < 0.6:
         data["turned"] = drawn(1, lambda card: card[1] == trump)
         data["talon_count"] = rng.choice([1, 1, 2, 3, 6, 7, pack - 12])
-    data["hand"], data["opponent"] = drawn(rng.choice([0, 1, 2, 3, 6, 9])), drawn(rng.randrange(4))
-    data["opponent_count"] = len(data["opponent"]) + rng.choice([0, 0, 1, 2, 6])
+    is_refilled = "turned" in data and rng.random() < 0.9
+    data["hand"] = drawn(rng.choice([5, 6, 6, 9] if is_refilled else [0, 1, 2, 3, 6, 9]))
+    data["opponent"] = drawn(rng.randrange(4))
+    unknown = rng.choice([4, 6, 6] if is_refilled else [0, 0, 1, 2, 6])
+    data["opponent_count"] = len(data["opponent"]) + unknown
     room = len(cards) - data["opponent_count"] + len(data["opponent"])
     room -= data.get("talon_count", 1) - 1
     data["discards"] = drawn(rng.choice([0, 3, room, room - 1, room + 1]))

@@ -1,6 +1,6 @@
 """A made-up rule, a bout of three cards, is added to a copy of the package as the docs say.
 
-Whatever does not list it must refuse it, and the coach must call nothing exact without the solver.
+Whatever does not list it must refuse it, and the coach must call nothing exact without its prover.
 """
 
 import json
@@ -28,7 +28,7 @@ TEACHES_THE_COACH = [
     ("bots/anna2/facts.py", '"first_bout_five"', ', "bout_of_three"'),
     ("coach/support.py", '"neighbours", "several"', ', "bout_of_three"'),
 ]
-TEACHES_THE_SOLVER = [("bots/solver_core.py", '"neighbours", "several"', ', "bout_of_three"')]
+TEACHES_THE_PROVER = [("coach/prover_core.py", '"neighbours", "several"', ', "bout_of_three"')]
 TRAINS_ON_IT = [("training/league.py", "HOUSE_RULES = {", "Rules(bout_of_three=True): (1, 1),")]
 TEACHES_TRAINING = [
     TEACHES_THE_COACH[0],
@@ -44,13 +44,14 @@ view = view_of(game, 0)
 """
 CALLS = {
     "the solver": "from durak.bots.solver import Solver; Solver(game, 1000)",
+    "the prover": "from durak.coach.prover import Prover; Prover(rules, 0)",
     "anna-1's network": "from durak.bots.anna1.hard import hard_move; hard_move(view)",
     "anna-2's network": "from durak.bots.anna2 import choose; choose('hard', view)",
 }
 COACH_CALLS = [
     "from durak.coach.grades import verdict_on; verdict_on(view, view.legal[0])",
-    "from durak.coach.playouts import Playouts; Playouts(view)",
-    "from durak.coach.facts import plain_fact; plain_fact(view, *view.legal[:2])",
+    "from durak.coach.analysis import analyse; analyse(view)",
+    "from durak.coach.facts import facts_on; next(facts_on(view, *view.legal[:2]))",
     "from durak.coach.luck import luck_of_deal; luck_of_deal(game)",
 ]
 # With hearts as trumps, seat 0 wins this ending by the classic rules, and loses it by the new one.
@@ -61,7 +62,7 @@ def verdict(rules):
     hands = [mask(map(rules.notation.card, hand.split())) for hand in HANDS]
     view = view_of(Game(hands, (), 2, 0, rules), 0)
     found = verdict_on(view, view.legal[0])
-    return found.exact, found.before
+    return found.exact, found.best.chance
 HANDS = "6D 6S 7C 7D 8H", "6H 7S 8D 9D"
 print(json.dumps([verdict(durak.Rules()), verdict(rules)]))
 """
@@ -153,12 +154,12 @@ def test_training_refuses_to_deal_it(tmp_path):
     assert (result.returncode, result.stderr) == (1, f"durak: {refusal}\n")
 
 
-def test_a_coach_that_knows_it_calls_nothing_exact_while_the_solver_does_not(tmp_path):
+def test_a_coach_that_knows_it_calls_nothing_exact_while_the_prover_does_not(tmp_path):
     package = Package(tmp_path, *TEACHES_THE_COACH)
     assert [exact for exact, _ in package.prints(GRADES_AN_ENDING)] == [True, False]
     assert {move["exact"] for move in package.review()["moves"]} == {False}
 
 
-def test_once_the_solver_lists_it_the_verdict_is_exact_and_follows_the_rule(tmp_path):
-    package = Package(tmp_path, *TEACHES_THE_COACH, *TEACHES_THE_SOLVER)
+def test_once_the_prover_lists_it_the_verdict_is_exact_and_follows_the_rule(tmp_path):
+    package = Package(tmp_path, *TEACHES_THE_COACH, *TEACHES_THE_PROVER)
     assert package.prints(GRADES_AN_ENDING) == [[True, 1], [True, 0]]

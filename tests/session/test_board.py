@@ -98,7 +98,7 @@ def test_a_bots_view_opens_as_its_position(version):
 
 def test_a_draw_has_to_be_named_or_guessed():
     board = ask("board", position=HALF_KNOWN, line=["9C", "done"])
-    assert (board["asks"], board["position"]["hand"]) == ("draw", ["6D", "QH"])
+    assert (board["asks"], board["position"]["hand"]) == ("draw", ["6D", "TS", "JS", "QH", "KD"])
     guessed = ask("board", position=HALF_KNOWN, line=["9C", "~".join(["done", *board["guess"]])])
     assert (guessed["asks"], guessed["guessedDraw"]) == ("move", True)
     for line, key in ((["done", "6D"], "unnamed_draw"), (["done=8S"], "not_drawn")):
@@ -129,7 +129,7 @@ def test_a_position_is_ranked_as_the_coach_ranks_it():
     firm = ask("rank", position=ENDING, line=[], effort=first["next"])
     assert (first["firm"], firm["firm"], firm["guessesHands"]) == (False, True, False)
     assert firm["moves"] == ranked_moves(parse_position(ENDING), USUAL_EFFORT)
-    assert ask("rank", position=HALF_KNOWN, line=[], effort=0)["guessedDiscards"] == 19
+    assert ask("rank", position=HALF_KNOWN, line=[], effort=0)["guessedDiscards"] == 15
 
 
 @pytest.mark.parametrize("seats", [2, 6])

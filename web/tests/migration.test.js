@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { REVIEW_FORMAT } from "../generated/constants.js";
 import { ratedGames } from "../src/data/player/rating.js";
 import { migrate } from "../src/data/saves/migration.js";
 
@@ -14,7 +15,13 @@ const without = (object, ...keys) =>
 
 const FIRST = [...fixture("4ddcb9f/browser.json").saves, ...fixture("saves-1.json")];
 const SECOND = fixture("89ad590/browser.json").saves;
-const REVIEWED = migrate(SECOND.find(({ digests }) => digests?.[2]));
+const EARLIER = SECOND.find(({ digests }) => digests?.[2]);
+const mapped = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+const REVIEWED = migrate({
+  ...EARLIER,
+  reviews: mapped(EARLIER.reviews, (review) => ({ ...review, format: REVIEW_FORMAT })),
+});
 
 /** A summary as the first release wrote it. */
 const shortened = (summary) => ({
@@ -22,11 +29,20 @@ const shortened = (summary) => ({
   results: summary.results.map((result) => without(result, "duraks")),
 });
 
-test("the saves of 89ad590 only gain a time for each game: that of the last move", () => {
+test("the saves of 89ad590 gain a time for each game, and keep their reviews' accuracy", () => {
   for (const row of SECOND) {
-    const { ended = [], ...rest } = migrate(row);
+    const { ended = [], earlierAccuracy = {}, ...rest } = migrate(row);
     const kept = row.kind === "tutorial" ? without(row, "screen") : row; // Python draws it again
-    assert.deepEqual([rest, ended], [kept, row.summary.results.map(() => row.updated)]);
+    assert.deepEqual(rest, without(kept, "reviews", "digests"));
+    assert.deepEqual(
+      ended,
+      row.summary.results.map(() => row.updated),
+    );
+    assert.deepEqual(
+      earlierAccuracy,
+      mapped(row.digests ?? {}, ({ accuracy }) => accuracy),
+    );
+    assert.deepEqual(migrate(migrate(row)), migrate(row));
   }
 });
 
@@ -85,6 +101,7 @@ test("another coach's review goes with its digest, and an unfinished review has 
   const save = migrate({ ...REVIEWED, reviews });
   assert.deepEqual(save.reviews, without(reviews, "1"));
   assert.deepEqual(save.digests, without(REVIEWED.digests, "1", "2"));
+  assert.deepEqual(save.earlierAccuracy, { 1: REVIEWED.digests[1].accuracy });
 });
 
 test("a damaged cache, or a screen of another format, is dropped and the save opens", () => {

@@ -48,6 +48,8 @@ export interface Save extends python.ImportedSave {
   screen?: python.Screen;
   /** By game, from 1. */
   digests?: Record<number, python.Digest>;
+  /** Of each game that an earlier release's coach reviewed. */
+  earlierAccuracy?: Record<number, number>;
   reviews?: Record<number, Review>;
   /** Of the whole match, once it is over. */
   accuracy?: number | null;

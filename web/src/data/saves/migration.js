@@ -57,18 +57,29 @@ const canDraw = (screen) =>
   ) &&
   Boolean(screen.status?.key && screen.events && screen.why);
 
-/** Those of today's coach. Another's are on another scale, and are made again. @param {any} row */
+/**
+ * Those of today's coach. Another's are made again when they are wanted, and meanwhile leave their
+ * accuracy for the chart of progress.
+ * @param {any} row
+ */
 function reviewsOf(row) {
-  const reviews = Object.fromEntries(
-    Object.entries(row.reviews ?? {}).filter(([, review]) => review?.format === REVIEW_FORMAT),
+  const reviews = Object.entries(row.reviews ?? {}).filter(
+    ([, review]) => review?.format === REVIEW_FORMAT,
   );
-  const digests = Object.fromEntries(
-    Object.entries(row.digests ?? {}).filter(([game]) => reviews[game]?.next === null),
+  const finished = Object.entries(row.digests ?? {}).filter(
+    ([game]) => row.reviews?.[game]?.next === null,
   );
-  return {
-    ...(Object.keys(reviews).length > 0 && { reviews }),
-    ...(Object.keys(digests).length > 0 && { digests }),
-  };
+  const isOurs = (/** @type {[string, any]} */ [game]) =>
+    row.reviews[game].format === REVIEW_FORMAT;
+  const earlier = finished
+    .filter((one) => !isOurs(one) && Number.isFinite(one[1]?.accuracy))
+    .map(([game, { accuracy }]) => [game, accuracy]);
+  const kept = { reviews, digests: finished.filter(isOurs), earlierAccuracy: earlier };
+  return Object.fromEntries(
+    Object.entries(kept)
+      .filter(([, entries]) => entries.length > 0)
+      .map(([key, entries]) => [key, Object.fromEntries(entries)]),
+  );
 }
 
 /**

@@ -18,14 +18,17 @@ import { Button, Figures, Panel } from "../../ui/widgets.jsx";
 import { Accuracy } from "../shared/accuracy.jsx";
 import { useReviews } from "../shared/reviews.js";
 
-/** @import {Digest, Route, Save} from "../../base/types.js" */
+/** @import {Route, Save} from "../../base/types.js" */
 
 const [SHOWN_HABITS, CHARTED_GAMES] = [3, 100];
 
-/** @param {{digests: Digest[]}} props the latest first */
-function AccuracyPanel({ digests }) {
-  const values = digests
-    .flatMap(({ accuracy }) => accuracy ?? [])
+/** @param {{games: {save: Save, game: number}[]}} props the latest first */
+function AccuracyPanel({ games }) {
+  const digests = games.flatMap(({ save, game }) => save.digests?.[game] ?? []);
+  const values = games
+    .flatMap(
+      ({ save, game }) => save.digests?.[game]?.accuracy ?? save.earlierAccuracy?.[game] ?? [],
+    )
     .slice(0, CHARTED_GAMES)
     .reverse();
   const guides = [40, 50, 60, 70, 80, 90, 100].map((value) => ({
@@ -93,9 +96,7 @@ export async function progressScreen(route) {
             {t("learn.due", { count: due.length })}
           </Button>
         )}
-        {reviewed.length > 0 && (
-          <AccuracyPanel digests={games.flatMap(({ save, game }) => save.digests?.[game] ?? [])} />
-        )}
+        {reviewed.length > 0 && <AccuracyPanel games={games} />}
         {habitsOf(reviewed.flatMap(faultsOf))
           .slice(0, SHOWN_HABITS)
           .map((habit) => (
