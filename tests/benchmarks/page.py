@@ -1,6 +1,6 @@
 """The page in play: answer to a tap, long tasks, Hard's thinking time, and memory.
 
-`python build.py bench page analysis` times only the analysis board.
+`python build.py bench page coach` times only the analysis board and reviews.
 """
 
 import json
@@ -19,7 +19,7 @@ from tests.browser.positions import position_link
 from tests.playing import finished_match
 from tests.servers import StaticHost
 
-TIMED_GAMES, MEMORY_GAMES = 12, 25
+TIMED_GAMES, REVIEWED_GAMES, MEMORY_GAMES = 12, 30, 25
 WATCH = """window.longTasks = []; window.taps = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
   .observe({ type: "longtask" });
@@ -37,6 +37,21 @@ RANK = """(link) => new Promise((resolve) => {
     if (list && list !== old) first ??= performance.now() - start;
     if (first && list?.matches("[data-firm]")) resolve([first, performance.now() - start]);
     else requestAnimationFrame(look);
+  }
+  history.pushState({}, "", link);
+  dispatchEvent(new Event("popstate"));
+  look();
+})"""
+# The milliseconds from following a link until its review is whole, and those of its longest step.
+REVIEW = """(link) => new Promise((resolve) => {
+  const start = performance.now();
+  let [shown, since, longest] = [undefined, start, 0];
+  function look() {
+    const [now, value] = [performance.now(), document.querySelector(".bar progress")?.value];
+    if (value !== shown) [since, longest] = [now, Math.max(longest, now - since)];
+    if (value === undefined && shown !== undefined) return resolve([now - start, longest]);
+    shown = value;
+    setTimeout(look, 20);
   }
   history.pushState({}, "", link);
   dispatchEvent(new Event("popstate"));
@@ -76,17 +91,15 @@ def reviewing(player):
     def learner(game):
         return choose("hedgehog", view_of(game, 0))
 
-    records = [record_of(finished_match(f"review{n}", "medium", "game", learner)) for n in range(5)]
+    seeds = [f"review{number}" for number in range(REVIEWED_GAMES)]
+    records = [record_of(finished_match(seed, "medium", "game", learner)) for seed in seeds]
     player.store(*(save_of(record, name=record["seed"]) for record in records))
     player.open()
     player.wait_for_engine()
-    seconds = []
-    for record in records:
-        start = time.monotonic()
-        player.jump(f"?view=review&id={record['seed']}")
-        player.page.locator(".bar progress").wait_for(state="hidden")
-        seconds.append(round(time.monotonic() - start, 1))
-    print(f"Seconds for a whole review of a learner's game: {sorted(seconds)}")
+    timed = [player.page.evaluate(REVIEW, f"?view=review&id={seed}") for seed in seeds]
+    wholes, steps = zip(*timed, strict=True)
+    print(f"A whole review of a learner's game: {spread(wholes)}")
+    print(f"The longest step of any: {max(steps):.0f} ms")
 
 
 def positions_to_analyse():
@@ -134,10 +147,10 @@ if __name__ == "__main__":
         tester = Player(chromium.new_page(**phone, service_workers="block"), site.url, touch=True)
         tester.page.set_default_timeout(300_000)  # whoever is out watches to the end
         analysis(tester)
-        if sys.argv[1:] == ["analysis"]:
+        reviewing(tester)
+        if sys.argv[1:] == ["coach"]:
             sys.exit()
         for seats in (2, 6):
             responsiveness(tester, seats)
-        reviewing(tester)
         thinking(tester, site)
         memory(tester)

@@ -99,8 +99,6 @@ def _is_surely_answered(at, attack):
 
 
 def _of_two_attacks(at, kind, better, played, card, other, count):
-    view = at.view
-
     def in_suit(move):
         return [{one for one in deal if one[1:] == move[-1]} for deal in at.answers(move)]
 
