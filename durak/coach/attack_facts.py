@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from durak.bots.greedy import cost_of
-from durak.engine.cards import DONE, MORE, SAME_RANK, Card, Move, card_of
+from durak.engine.cards import DONE, MORE, SAME_RANK, Card, Move, card_of, listed
 from durak.engine.rules import HAND_SIZE
 from durak.engine.view import View
 
@@ -17,6 +17,7 @@ from .knowledge import (
     mates,
     may_be_transferred,
     may_hold,
+    opponents,
     plain,
     throwers,
 )
@@ -27,6 +28,11 @@ def answers_to(view: View, attack: Card) -> int:
     return beaters(view, attack) & may_hold(view, (view.defender,)) | may_be_transferred(
         view, attack
     )
+
+
+def kept_set(view: View, played: Card) -> Iterator[Fact]:
+    if plain(view, others := mates(view, played)):
+        yield Fact("keeps_pair", played, number=others.bit_count() + 1)
 
 
 def _is_hard_to_beat(view: View, attack: Card) -> bool:
@@ -59,8 +65,9 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
         ):
             yield Fact("follow_up", lowest(more))
         if not is_trump(view, better) and not may_be_transferred(view, better):
-            if plain(view, theirs & beaters(view, played)) and not plain(view, own):
-                yield Fact("needs_trump")
+            in_suit = plain(view, theirs & beaters(view, played))
+            if in_suit and not plain(view, own):
+                yield Fact("needs_trump", lowest(in_suit & held or in_suit))
             if (cheap := plain(view, held & beaters(view, played))) and _is_hard_to_beat(
                 view, better
             ):
@@ -75,8 +82,8 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
         and (more := friends & SAME_RANK[better])
     ):
         yield Fact("others_follow", lowest(more))
-    if (kept := plain(view, mates(view, played))) and not mates(view, better):
-        yield Fact("keeps_pair", lowest(kept), played)
+    if is_lead and not mates(view, better):
+        yield from kept_set(view, played)
     if is_lead and view.limit > 1 and (more := mates(view, better)):
         if not mates(view, played):
             yield Fact("follow_up", lowest(more))
@@ -92,10 +99,11 @@ def _most_drawn_first(view: View) -> int:
 
 def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
     need = HAND_SIZE - view.hand.bit_count()
-    if view.attacker == 0 and view.rules.seats == 2 and need + 1 == view.talon_count > 0:
-        yield Fact("draws_turned")
     if not view.taking and not answers_to(view, better):
         yield Fact("forces_take", number=view.table.bit_count() + 1)
+    is_next = view.attacker == 0 and view.rules.seats == 2 and need + 1 == view.talon_count > 0
+    if is_next and cost_of(view.turned, view.trump) > cost_of(better, view.trump):
+        yield Fact("draws_turned")
     if not is_strong(view, better):
         yield Fact("pile_on" if view.taking else "throw_in", better)
     if not view.talon_count:
@@ -110,18 +118,33 @@ def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
         yield Fact("fresh_card")
 
 
+def _gives_turned(view: View) -> bool:
+    """Whether one more card, once beaten, has the defender draw the last of the talon."""
+    own, theirs = (max(0, HAND_SIZE - count) for count in view.counts[:2])
+    more, others = (max(0, HAND_SIZE + 1 - count) for count in view.counts[:2])
+    return view.rules.seats == 2 and max(own + theirs, more) < view.talon_count <= more + others
+
+
 def _for_stopping(view: View, played: Card) -> Iterator[Fact]:
     answers = 0 if view.taking else answers_to(view, played)
     if answers and not view.talon_count and view.counts[view.defender] == 1:
         yield Fact("lets_out")
-    if is_trump(view, played):
+    best = max(listed(view.table | 1 << played), key=lambda card: cost_of(card, view.trump))
+    if not view.taking and not answers and is_strong(view, best):
+        yield Fact("gives_pile", best)
+    if view.taking and is_strong(view, played):
+        yield Fact("gives_strong")
+    elif is_trump(view, played):
         yield Fact("throws_trump")
-    if is_strong(view, played):
-        yield Fact("gives_strong" if view.taking else "wastes_strong")
+    elif is_strong(view, played):
+        threats = view.unseen | may_hold(view, opponents(view))
+        if any(beaters(view, card) >> played & 1 for card in listed(threats)):
+            yield Fact("wastes_strong")
+    if answers and _gives_turned(view):
+        yield Fact("gives_turned", view.turned)
     if cheap := plain(view, answers & view.known(view.defender)):
         yield Fact("frees_card", lowest(cheap))
-    if kept := plain(view, mates(view, played)):
-        yield Fact("keeps_pair", lowest(kept), played)
+    yield from kept_set(view, played)
     if view.taking:
         yield Fact("gives_pair", lowest(view.table & SAME_RANK[played]))
     elif answers and view.talon_count <= 1:
@@ -133,7 +156,9 @@ def attack_facts(view: View, better: Move, played: Move) -> Iterator[Fact]:
         yield from _against_stopping(view, card_of(better))
     elif better == DONE:
         yield from _for_stopping(view, played)
-    elif card_of(better) == card_of(played):
-        yield Fact("lead_together" if better >= MORE else "lead_singly", card_of(played))
+    elif card_of(better) == (card := card_of(played)):
+        yield Fact(
+            "lead_together" if better >= MORE else "lead_singly", card, lowest(mates(view, card))
+        )
     else:
         yield from _between_cards(view, card_of(better), card_of(played))

@@ -8,6 +8,7 @@ from durak.engine.rules import HAND_SIZE
 from durak.engine.seating import seating_of
 from durak.engine.view import View
 
+from .attack_facts import kept_set
 from .claims import Fact
 from .knowledge import (
     beaters,
@@ -66,8 +67,8 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
         yield Fact("new_rank" if ranks_of(view.table) >> better & 1 else "dead_rank")
     if cost_of(played, view.trump) > cost_of(better, view.trump):
         yield Fact("cheaper_beat", view.unbeaten[0])
-    if plain(view, mates(view, played)) and not mates(view, better):
-        yield Fact("keeps_pair", lowest(plain(view, mates(view, played))), played)
+    if not mates(view, better):
+        yield from kept_set(view, played)
     if opened.bit_count() > others.bit_count() and not others & known_to(view, throwers(view)):
         yield Fact("fewer_matches", number=opened.bit_count())
     if plain(view, opened) and others and better >> 2 > played >> 2:

@@ -15,6 +15,7 @@ from .knowledge import (
     is_sure_to_hold,
     is_trump,
     known_to,
+    lowest,
     may_be_transferred,
     may_hold,
     opponents,
@@ -68,10 +69,16 @@ def _of_suits(view: View, better: Card, played: Card) -> Iterator[Fact]:
 def facts_on(view: View, better: Move, played: Move) -> Iterator[Fact]:
     """The most telling first. The last is always there, and says only that there is no other."""
     SUPPORT.check(view.rules)
-    if SWAP in (better, played):
-        yield Fact("swap" if better == SWAP else "early_swap", view.turned)
-    elif not view.talon_count and view.hand.bit_count() == 1 and card_of(played) == NO_CARD:
+    is_last = not view.talon_count and view.hand.bit_count() == 1
+    if better == SWAP:
+        yield Fact("swap", view.turned)
+    elif played == SWAP:
+        is_spent = card_of(better) == lowest(view.hand & SUIT_CARDS[view.trump])
+        yield Fact("needless_swap" if is_spent else "early_swap", view.turned)
+    elif is_last and card_of(played) == NO_CARD:
         yield Fact("last_card")
+    elif is_last and card_of(better) == NO_CARD and len(opponents(view)) + 1 < len(view.playing):
+        yield Fact("leaves_team")
     else:
         yield from (attack_facts if view.attacking else defence_facts)(view, better, played)
         yield from _of_what_is_kept(view, better, played)

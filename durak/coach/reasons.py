@@ -9,7 +9,7 @@ from .claims import Fact, Reason
 from .facts import facts_on
 from .figures import Figure
 from .grades import Verdict, verdict_on
-from .knowledge import is_trump
+from .knowledge import beaters, cheapest, is_trump
 from .solutions import best_line, idea_of, last_card, refutation
 
 _OUTCOMES = {0.0: "loses", 0.5: "draws", 1.0: "wins"}
@@ -23,12 +23,19 @@ def _proof_of(view: View, good: Figure, played: Move = DONE) -> list[tuple[str, 
     return [*parts, *([("good", last)] if last else []), ("look", idea)]
 
 
-def _praise(view: View, fact: Fact, better: Move, other: Move) -> list[tuple[str, Fact]]:
-    """A beginner is told to keep trumps, so advice to spend one says that it knows."""
+def _asides(view: View, fact: Fact, better: Move, other: Move) -> list[Fact]:
+    """A beginner is told to play cheaply, so advice to do otherwise says that it knows."""
+    if fact.kind in ("needless_take", "worth_beating"):
+        card = cheapest(view, view.hand & beaters(view, fact.card))
+        if card != better:
+            return [Fact("also_beats", card)]
     is_dear = is_trump(view, better) and not is_trump(view, other)
-    is_plain_enough = fact.kind in ("last_card", "judgement")
-    aside = [("good", Fact("worth_trump"))] if is_dear and not is_plain_enough else []
-    return [("good", fact), *aside, ("look", fact)]
+    is_told = fact.kind in ("last_card", "needless_swap", "judgement")
+    return [Fact("worth_trump")] if is_dear and not is_told else []
+
+
+def _praise(view: View, fact: Fact, better: Move, other: Move) -> list[tuple[str, Fact]]:
+    return [*(("good", one) for one in (fact, *_asides(view, fact, better, other))), ("look", fact)]
 
 
 def against(view: View, verdict: Verdict) -> Reason:

@@ -9,6 +9,7 @@ from durak.engine.cards import (
     NO_CARD,
     SWAP,
     TAKE,
+    Card,
     Cards,
     Move,
     card_of,
@@ -86,21 +87,19 @@ def last_card(view: View, line: Line) -> Fact | None:
     return Fact("goes_last", card) if game.over and card != NO_CARD and not game.hands[0] else None
 
 
-def _ideas_in_attack(view: View, move: Move, line: Line) -> Iterator[Fact]:
+def _ideas_in_attack(view: View, move: Move, next_cards: list[Card]) -> Iterator[Fact]:
     card = card_of(move)
-    if move == DONE:
+    if card == NO_CARD:
         return
     if view.taking:
         yield Fact("end_unload", number=view.hand.bit_count() - 1)
         return
-    answers, rest = answers_to(view, card), mates(view, card)
-    follows = [
-        one for seat, one in _moves_of(view, line)[1:3] if not seat and card_of(one) in listed(rest)
-    ]
+    answers = answers_to(view, card)
+    follows = [one for one in next_cards if one in listed(mates(view, card))]
     if not answers:
         yield Fact("end_unbeatable")
     if follows:
-        yield Fact("end_pair", card_of(follows[0]))
+        yield Fact("end_pair", follows[0])
     if answers.bit_count() == 1:
         yield Fact("end_one_answer", lowest(answers))
     if (
@@ -117,7 +116,7 @@ def _ideas_in_defence(view: View, move: Move) -> Iterator[Fact]:
     elif move == TAKE:
         if trumps := view.table & ~plain(view, view.table):
             yield Fact("end_takes_trump", trumps.bit_length() - 1)
-    elif len(view.unbeaten) == 1:
+    elif len(view.unbeaten) == 1 and card_of(move) != NO_CARD:
         addable = view.known(view.attacker) & ranks_of(view.table | 1 << move)
         if not addable or len(view.attacks) >= view.limit:
             yield Fact("end_closes")
@@ -147,8 +146,15 @@ def idea_of(view: View, line: Line, spent: Move = DONE) -> Fact:
         return Fact("swap", view.turned)
     if not rest and not view.talon_count:
         return Fact("last_card")
-    ideas = _ideas_in_attack(view, move, line) if view.attacking else _ideas_in_defence(view, move)
-    if idea := next(ideas, None):
+    if view.attacking:
+        next_cards = [card_of(one) for seat, one in _moves_of(view, line)[1:3] if not seat]
+        ideas = _ideas_in_attack(view, move, next_cards)
+        shared = _ideas_in_attack(view, spent, list(listed(view.hand)))
+    else:
+        ideas, shared = _ideas_in_defence(view, move), _ideas_in_defence(view, spent)
+    # What is as true of the worse move explains nothing.
+    kinds = {one.kind for one in shared}
+    if idea := next((one for one in ideas if one.kind not in kinds), None):
         return idea
     # With nothing in the move itself, the point is in what it keeps.
     later = [

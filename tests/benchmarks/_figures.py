@@ -1,7 +1,7 @@
 """What the benchmarks share."""
 
 from multiprocessing import get_context
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 
 from tqdm import tqdm
 
@@ -13,7 +13,7 @@ def with_interval(values, digits=1):
 def spread(milliseconds):
     times = sorted(milliseconds)
     tail = f"99th percentile {times[len(times) * 99 // 100]:.0f}, longest {times[-1]:.0f}"
-    return f"mean {fmean(times):.1f} ms, {tail} ({len(times)} timed)"
+    return f"mean {fmean(times):.1f} ms, median {median(times):.0f}, {tail} ({len(times)} timed)"
 
 
 def on_all_cores(work, jobs):

@@ -119,7 +119,7 @@ def _of_two_attacks(at, kind, better, played, card, other, count):
             return not at.pairs_with(played), all(at.move(card) in game.legal for game in games)
         case "needs_trump":
             is_dear = all(at.is_trump(one) and one[0] != ">" for one in ever(at.answers(better)))
-            return ever(in_suit(played)), not at.is_trump(better), is_dear
+            return card in ever(in_suit(played)), not at.is_trump(better), is_dear
         case "known_answer":
             seldom = 2 * sum(map(bool, in_suit(better))) <= len(at.deals)
             return card in always(in_suit(played)), not at.is_trump(card), seldom
@@ -142,7 +142,7 @@ def _of_two_attacks(at, kind, better, played, card, other, count):
             return (count == own > theirs,)
         case "lead_together" | "lead_singly":
             is_together = (better[0] == "+") == (kind == "lead_together")
-            return {better, played} == {card, f"+{card}"}, is_together
+            return {better, played} == {card, f"+{card}"}, is_together, other in at.pairs_with(card)
     raise AssertionError(f"no check for {kind}")
 
 
@@ -161,7 +161,8 @@ def _of_stopping(at, kind, better, played, card, count):
     is_beatable = bool(answers and ever(answers))
     match kind, better == "done":
         case "draws_turned", False:
-            return turned in _drawn(at, better), turned not in _drawn(at, played)
+            is_gain = at.worth(turned) > at.worth(thrown)
+            return turned in _drawn(at, better), turned not in _drawn(at, played), is_gain
         case "forces_take", False:
             return answers, not is_beatable, count == len(at.table) + 1
         case "pile_on" | "throw_in", False:
@@ -178,8 +179,19 @@ def _of_stopping(at, kind, better, played, card, count):
             return is_beatable, theirs == 1, not view.talon_count
         case "throws_trump", True:
             return (at.is_trump(thrown),)
-        case "gives_strong" | "wastes_strong", True:
-            return at.is_strong(thrown), view.taking == (kind == "gives_strong")
+        case "gives_strong", True:
+            return at.is_strong(thrown), view.taking
+        case "wastes_strong", True:
+            threats = at.names(view.unseen) | ever(at.held_by(at.opponents))
+            return at.is_strong(thrown), any(at.beats(thrown, one) for one in threats)
+        case "gives_pile", True:
+            pile = at.table | {thrown}
+            is_best = card in pile and at.worth(card) == max(map(at.worth, pile))
+            return answers, not is_beatable, is_best
+        case "gives_turned", True:
+            game = next(one for one in at.after(played) if one.legal[0] < TAKE)
+            game = game.after(game.legal[0]).after(DONE)
+            return card == turned, card in at.names(game.hands[1]), at.after(better)[0].talon
         case "frees_card", True:
             return (card in always(answers),)
         case "gives_pair", True:
@@ -205,10 +217,13 @@ def _claims(at, kind, better, played, card, other, count):
     match kind:
         case "judgement" | "close" | "only_move":  # these say nothing of the cards
             return ((len(view.legal) == 1) == (kind == "only_move"),)
-        case "swap" | "early_swap":
+        case "swap" | "early_swap" | "needless_swap":
             move = better if kind == "swap" else played
             game = at.after(move)[0]
-            return move == "swap", card in at.names(game.hands[0]) - at.hand, game.mover == 0
+            hand = at.names(game.hands[0])
+            is_spent = kind != "swap" and better[-2:] in at.hand - hand
+            as_said = is_spent == (kind == "needless_swap")
+            return move == "swap", card in hand - at.hand, game.mover == 0, as_said
         case "last_card":
             return not at.kept(better), at.kept(played), not view.talon_count
         case "keeps_answer" | "keeps_cover" | "keeps_top_trump":
@@ -220,11 +235,14 @@ def _claims(at, kind, better, played, card, other, count):
             is_kept = card == played[-2:] and card in at.kept(better)
             return is_kept, not at.is_trump(card), all(map(at.is_trump, rivals))
         case "keeps_pair":
-            return (
-                card in at.pairs_with(played),
-                other == played[-2:],
-                {card, other} <= at.kept(better),
-            )
+            own = at.pairs_with(played) | {played[-2:]}
+            return card == played[-2:], count == len(own) > 1, own <= at.kept(better)
+        case "also_beats":
+            is_legal = at.move(card) in view.legal
+            return is_legal, at.worth(card) < at.worth(better), played == "take"
+        case "leaves_team":
+            has_partner = len(at.opponents) + 1 < len(view.playing)
+            return not at.kept(played), at.kept(better), not view.talon_count, has_partner
     if view.defender == 0:
         return _of_defence(at, kind, better, played, card, other, count)
     if "done" in (better, played):
