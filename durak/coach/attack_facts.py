@@ -10,6 +10,7 @@ from durak.engine.view import View
 from .claims import Fact
 from .knowledge import (
     beaters,
+    cheapest,
     is_strong,
     is_trump,
     known_to,
@@ -89,6 +90,8 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
             yield Fact("follow_up", lowest(more))
         elif more.bit_count() > mates(view, played).bit_count():
             yield Fact("bigger_set", number=more.bit_count() + 1)
+        elif plain(view, more) and not plain(view, mates(view, played)):
+            yield Fact("trump_match", lowest(plain(view, more)), lowest(mates(view, played)))
 
 
 def _most_drawn_first(view: View) -> int:
@@ -109,11 +112,10 @@ def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
     if not view.talon_count:
         yield Fact("race", number=view.hand.bit_count())
     if not view.taking:
-        if answers := answers_to(view, better):
+        if (answers := answers_to(view, better)) and not may_be_transferred(view, better):
             is_costly = not is_trump(view, better) and not plain(view, answers)
-            is_costly &= not may_be_transferred(view, better)
-            pile = view.table.bit_count() + 1
-            yield Fact("costs_trump") if is_costly else Fact("presses", number=pile)
+            answer, pile = cheapest(view, answers), view.table.bit_count() + 1
+            yield Fact("costs_trump") if is_costly else Fact("presses", answer, number=pile)
     elif need >= 0 and view.talon_count > need + _most_drawn_first(view):
         yield Fact("fresh_card")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from durak.bots.greedy import cost_of
-from durak.engine.cards import NO_CARD, SUIT_CARDS, SWAP, Card, Move, card_of, listed
+from durak.engine.cards import NO_CARD, SAME_RANK, SUIT_CARDS, SWAP, Card, Move, card_of, listed
 from durak.engine.view import View
 
 from .attack_facts import answers_to, attack_facts
@@ -16,6 +16,7 @@ from .knowledge import (
     is_trump,
     known_to,
     lowest,
+    mates,
     may_be_transferred,
     may_hold,
     opponents,
@@ -27,7 +28,7 @@ from .support import SUPPORT
 def _of_what_is_kept(view: View, better: Move, played: Move) -> Iterator[Fact]:
     """What the card that was played could have done later, and no card that is left can."""
     card, spent = card_of(played), card_of(better)
-    if card in (NO_CARD, spent):
+    if card in (NO_CARD, spent) or (is_trump(view, spent) and not is_trump(view, card)):
         return
     rest, theirs = view.hand & ~(1 << card), opponents(view)
     cheap = rest if is_trump(view, card) else rest & ~SUIT_CARDS[view.trump]
@@ -51,13 +52,21 @@ def _is_top_of_its_suit(view: View, card: Card) -> bool:
 
 def _of_answers(view: View, better: Card, played: Card) -> Iterator[Fact]:
     own, theirs = (answers_to(view, card) for card in (better, played))
+    if may_be_transferred(view, better) or may_be_transferred(view, played):
+        return
     fewer = theirs.bit_count() - own.bit_count()
     if fewer > 0 and not is_sure_to_hold(view, view.defender, own):
         yield Fact("fewer_answers", number=fewer)
-    if own and theirs and not may_be_transferred(view, better) | may_be_transferred(view, played):
-        dear, cheap = cheapest(view, own), cheapest(view, theirs)
-        if cost_of(dear, view.trump) > cost_of(cheap, view.trump):
-            yield Fact("dearer_answer", dear, cheap)
+    dear, cheap = cheapest(view, own), cheapest(view, theirs)
+    if own and theirs and cost_of(dear, view.trump) > cost_of(cheap, view.trump):
+        yield Fact("dearer_answer", dear, cheap)
+
+
+def _against_swap(view: View, better: Card) -> Iterator[Fact]:
+    if better != lowest(view.hand & SUIT_CARDS[view.trump]):
+        yield Fact("early_swap", view.turned)
+    elif matches := view.table & SAME_RANK[better] or mates(view, better):
+        yield Fact("needless_swap", view.turned, lowest(matches))
 
 
 def _of_suits(view: View, better: Card, played: Card) -> Iterator[Fact]:
@@ -73,8 +82,7 @@ def facts_on(view: View, better: Move, played: Move) -> Iterator[Fact]:
     if better == SWAP:
         yield Fact("swap", view.turned)
     elif played == SWAP:
-        is_spent = card_of(better) == lowest(view.hand & SUIT_CARDS[view.trump])
-        yield Fact("needless_swap" if is_spent else "early_swap", view.turned)
+        yield from _against_swap(view, card_of(better))
     elif is_last and card_of(played) == NO_CARD:
         yield Fact("last_card")
     elif is_last and card_of(better) == NO_CARD and len(opponents(view)) + 1 < len(view.playing):

@@ -1,5 +1,7 @@
 """Putting a reason together: what was wrong with a move, or what is good about one."""
 
+from collections.abc import Iterator
+
 from durak.bots.greedy import greedy_move
 from durak.engine.cards import DONE, Move, card_of
 from durak.engine.view import View
@@ -14,6 +16,8 @@ from .solutions import best_line, idea_of, last_card, refutation
 
 _OUTCOMES = {0.0: "loses", 0.5: "draws", 1.0: "wins"}
 ALTERNATIVES = 3
+# The facts whose praise of a defence makes sense with no word against the other.
+_OF_RANKS = ("opens_rank", "opens_unbeatable", "new_rank", "dead_rank", "fewer_matches")
 
 
 def _proof_of(view: View, good: Figure, played: Move = DONE) -> list[tuple[str, Fact]]:
@@ -23,34 +27,37 @@ def _proof_of(view: View, good: Figure, played: Move = DONE) -> list[tuple[str, 
     return [*parts, *([("good", last)] if last else []), ("look", idea)]
 
 
-def _asides(view: View, fact: Fact, better: Move, other: Move) -> list[Fact]:
+def _asides(view: View, fact: Fact, better: Move, other: Move) -> Iterator[Fact]:
     """A beginner is told to play cheaply, so advice to do otherwise says that it knows."""
+    is_told = fact.kind in ("last_card", "needless_swap", "judgement")
+    if is_trump(view, better) and not is_trump(view, other) and not is_told:
+        yield Fact("worth_trump", card_of(better))
     if fact.kind in ("needless_take", "worth_beating"):
         card = cheapest(view, view.hand & beaters(view, fact.card))
         if card != better:
-            return [Fact("also_beats", card)]
-    is_dear = is_trump(view, better) and not is_trump(view, other)
-    is_told = fact.kind in ("last_card", "needless_swap", "judgement")
-    return [Fact("worth_trump")] if is_dear and not is_told else []
+            yield Fact("also_beats", card)
+            if (why := next(facts_on(view, better, card))).kind in _OF_RANKS:
+                yield why
 
 
 def _praise(view: View, fact: Fact, better: Move, other: Move) -> list[tuple[str, Fact]]:
     return [*(("good", one) for one in (fact, *_asides(view, fact, better, other))), ("look", fact)]
 
 
+def _refuted(view: View, played: Figure) -> list[tuple[str, Fact]]:
+    answer = refutation(view, best_line(view, played.move, played.chance))
+    return [("bad", fact) for fact in (Fact(_OUTCOMES[played.chance]), answer) if fact]
+
+
 def against(view: View, verdict: Verdict) -> Reason:
     """Why the move that was played is worse than the best."""
     better, played = verdict.best, verdict.played
     if verdict.exact:
-        answer = refutation(view, best_line(view, played.move, played.chance))
-        parts = [("bad", Fact(_OUTCOMES[played.chance])), ("bad", answer)]
-        parts += _proof_of(view, better, played.move)
+        parts = _refuted(view, played) + _proof_of(view, better, played.move)
     elif better.exact and better.chance:
         parts = [("bad", Fact("unproved")), *_proof_of(view, better, played.move)]
     elif played.exact:
-        answer = refutation(view, best_line(view, played.move, played.chance))
-        parts = [("bad", Fact(_OUTCOMES[played.chance])), ("bad", answer)]
-        parts += [("good", Fact("unproved")), ("look", Fact("unproved"))]
+        parts = [*_refuted(view, played), ("good", Fact("unproved")), ("look", Fact("unproved"))]
     else:
         fact = next(facts_on(view, better.move, played.move))
         parts = [("bad", fact), *_praise(view, fact, better.move, played.move)]

@@ -15,13 +15,14 @@ from durak.engine.cards import (
     card_of,
     is_transfer,
     listed,
+    mask,
     ranks_of,
 )
 from durak.engine.view import View
 
 from .attack_facts import answers_to
 from .claims import Fact, Line
-from .knowledge import beaters, is_trump, lowest, mates, opponents, plain
+from .knowledge import beaters, is_trump, lowest, mates, newly_let_in, opponents, plain
 from .playouts import prover_for
 
 LINE_NODES, MOVE_NODES = 120_000, 30_000
@@ -61,21 +62,27 @@ def _moves_of(view: View, line: Line) -> list[tuple[int, Move]]:
     return game.history
 
 
-def refutation(view: View, line: Line) -> Fact:
-    """The other seat's first card or take, in the line after a bad move."""
+def refutation(view: View, line: Line) -> Fact | None:
+    """The other seat's answer in the line after a bad move, unless any move would meet it."""
     game = as_game_for_two(view)
+    let_in = newly_let_in(view, line[0]) if view.defender == 0 and line[0] < TAKE else 0
+    has_thrown = False
     for move in line:
-        if game.mover and move == TAKE:
-            return Fact("they_take", game.attacks[len(game.defences)])
-        if game.mover and move not in (DONE, SWAP):
-            is_defence, card = game.defender == 1, card_of(move)
+        card = card_of(move)
+        if game.mover and game.attacker and game.attacks and card != NO_CARD:
+            if let_in >> card & 1:
+                return Fact("they_add", card)
+            has_thrown = True
+        elif game.mover and not has_thrown and move not in (DONE, SWAP):
             if is_transfer(move):
                 return Fact("they_transfer", card)
-            if is_defence:
-                return Fact("they_beat", card, game.attacks[len(game.defences)])
-            return Fact("they_add" if game.attacks else "they_lead", card)
+            if not game.attacks:
+                return Fact("they_lead", card)
+            faced = game.attacks[len(game.defences)]
+            return Fact("they_take", faced) if move == TAKE else Fact("they_beat", card, faced)
         game.play(move)
-    return Fact("they_are_out")
+        let_in = let_in if game.table else 0
+    return None
 
 
 def last_card(view: View, line: Line) -> Fact | None:
@@ -84,7 +91,8 @@ def last_card(view: View, line: Line) -> Fact | None:
     for move in line[1:]:
         card = card_of(move) if not game.mover and card_of(move) != NO_CARD else card
         game.play(move)
-    return Fact("goes_last", card) if game.over and card != NO_CARD and not game.hands[0] else None
+    is_later = card not in (NO_CARD, card_of(line[0]))
+    return Fact("goes_last", card) if game.over and is_later and not game.hands[0] else None
 
 
 def _ideas_in_attack(view: View, move: Move, next_cards: list[Card]) -> Iterator[Fact]:
@@ -127,13 +135,26 @@ def _ideas_in_defence(view: View, move: Move) -> Iterator[Fact]:
             yield Fact("end_covers", lowest(addable))
 
 
-def _pair_played_later(view: View, line: Line, rest: Cards) -> Fact | None:
-    """Two kept cards of a rank with which seat 0 attacks in one bout of the line."""
+def _later_uses(view: View, line: Line, kept: Cards) -> Iterator[Fact]:
+    """What seat 0 does in the line with these cards."""
+    game = as_game_for_two(view).after(line[0])
+    for move in line[1:]:
+        card = card_of(move)
+        if not game.mover and card in listed(kept):
+            if game.defender == 0 and move < TAKE:
+                yield Fact("end_keeps_defence", card, game.attacks[len(game.defences)])
+            else:
+                yield Fact("end_keeps_attack", card)
+        game.play(move)
+
+
+def _pair_played_later(view: View, line: Line, rest: Cards, kept: Cards) -> Fact | None:
+    """Two cards of a rank with which seat 0 attacks in one bout of the line. One is in `kept`."""
     game = as_game_for_two(view)
     for move in line:
         game.play(move)
         pair = [card for card in game.attacks if not game.attacker and rest >> card & 1]
-        if len(pair) > 1 and pair[0] >> 2 == pair[-1] >> 2:
+        if len(pair) > 1 and pair[0] >> 2 == pair[-1] >> 2 and mask(pair[:1] + pair[-1:]) & kept:
             return Fact("end_keeps_pair", pair[0], pair[-1])
     return None
 
@@ -156,20 +177,13 @@ def idea_of(view: View, line: Line, spent: Move = DONE) -> Fact:
     kinds = {one.kind for one in shared}
     if idea := next((one for one in ideas if one.kind not in kinds), None):
         return idea
-    # With nothing in the move itself, the point is in what it keeps.
-    later = [
-        card_of(one)
-        for seat, one in _moves_of(view, line)[1:]
-        if not seat and card_of(one) in listed(rest)
-    ]
+    # With nothing in the move itself, the point is in what it keeps and the worse move does not.
+    kept = rest if card_of(spent) == NO_CARD else rest & 1 << card_of(spent)
+    uses = list(_later_uses(view, line, kept))
     within_reach = theirs | (1 << view.turned if view.talon_count else 0)
     if view.attacking:  # they may pick these up
         within_reach |= view.table | view.hand & ~rest
-    tops = [card for card in (*later, *listed(rest)) if not beaters(view, card) & within_reach]
-    if card_of(spent) in tops:
-        return Fact("end_keeps_top", card_of(spent))
-    if pair := _pair_played_later(view, line, rest):
-        return pair
-    if tops:
-        return Fact("end_keeps_top", tops[0])
-    return Fact("end_keeps_next", later[0]) if later else Fact("end_count")
+    for card in (*(use.card for use in uses), *listed(kept)):
+        if not beaters(view, card) & within_reach:
+            return Fact("end_keeps_top", card)
+    return _pair_played_later(view, line, rest, kept) or next(iter(uses), Fact("end_count"))

@@ -6,11 +6,10 @@ import time
 from statistics import fmean
 from typing import NamedTuple
 
-from durak.coach.assess import estimates
-
 from durak.bots.solver import Solver
 from durak.bots.solver_core import OutOfNodesError
 from durak.bots.versions import choose
+from durak.coach.estimates import estimates
 from durak.coach.prover import Prover
 from durak.engine.cards import SWAP
 from durak.engine.view import view_of

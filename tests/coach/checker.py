@@ -137,6 +137,9 @@ def _of_two_attacks(at, kind, better, played, card, other, count):
             return theirs - own == count > 0, not _is_surely_answered(at, better)
         case "bigger_set":
             return (count == 1 + len(at.pairs_with(better)) > 1 + len(at.pairs_with(played)) > 1,)
+        case "trump_match":
+            is_plain = card in at.pairs_with(better) and not at.is_trump(card)
+            return is_plain, at.pairs_with(played) == {other}, at.is_trump(other)
         case "long_suit":
             own, theirs = (sum(one[1] == move[-1] for one in at.hand) for move in (better, played))
             return (count == own > theirs,)
@@ -172,7 +175,8 @@ def _of_stopping(at, kind, better, played, card, count):
         case "costs_trump", False:
             return is_beatable, not at.is_trump(thrown), all(map(at.is_trump, ever(answers)))
         case "presses", False:
-            return is_beatable, count == len(at.table) + 1
+            is_least = card in ever(answers) and at.worth(card) == min(map(at.worth, ever(answers)))
+            return is_least, count == len(at.table) + 1
         case "fresh_card", False:
             return view.taking, len(_drawn(at, better)) > len(_drawn(at, played))
         case "lets_out", True:
@@ -223,13 +227,15 @@ def _claims(at, kind, better, played, card, other, count):
             hand = at.names(game.hands[0])
             is_spent = kind != "swap" and better[-2:] in at.hand - hand
             as_said = is_spent == (kind == "needless_swap")
+            if is_spent:
+                as_said &= other in at.table | at.kept(better) and other[0] == better[-2]
             return move == "swap", card in hand - at.hand, game.mover == 0, as_said
         case "last_card":
             return not at.kept(better), at.kept(played), not view.talon_count
         case "keeps_answer" | "keeps_cover" | "keeps_top_trump":
             return _of_what_is_kept(at, kind, better, played, card, other)
         case "worth_trump":
-            return at.is_trump(better), not at.is_trump(played)
+            return card == better[-2:], at.is_trump(card), not at.is_trump(played)
         case "keeps_top":
             rivals = {one for one in ever(at.held_by(at.opponents)) if at.beats(one, card)}
             is_kept = card == played[-2:] and card in at.kept(better)
@@ -256,8 +262,11 @@ def holds(view, reason, at=None):
         return False
     if reason.parts[0][1].kind in ("wins", "draws", "loses", "unproved"):
         return holds_in_ending(at, reason)
-    moves = name(reason.better), name(reason.played)
-    return all(
-        all(_claims(at, kind, *moves, *(name(one) if one >= 0 else None for one in cards), count))
-        for kind, *cards, count in {fact for _, fact in reason.parts}
-    )
+    better, played = name(reason.better), name(reason.played)
+    for kind, *cards, count in dict.fromkeys(fact for _, fact in reason.parts):
+        card, other = (name(one) if one >= 0 else None for one in cards)
+        if not all(_claims(at, kind, better, played, card, other, count)):
+            return False
+        if kind == "also_beats":  # what follows is said against that card
+            played = card
+    return True

@@ -51,8 +51,7 @@ def _of_answer(steps, kind, card, other):
         "they_beat": theirs == (card, other),
         "they_transfer": move == f">{card}",
         "they_lead": (move[-2:], facing) == (card, "lead"),
-        "they_add": (move[-2:], facing) == (card, None),
-        "they_are_out": not theirs,
+        "they_add": (1, card, None) in steps,
     }[kind]
 
 
@@ -94,8 +93,10 @@ def _of_idea(at, steps, end, kind, move, card, other, count):
             return card in rest, not any(at.beats(one, card) for one in theirs)
         case "end_keeps_pair":
             return card in at.pairs_with(other), {card, other} <= rest & set(later)
-        case "end_keeps_next":
-            return card in rest, later[0] == card
+        case "end_keeps_defence":
+            return card in rest, (0, card, other) in steps
+        case "end_keeps_attack":
+            return card in rest, card in later
         case "end_count":
             return (steps,)
     raise AssertionError(f"no check for {kind}")
