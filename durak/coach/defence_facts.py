@@ -30,8 +30,10 @@ def _opened_rank(view: View, better: Move, played: Card) -> Iterator[Fact]:
     ranks = ranks_of(view.table | (1 << better if better < TAKE else 0))
     if (thrown := newly_let_in(view, played) & known) and not known & ranks:
         card = lowest(thrown)
-        is_answered = view.hand & ~(1 << played) & beaters(view, card)
-        yield Fact("opens_rank" if is_answered else "opens_unbeatable", card)
+        if not view.hand & ~(1 << played) & beaters(view, card):
+            yield Fact("opens_unbeatable", card)
+        elif not is_trump(view, card):  # a trump that can be beaten is no threat
+            yield Fact("opens_rank", card)
 
 
 def _against_taking(view: View, played: Card) -> Iterator[Fact]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from durak.bots.greedy import cost_of
 from durak.engine.cards import NO_CARD, SAME_RANK, SUIT_CARDS, SWAP, Card, Move, card_of, listed
+from durak.engine.rules import HAND_SIZE
 from durak.engine.view import View
 
 from .attack_facts import answers_to, attack_facts
@@ -25,10 +26,9 @@ from .knowledge import (
 from .support import SUPPORT
 
 
-def _of_what_is_kept(view: View, better: Move, played: Move) -> Iterator[Fact]:
-    """What the card that was played could have done later, and no card that is left can."""
-    card, spent = card_of(played), card_of(better)
-    if card in (NO_CARD, spent) or (is_trump(view, spent) and not is_trump(view, card)):
+def _lost_answers(view: View, card: Card) -> Iterator[Fact]:
+    """What this card could beat later, and no card that is left can."""
+    if card == NO_CARD:
         return
     rest, theirs = view.hand & ~(1 << card), opponents(view)
     cheap = rest if is_trump(view, card) else rest & ~SUIT_CARDS[view.trump]
@@ -42,6 +42,13 @@ def _of_what_is_kept(view: View, better: Move, played: Move) -> Iterator[Fact]:
                     yield Fact(kind, threat, card)
                 elif is_trump(view, threat) and kind == "keeps_answer":
                     yield Fact("keeps_top_trump", threat, card)
+
+
+def _of_what_is_kept(view: View, better: Card, played: Card) -> Iterator[Fact]:
+    """What is as true of the better card explains nothing."""
+    if not is_trump(view, better) or is_trump(view, played):
+        shared = {fact.kind for fact in _lost_answers(view, better)}
+        yield from (fact for fact in _lost_answers(view, played) if fact.kind not in shared)
 
 
 def _is_top_of_its_suit(view: View, card: Card) -> bool:
@@ -64,7 +71,9 @@ def _of_answers(view: View, better: Card, played: Card) -> Iterator[Fact]:
 
 def _against_swap(view: View, better: Card) -> Iterator[Fact]:
     if better != lowest(view.hand & SUIT_CARDS[view.trump]):
-        yield Fact("early_swap", view.turned)
+        # After a bout that ends, the face-up card may be gone.
+        if better != NO_CARD or view.talon_count > HAND_SIZE * len(view.playing):
+            yield Fact("early_swap", view.turned)
     elif matches := view.table & SAME_RANK[better] or mates(view, better):
         yield Fact("needless_swap", view.turned, lowest(matches))
 
@@ -89,8 +98,8 @@ def facts_on(view: View, better: Move, played: Move) -> Iterator[Fact]:
         yield Fact("leaves_team")
     else:
         yield from (attack_facts if view.attacking else defence_facts)(view, better, played)
-        yield from _of_what_is_kept(view, better, played)
         cards = card_of(better), card_of(played)
+        yield from _of_what_is_kept(view, *cards)
         is_between_attacks = view.attacking and NO_CARD not in cards
         if is_between_attacks and not view.taking:
             yield from _of_answers(view, *cards)

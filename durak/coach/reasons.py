@@ -17,7 +17,7 @@ from .solutions import best_line, idea_of, last_card, refutation
 _OUTCOMES = {0.0: "loses", 0.5: "draws", 1.0: "wins"}
 ALTERNATIVES = 3
 # The facts whose praise of a defence makes sense with no word against the other.
-_OF_RANKS = ("opens_rank", "opens_unbeatable", "new_rank", "dead_rank", "fewer_matches")
+_OF_RANKS = ("opens_rank", "opens_unbeatable", "new_rank", "dead_rank", "fewer_matches", "keeps_pair")
 
 
 def _proof_of(view: View, good: Figure, played: Move = DONE) -> list[tuple[str, Fact]]:
@@ -57,7 +57,9 @@ def against(view: View, verdict: Verdict) -> Reason:
     elif better.exact and better.chance:
         parts = [("bad", Fact("unproved")), *_proof_of(view, better, played.move)]
     elif played.exact:
-        parts = [*_refuted(view, played), ("good", Fact("unproved")), ("look", Fact("unproved"))]
+        idea = idea_of(view, (better.move,), played.move)
+        said = [] if idea.kind == "end_count" else [("good", idea)]
+        parts = [*_refuted(view, played), ("good", Fact("unproved")), *said, ("look", idea)]
     else:
         fact = next(facts_on(view, better.move, played.move))
         parts = [("bad", fact), *_praise(view, fact, better.move, played.move)]
