@@ -146,9 +146,11 @@ def _for_stopping(view: View, played: Card) -> Iterator[Fact]:
         yield Fact("gives_turned", view.turned)
     if cheap := plain(view, answers & view.known(view.defender)):
         yield Fact("frees_card", lowest(cheap))
-    yield from kept_set(view, played)
-    if view.taking:
-        yield Fact("gives_pair", lowest(view.table & SAME_RANK[played]))
+    if len(view.attacks) + 1 == view.limit:  # or the rest of its rank could follow it
+        yield from kept_set(view, played)
+    matches = (view.table | view.known(view.defender)) & SAME_RANK[played]
+    if view.taking and matches.bit_count() == 1:
+        yield Fact("gives_pair", lowest(matches))
     elif answers and view.talon_count <= 1:
         yield Fact("helps_defender", number=view.counts[view.defender])
 

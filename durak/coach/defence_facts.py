@@ -71,7 +71,10 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
         yield Fact("cheaper_beat", view.unbeaten[0])
     if not mates(view, better):
         yield from kept_set(view, played)
-    if opened.bit_count() > others.bit_count() and not others & known_to(view, throwers(view)):
+    fewer = opened.bit_count() - others.bit_count()
+    if fewer < 0 or others & known_to(view, throwers(view)):
+        return
+    if fewer:
         yield Fact("fewer_matches", number=opened.bit_count())
     if plain(view, opened) and others and better >> 2 > played >> 2:
         yield Fact("dearer_rank")

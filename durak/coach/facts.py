@@ -65,7 +65,7 @@ def _of_answers(view: View, better: Card, played: Card) -> Iterator[Fact]:
     if fewer > 0 and not is_sure_to_hold(view, view.defender, own):
         yield Fact("fewer_answers", number=fewer)
     dear, cheap = cheapest(view, own), cheapest(view, theirs)
-    if own and theirs and cost_of(dear, view.trump) > cost_of(cheap, view.trump):
+    if own and fewer >= 0 and cost_of(dear, view.trump) > cost_of(cheap, view.trump):
         yield Fact("dearer_answer", dear, cheap)
 
 

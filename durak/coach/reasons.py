@@ -12,19 +12,27 @@ from .facts import facts_on
 from .figures import Figure
 from .grades import Verdict, verdict_on
 from .knowledge import beaters, cheapest, is_trump
-from .solutions import best_line, idea_of, last_card, refutation
+from .solutions import best_line, follow_up, idea_of, last_card, refutation
 
 _OUTCOMES = {0.0: "loses", 0.5: "draws", 1.0: "wins"}
 ALTERNATIVES = 3
 # The facts whose praise of a defence makes sense with no word against the other.
-_OF_RANKS = ("opens_rank", "opens_unbeatable", "new_rank", "dead_rank", "fewer_matches", "keeps_pair")
+_OF_RANKS = (
+    "opens_rank",
+    "opens_unbeatable",
+    "new_rank",
+    "dead_rank",
+    "fewer_matches",
+    "keeps_pair",
+)
 
 
 def _proof_of(view: View, good: Figure, played: Move = DONE) -> list[tuple[str, Fact]]:
     line = best_line(view, good.move, good.chance)
-    idea, last = idea_of(view, line, played), last_card(view, line)
-    parts = [("good", Fact(_OUTCOMES[good.chance])), ("good", idea)]
-    return [*parts, *([("good", last)] if last else []), ("look", idea)]
+    idea = idea_of(view, line, played)
+    added = None if idea.kind == "end_pair" else follow_up(view, line)
+    facts = (Fact(_OUTCOMES[good.chance]), idea, added or last_card(view, line))
+    return [*(("good", fact) for fact in facts if fact), ("look", idea)]
 
 
 def _asides(view: View, fact: Fact, better: Move, other: Move) -> Iterator[Fact]:

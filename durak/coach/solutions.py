@@ -95,6 +95,18 @@ def last_card(view: View, line: Line) -> Fact | None:
     return Fact("goes_last", card) if game.over and is_later and not game.hands[0] else None
 
 
+def follow_up(view: View, line: Line) -> Fact | None:
+    """The next card that seat 0 throws in during this bout, since the result may hang on it."""
+    game = as_game_for_two(view).after(line[0])
+    for move in line[1:]:
+        if game.attacker or not game.table or not view.attacking:
+            break
+        if not game.mover and card_of(move) != NO_CARD:
+            return Fact("end_add", card_of(move))
+        game.play(move)
+    return None
+
+
 def _ideas_in_attack(view: View, move: Move, next_cards: list[Card]) -> Iterator[Fact]:
     card = card_of(move)
     if card == NO_CARD:

@@ -61,6 +61,9 @@ def _of_idea(at, steps, end, kind, move, card, other, count):
     match kind:
         case "goes_last":
             return end.over, not end.hands[0], later[-1] == card
+        case "end_add":
+            own = [(one[-2:], facing) for seat, one, facing in steps if not seat][1]
+            return view.attacking, own == (card, None)
         case "swap":
             return move == "swap", card in at.names(at.after(move)[0].hands[0])
         case "last_card":
