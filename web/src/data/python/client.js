@@ -11,6 +11,7 @@ import { CommandQueue } from "./queue.js";
 /** @typedef {Options & {background?: boolean}} Asking */
 
 const RESTING = 300_000; // after which the second worker gives its memory back
+const SECOND_PATIENCE = 30_000; // the coach's longest step, on a slow phone, with time to spare
 
 /** The wheels that have arrived: the coach, and versions of the computer. @type {Map<string, Blob>} */
 const parts = new Map();
@@ -37,7 +38,7 @@ const until = (holds) =>
 /** It starts from what the first has downloaded, and its failure stops no game. @param {string} text @param {Options} options */
 async function askSecond(text, options) {
   await whenReady();
-  const reply = second.add(text, options);
+  const reply = second.add(text, { patience: SECOND_PATIENCE, ...options });
   second.run().then(() => {
     if (second.failure.peek()) second.refuseAll();
     clearTimeout(resting);
