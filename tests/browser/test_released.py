@@ -104,12 +104,29 @@ def test_a_shared_challenge_and_a_bigger_table_open_as_they_did(visit):
     check_opens_the_same_cards(phone, SECOND, links["teams"])
 
 
-def test_kept_reviews_practice_puzzles_and_the_challenge_are_all_there(visit):
+@pytest.mark.reviews
+def test_games_that_the_earlier_coach_reviewed_are_reviewed_again(visit):
+    phone = returning(visit, SECOND)
+    phone.open("?view=progress")
+    expect(phone.page.locator(".figures dd")).to_have_text([re.compile(r"^\d+%$")] * 3)
+    expect(phone.page.locator("main [role=status]").first).to_be_empty()
+    now = {save["id"]: save for save in phone.saves()}
+    for old in BROWSERS[SECOND]["saves"]:
+        assert now[old["id"]].get("digests", {}).keys() >= old.get("digests", {}).keys()
+        assert now[old["id"]].get("practice") == old.get("practice")
+
+
+def test_accuracies_practice_puzzles_and_the_challenge_are_all_there(visit):
     """The stand-in's coach finds nothing, so every figure here is one that was kept."""
     phone, browser = returning(visit, SECOND), BROWSERS[SECOND]
-    for view in ("progress", "puzzles"):
-        phone.open(f"?view={view}")
-        expect(phone.page.locator(".figures dd")).to_have_text(browser[view])
+    phone.open("?view=progress")
+    for save in browser["saves"]:
+        for digest in save.get("digests", {}).values():
+            expect(phone.page.locator("main p.unseen")).to_contain_text(
+                f"{digest['accuracy']:.0f}%"
+            )
+    phone.open("?view=puzzles")
+    expect(phone.page.locator(".figures dd")).to_have_text(browser["puzzles"])
     daily = next(save for save in browser["saves"] if save["kind"] == "ranked")
     phone.jump("?play=daily", daily["id"])
     phone.details()
@@ -117,7 +134,7 @@ def test_kept_reviews_practice_puzzles_and_the_challenge_are_all_there(visit):
     phone.sees(f"Bear scored {daily['hardScore']}", ".share-text")
     now = {save["id"]: save for save in phone.saves()}
     for old in browser["saves"]:
-        for key in {"reviews", "practice", "challenge"} & old.keys():
+        for key in {"practice", "challenge"} & old.keys():
             assert now[old["id"]][key] == old[key]
 
 

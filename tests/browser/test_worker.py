@@ -80,5 +80,5 @@ def test_a_grade_that_is_slower_than_any_move_is_not_begun_again(phone):
     page.wait_for_function("begun")
     page.clock.fast_forward(12_000)
     page.evaluate("release()")
-    phone.sees("Accuracy", ".lesson")
+    phone.sees("No real mistakes", ".lesson")
     assert page.evaluate("begun") == 1

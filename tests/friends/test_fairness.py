@@ -10,8 +10,10 @@ from durak.server.friends.answers import answer_for
 from durak.server.friends.dealer import do_duty
 from durak.server.friends.shuffle import Shuffle
 from durak.session.fairness import check_deal
+from durak.session.requests import FinishedDeal
 from tests.friends.model import seated_table
 from tests.playing import greedily
+from tests.session.contract import assert_is
 
 SEAT, PARTS = 1, ["a" * 32, "b" * 32, "c" * 32]
 
@@ -51,6 +53,7 @@ def evening(before_deal=lambda _: None, after_deal=lambda _: None, seats=3):
 def verdict(table, seen):
     finished = told(table)["finished"]
     deal = {**seen, "record": finished["record"], "seedParts": finished["seed_parts"]}
+    assert_is(deal, FinishedDeal)
     return check_deal(deal)["fairness"]
 
 

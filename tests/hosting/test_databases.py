@@ -1,6 +1,7 @@
 """Restoring a backup, and hearing of other instances' changes."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
 
 import pytest
@@ -48,11 +49,13 @@ def test_notifications_arrive_on_a_loop_that_watches_no_sockets(postgres):
                 await asyncio.wait([heard], timeout=0.05)
             return heard.result()
 
-    with (
-        closing(Database(postgres.new_database())) as database,
-        asyncio.Runner(loop_factory=LikeWindows) as runner,
-    ):
-        assert runner.run(first_heard(database)) == "hello"
+    def run(database):
+        with asyncio.Runner(loop_factory=LikeWindows) as runner:
+            return runner.run(first_heard(database))
+
+    # Playwright may have a loop running in this thread.
+    with closing(Database(postgres.new_database())) as database, ThreadPoolExecutor() as pool:
+        assert pool.submit(run, database).result() == "hello"
 
 
 @pytest.mark.postgres

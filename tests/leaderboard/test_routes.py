@@ -7,15 +7,19 @@ from hypothesis import strategies as st
 from starlette.testclient import TestClient
 
 from durak.bots import versions
+from durak.engine.errors import InputError
 from durak.formats.records import record_of, replay
 from durak.server.http import api, routes_of
 from durak.server.leaderboard.routes import SCORE_ROUTES, ScoreRoutes
+from durak.server.leaderboard.submission import read_submission
 from durak.server.leaderboard.verifier import Verifier
 from durak.server.rate import RateLimit
 from durak.server.storage.schema import metadata
+from tests.browser.positions import ENDING
 from tests.leaderboard.entries import verify_all
 from tests.mutation import mutations
 from tests.playing import SCOTLAND, daily_record, finished_match, random_player
+from tests.session.test_board import played_on
 
 DAY, SECRET = "2026-12-25", "ab" * 16
 RECORD = daily_record(DAY)
@@ -50,6 +54,13 @@ def test_a_score_is_computed_verified_and_ranked(site, store):
     assert (own["rank"], own["name"], own["row"]) == (1, "Аня", 1)
     with store.database.reading() as connection:
         assert SECRET not in str(connection.exec_driver_sql("SELECT * FROM entries").all())
+
+
+@pytest.mark.parametrize("mode", ["game", "daily"])
+def test_a_game_from_a_position_is_never_ranked(mode):
+    record = {**played_on(ENDING, "easy"), "mode": mode, "seed": "daily/2026-03-01"}
+    with pytest.raises(InputError):
+        read_submission({"player": "ab" * 16, "name": "Ana", "record": record}, 1_772_360_000)
 
 
 def test_the_same_entry_is_harmless_and_another_is_a_conflict(site):

@@ -18,7 +18,6 @@ from durak.formats.position import parse_position, position_of
 from durak.formats.records import record_of, replay
 from durak.formats.views.protocol import view_to_json
 from durak.formats.views.questions import parse_question
-from durak.server.leaderboard.submission import read_submission
 from durak.session.board.starts import line_of
 from durak.session.dispatch import perform
 from tests.browser.positions import ENDING, HALF_KNOWN, table_record
@@ -166,14 +165,10 @@ def test_a_game_from_a_position_is_kept_undone_and_reviewed(position, level):
     assert backup["saves"][0]["record"] == record
 
 
-def test_only_format_3_starts_from_a_position_and_it_is_never_ranked():
+def test_only_format_3_starts_from_a_position():
     record, usual = played_on(ENDING, "easy"), record_of(finished_match("abc", mode="game"))
     assert (
         record_of(replay({**usual, "games": [usual["games"][0] | {"position": ENDING}]})) == usual
     )
     with pytest.raises(InputError, match="unseen"):
         replay({**record, "games": [record["games"][0] | {"unseen": "AS"}]})
-    for mode in ("game", "daily"):
-        daily = {**record, "mode": mode, "seed": "daily/2026-03-01"}
-        with pytest.raises(InputError):
-            read_submission({"player": "ab" * 16, "name": "Ana", "record": daily}, 1_772_360_000)

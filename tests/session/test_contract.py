@@ -12,7 +12,6 @@ from durak.session import messages, requests
 from durak.session.board.commands import BOARD_HANDLERS
 from durak.session.coaching import COACH_HANDLERS
 from durak.session.dispatch import HANDLERS, perform
-from tests.friends.test_fairness import evening, told
 from tests.playing import finished_match
 from tests.session.contract import assert_is
 
@@ -97,9 +96,10 @@ def reading(ask):
 
 
 def checking(ask):
-    table, seen = evening()
-    finished = told(table)["finished"]
-    ask("check_deal", **seen, record=finished["record"], seedParts=finished["seed_parts"])
+    record = record_of(finished_match("abc", mode="game"))
+    given = {"commitment": "", "pledges": [], "part": "", "seat": 0}
+    seen = {"seat": 0, "hash": "", "positions": [], "contribution": given}
+    ask("check_deal", **seen, record=record, seedParts=None)
 
 
 def test_every_command_and_reply_is_of_its_type():
