@@ -21,8 +21,9 @@ Ranking: TypeAlias = tuple[Figure, ...]
 USUAL_EFFORT, FULL_EFFORT = 2, 5  # in steps. With none, the figures are the network's.
 STEP_NODES, STEP_GUESSES = 170_000, 48
 LATE_TALON, LATE_CARDS = 6, 14  # from which moves are played out; the second is for three or more
-EARLY_ERRORS, TABLE_ERRORS = Errors(0.04, 0.018), Errors(0.06, 0.015)
-LATE_ERRORS = Errors(0.15, 0.14)
+EARLY_ERRORS = Errors(level=0.04, gap=0.018, lasting=0.035, worth=32)
+TABLE_ERRORS = Errors(level=0.06, gap=0.015, lasting=0.055, worth=32)
+LATE_ERRORS = Errors(level=0.15, gap=0.14, lasting=0.03, worth=8)
 CONTENDERS = 3
 GUESSED_DISCARDS = 12
 
@@ -31,6 +32,19 @@ def is_late(view: View) -> bool:
     """Whether playing on to the end is quick, and tells more than the network."""
     is_small = len(view.playing) == 2 or sum(view.counts) + view.talon_count <= LATE_CARDS
     return view.talon_count <= LATE_TALON and is_small
+
+
+def _first_playing_step(view: View) -> int:
+    """Early playouts gain too little to be worth a review's time, and were tried only for two."""
+    if is_late(view):
+        return 1
+    return 1 + (USUAL_EFFORT if view.rules.seats == 2 else FULL_EFFORT)
+
+
+def _errors_in(view: View) -> Errors:
+    early = TABLE_ERRORS if is_unsure(view.rules) else EARLY_ERRORS
+    errors = LATE_ERRORS if is_late(view) else early
+    return errors._replace(level=2 * errors.level) if unplaced(view) else errors
 
 
 def _ranked(figures: list[Figure]) -> Ranking:
@@ -50,14 +64,7 @@ class _Analysis:
         self._results: dict[Move, list[int]] = {move: [] for move in self._priors}
         self._played: dict[tuple[Move, object], int] = {}
         self._proved: dict[Move, float] = {}
-        errors = (
-            LATE_ERRORS
-            if is_late(view)
-            else TABLE_ERRORS
-            if is_unsure(view.rules)
-            else EARLY_ERRORS
-        )
-        self._errors = errors._replace(level=2 * errors.level) if unplaced(view) else errors
+        self._errors = _errors_in(view)
         self.rankings = [self._ranking()]  # after each step
 
     def _guessed_priors(self, evidence: list[int]) -> dict[Move, float]:
@@ -102,7 +109,11 @@ class _Analysis:
         key = move, variation or order
         if key not in self._played:
             game = determinize(self._view, order).after(move)
-            self._played[key] = self._playouts.result(game, variation)
+            self._played[key] = (
+                self._playouts.result(game, variation)
+                if is_late(self._view)
+                else self._playouts.short_result(game)
+            )
         results.append(self._played[key])
 
     def _entitled(self, count: int, step: int) -> dict[Move, int]:
@@ -135,11 +146,11 @@ class _Analysis:
             self._play_once_more(move)
 
     def step(self) -> None:
-        until = self._playouts.spent + STEP_NODES
+        step, until = len(self.rankings), self._playouts.spent + STEP_NODES
         if self._is_open:
             self._prove(until - STEP_NODES // 4)
-        if is_late(self._view) and len(self._proved) < len(self._priors):
-            self._play_out(len(self.rankings), until)
+        if step >= _first_playing_step(self._view) and len(self._proved) < len(self._priors):
+            self._play_out(step, until)
         self.rankings.append(self._ranking())
 
 
@@ -155,7 +166,8 @@ def analyse(view: View, effort: int = USUAL_EFFORT) -> Ranking:
     return analysis.rankings[effort]
 
 
-def can_firm_up(view: View, effort: int) -> bool:
-    """Whether more effort could change the figures."""
+def next_effort(view: View, effort: int) -> int | None:
+    """The least effort beyond this one that could change the figures."""
+    more = max(effort + 1, _first_playing_step(view))
     is_proved = all(figure.exact for figure in analyse(view, effort))
-    return effort < FULL_EFFORT and is_late(view) and not is_proved
+    return None if is_proved or more > FULL_EFFORT else more

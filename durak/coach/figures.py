@@ -12,8 +12,6 @@ from .playouts import WHOLE
 
 Method: TypeAlias = Literal["estimated", "played_out", "proved"]
 Z = 1.96  # standard errors in a 95% margin
-PRIOR_RESULTS = 8  # the playouts that the network's estimate is worth
-PLAYOUT_ERROR = 0.03  # that no number of playouts removes, since the network plays them
 LEAST_CHANCE = 0.005  # only a proof says never, or always
 
 
@@ -22,6 +20,8 @@ class Errors(NamedTuple):
 
     level: float  # of a chance
     gap: float  # of the difference between two moves' chances
+    lasting: float  # of a chance after any number of playouts, since the network plays them
+    worth: int  # the playouts that its estimate counts as
 
 
 class Figure(NamedTuple):
@@ -54,14 +54,14 @@ def estimated(move: Move, chance: float, errors: Errors) -> Figure:
     return Figure(move, chance, Z * errors.level * scale, "estimated", errors.gap * scale / sqrt(2))
 
 
-def _combined(prior: float, error: float, results: list[int]) -> tuple[float, float]:
+def _combined(prior: float, error: float, worth: int, results: list[int]) -> tuple[float, float]:
     """The weighted mean, and its standard error. `error` is that of the prior."""
     count, total = len(results), sum(results)
-    weight = PRIOR_RESULTS + count
-    mean = (PRIOR_RESULTS * prior + total / WHOLE) / weight
-    squares = sum(one * one for one in results) / WHOLE**2 + PRIOR_RESULTS * prior * prior
+    weight = worth + count
+    mean = (worth * prior + total / WHOLE) / weight
+    squares = sum(one * one for one in results) / WHOLE**2 + worth * prior * prior
     # The prior brings a scatter of its own, so that a few equal results do not seem certain.
-    scatter = max(0, squares - weight * mean * mean) + PRIOR_RESULTS**2 * error * error
+    scatter = max(0, squares - weight * mean * mean) + worth**2 * error * error
     return mean, sqrt(scatter) / weight
 
 
@@ -77,16 +77,16 @@ def played_out(
     leaders = [move for move in priors if len(results[move]) == most]
     shared = [sum(results[move][at] for move in leaders) // len(leaders) for at in range(most)]
     said = _bounded(sum(int(WHOLE * priors[move]) for move in leaders) / len(leaders) / WHOLE)
-    level, level_error = _combined(said, errors.level * _openness(said), shared)
+    level, level_error = _combined(said, errors.level * _openness(said), errors.worth, shared)
     level = _bounded(level)
     odds, figures = level / (1 - level) * (1 - said) / said, []
     for move, prior in priors.items():
         shifted = odds * prior / (odds * prior + 1 - prior)
         scale = _openness((level + shifted) / 2)
         gaps = [own - other for own, other in zip(results[move], shared, strict=False)]
-        gap, error = _combined(shifted - level, errors.gap * scale / sqrt(2), gaps)
+        gap, error = _combined(shifted - level, errors.gap * scale / sqrt(2), errors.worth, gaps)
         chance = _bounded(level + gap)
-        unproved = PLAYOUT_ERROR * _openness(chance)
+        unproved = errors.lasting * _openness(chance)
         margin = Z * sqrt(level_error * level_error + error * error + unproved * unproved)
         method: Method = "played_out" if gaps else "estimated"
         figures.append(Figure(move, chance, margin, method, error))

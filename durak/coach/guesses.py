@@ -1,5 +1,6 @@
 """Guessing where the unseen cards lie. The same view always gets the same guesses."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from math import prod
 
@@ -30,11 +31,10 @@ class Guesses:
         self._starts = [self._rng.below(_WHOLE) for _ in _STRIDES]
         self._cards = tuple(sorted(listed(view.unseen), key=lambda card: cost_of(card, view.trump)))
         self._odds: dict[Card, int] = {}  # of being in the talon, by how the other seat has played
-        self._spread = 0  # the cards of the talon that are chosen by those odds
+        self._size = 0  # the cards of the talon that are chosen by those odds
         self._weights: dict[tuple[tuple[Card, ...], int], int] = {}
-        is_small = 1 < view.talon_count <= 1 + len(_STRIDES)
-        if view.rules.seats == 2 and is_small and not unplaced(view):
-            facts, self._spread = facts_of(view, evidence_from(view)), view.talon_count - 1
+        if view.rules.seats == 2 and view.talon_count > 1 and not unplaced(view):
+            facts, self._size = facts_of(view, evidence_from(view)), view.talon_count - 1
             for card in self._cards:
                 odds = prod(FACTORS[sign] / EVEN for sign in signs_of(facts, card))
                 self._odds[card] = 1 + int(1024 * odds)
@@ -48,14 +48,28 @@ class Guesses:
             self._weights[cards, size] = with_first + self._weight(cards[1:], size)
         return self._weights[cards, size]
 
+    def _shuffled(self, cards: Sequence[Card]) -> tuple[Card, ...]:
+        return tuple(sorted(cards, key=lambda _: self._rng.below(1 << 30)))
+
+    def _large_talon(self) -> tuple[Card, ...]:
+        """Pareto sampling, which comes close to the odds without weighing every talon."""
+
+        def key(card: Card) -> int:
+            share = self._rng.below(_WHOLE)
+            return self._odds[card] * share // (_WHOLE - share)
+
+        return self._shuffled(sorted(self._cards, key=key)[-self._size :])
+
     def next(self) -> tuple[Card, ...]:
         """An order for `determinize`."""
         self._made += 1
-        if not self._spread:
-            return tuple(sorted(self._cards, key=lambda _: self._rng.below(1 << 30)))
+        if not self._size:
+            return self._shuffled(self._cards)
+        if self._size > len(_STRIDES):
+            return self._large_talon()
         talon, cards = [], self._cards
-        for place in range(self._spread):
-            size = self._spread - place
+        for place in range(self._size):
+            size = self._size - place
             rests = [cards[:at] + cards[at + 1 :] for at in range(len(cards))]
             weights = [
                 self._odds[card] * self._weight(rest, size - 1)

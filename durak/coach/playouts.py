@@ -1,10 +1,10 @@
-"""Playing a guessed deal to its end: by the network in every seat, and then by proof."""
+"""Playing on in a guessed deal, with the network in every seat: to a proof, or for a few bouts."""
 
 from durak.bots.anna2.evidence import EVIDENCE_SIZE
 from durak.bots.anna2.open_hands import as_game_for_two
 from durak.bots.solver import cheapest_first
 from durak.bots.support import UnsupportedRuleError
-from durak.engine.cards import SWAP, TAKE, Move
+from durak.engine.cards import DONE, SWAP, TAKE, Move
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
 
@@ -17,6 +17,7 @@ PROOF_NODES, PROOF_TRIES = 1_500, 3
 FIRST_PROOF_NODES = {2: 6_000, 3: 3_000}
 WEIGHED_CARDS = 5  # the cheapest so many, since the network seldom picks another
 MOST_MOVES = 150
+SHORT_BOUTS = 2
 # What these cost, in the time of a node of the prover.
 MOVE_NODES, EVALUATION_NODES = 4, 100
 
@@ -87,3 +88,17 @@ class Playouts:
             self._nodes += MOVE_NODES
             game.play(self._choice(game, variation))
         return (game.outcome.result(0) + 1) * WHOLE // 2 if game.outcome else WHOLE
+
+    def short_result(self, game: Game) -> int:
+        """Seat 0's chance at its first choice after a few bouts. For two seats.
+
+        The network flatters whoever is to move, so it is always asked from the same seat.
+        """
+        while not game.outcome:
+            bouts = sum(move == DONE for _, move in game.history)
+            is_choice = game.mover == 0 and len(game.legal) > 1 and game.legal[-1] != SWAP
+            if is_choice and bouts >= SHORT_BOUTS:
+                return int(WHOLE * max(self.options(game).values()))
+            self._nodes += MOVE_NODES
+            game.play(self._choice(game, 0))
+        return (game.outcome.result(0) + 1) * WHOLE // 2

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from durak.coach import analysis
-from durak.coach.analysis import FULL_EFFORT, USUAL_EFFORT, analyse, can_firm_up
+from durak.coach.analysis import FULL_EFFORT, USUAL_EFFORT, analyse, next_effort
 from durak.coach.english import sentence
 from durak.coach.reasons import reason_for
 from durak.engine.view import view_of
@@ -34,10 +34,21 @@ def test_it_starts_from_the_network_and_firms_up_late_in_the_talon():
     assert {figure.method for figure in first} == {"estimated"}
     assert {figure.method for figure in usual} == {"played_out"}
     assert first[0].margin > usual[0].margin > full[0].margin > 0
-    assert (can_firm_up(LATE, USUAL_EFFORT), can_firm_up(LATE, FULL_EFFORT)) == (True, False)
+    assert [next_effort(LATE, effort) for effort in (0, USUAL_EFFORT, FULL_EFFORT)] == [1, 3, None]
     for ranking in (first, usual, full):
         assert sorted(figure.move for figure in ranking) == sorted(LATE.legal)
         assert [one.chance for one in ranking] == sorted(one.chance for one in ranking)[::-1]
+
+
+def test_early_in_a_game_for_two_it_plays_on_only_beyond_a_reviews_effort():
+    view, _ = choice_in("ace-lead", 19)
+    usual, longer = analyse(view), analyse(view, USUAL_EFFORT + 1)
+    assert usual == analyse(view, 0)
+    assert next_effort(view, 0) == USUAL_EFFORT + 1
+    assert longer[0].method == "played_out"
+    assert longer[0].chance == pytest.approx(usual[0].chance, abs=usual[0].margin)
+    # The network judges where these playouts stop, so its error stays in the margin.
+    assert longer[0].margin > 0.8 * usual[0].margin
 
 
 def test_the_answer_does_not_depend_on_what_was_asked_before():
@@ -51,7 +62,7 @@ def test_a_small_ending_is_proved_at_the_first_step_and_needs_no_more():
     view = view_of(ending("6C AH", "7C", "H"), 0)
     proved = [(figure.move, figure.chance, figure.margin) for figure in analyse(view, 1)]
     assert proved == [(parse_move("AH"), 1, 0), (parse_move("6C"), 0, 0)]
-    assert not can_firm_up(view, 1)
+    assert next_effort(view, 1) is None
 
 
 def test_a_review_a_hint_practice_and_the_board_show_the_same_unaltered_figures():

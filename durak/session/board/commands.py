@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
 from durak.bots.versions import ALL_LEVELS
-from durak.coach.analysis import FULL_EFFORT, USUAL_EFFORT, can_firm_up
+from durak.coach.analysis import FULL_EFFORT, USUAL_EFFORT, next_effort
 from durak.coach.estimates import is_unsure
 from durak.coach.guesses import unplaced
 from durak.coach.ranking import ranked_moves
@@ -95,12 +95,12 @@ def board(command: OnBoard) -> BoardScreen:
 
 def rank(command: ToRank) -> RankedMoves:
     view, effort = line_of(command).movers_view(), fields.whole(command, "effort", 0, FULL_EFFORT)
-    more = can_firm_up(view, effort)
+    more = next_effort(view, effort)
     others = range(1, view.rules.seats)
     return {
         "moves": cast("list[RankedMove]", ranked_moves(view, effort)),
-        "firm": effort >= USUAL_EFFORT or not more,
-        "next": effort + 1 if more else None,
+        "firm": more is None or more > USUAL_EFFORT,
+        "next": more,
         "guessesHands": view.talon_count > 2
         or any(view.known(seat).bit_count() < view.counts[seat] for seat in others),
         "guessedDiscards": unplaced(view),
