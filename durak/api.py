@@ -14,9 +14,9 @@ from .engine.notation import SUITS
 from .engine.outcome import Outcome
 from .engine.rules import CLASSIC, Rules
 from .formats import fields, lines, records
-from .formats.jsontext import read_object
+from .formats.jsontext import Json, read_object
 from .formats.views.protocol import parse_view, view_to_json
-from .formats.views.questions import movers_view, parse_question
+from .formats.views.questions import key_warning, movers_view, parse_question
 from .match import match as matches
 
 
@@ -211,17 +211,14 @@ def checked_effort(effort: int | None) -> int:
     return USUAL_EFFORT if asked is None else asked
 
 
-def _view_to_analyse(position: Mapping[str, Any] | str | bytes | View | Game) -> views.View:
-    _require("position", position, Mapping, str, bytes, View, Game)
+def _view_to_analyse(position: Json | View | Game) -> views.View:
     if isinstance(position, Game):
         return movers_view(position._game)
     if isinstance(position, View):
         if not position._view.legal:
             raise InputError("not_your_turn", "this seat is not to move")
         return position._view
-    if isinstance(position, Mapping):
-        return parse_question(dict(position))
-    return parse_question(read_object(_as_bytes(position), finite=False))
+    return parse_question(position)
 
 
 def analyse(
@@ -233,12 +230,18 @@ def analyse(
     from .coach.guesses import unplaced
     from .coach.ranking import ranked_moves
 
-    view = _view_to_analyse(position)
+    _require("position", position, Mapping, str, bytes, View, Game)
+    if isinstance(position, str | bytes):
+        position = read_object(_as_bytes(position), finite=False)
+    asked = dict(position) if isinstance(position, Mapping) else position
+    view = _view_to_analyse(asked)
     moves = ranked_moves(view, checked_effort(effort))
-    return {
+    answer = {
         "moves": [{**one, "reason": sentence(one["reason"])} for one in moves],
         "guessed": unplaced(view) > 0,
     }
+    warning = isinstance(asked, dict) and key_warning(asked)
+    return {**answer, "warning": warning} if warning else answer
 
 
 def run_bot(bot: Callable[[View], str]) -> None:

@@ -1,5 +1,6 @@
 """`durak analyse`."""
 
+import sys
 from argparse import Namespace
 from functools import partial
 
@@ -37,16 +38,20 @@ def run_analyse(options: Namespace) -> int:
     data = read_file(options.file)
     if options.json:
         return 0 if lines.answer(data, respond) else 1
-    print(_table(respond(data)))
+    print(_table(answer := respond(data)))
+    if "warning" in answer:
+        print(f"durak: warning: {answer['warning']}", file=sys.stderr)
     return 0
 
 
 def register(commands: Commands) -> None:
     parser = command(commands, "analyse", run_analyse)
     parser.add_argument(
-        "file", help="a position, a view or a record, or - for one a line on standard input"
+        "file",
+        help='a file with a view, a record or a position such as {"trump": "H", "hand": '
+        '"6D 9C QH", "opponent": "8S 8H"}, or - for one a line on standard input',
     )
     parser.add_argument("--json", action="store_true", help="answer in JSON, as - always does")
     parser.add_argument(
-        "--effort", type=int, metavar="N", help="0 is quickest, and more is firmer (as a review)"
+        "--effort", type=int, metavar="N", help="from 0, the quickest, to 5, the firmest (2)"
     )

@@ -12,7 +12,7 @@ from durak.engine.cards import Card, Move
 from durak.engine.view import View, determinize, view_of
 
 from .estimates import careful_evidence, estimates, is_unsure
-from .figures import Errors, Figure, estimated, margin_between, played_out
+from .figures import Errors, Figure, estimated, in_open_ending, margin_between, played_out
 from .guesses import Guesses, unplaced
 from .playouts import Playouts
 
@@ -24,7 +24,18 @@ LATE_TALON, LATE_CARDS = 6, 14  # from which moves are played out; the second is
 EARLY_ERRORS = Errors(level=0.04, gap=0.018, lasting=0.035, worth=32)
 TABLE_ERRORS = Errors(level=0.06, gap=0.015, lasting=0.055, worth=32)
 LATE_ERRORS = Errors(level=0.15, gap=0.14, lasting=0.03, worth=8)
+LATE_WORTH = {
+    2: 4,
+    4: 10,
+    5: 12,
+    6: 14,
+}  # by the talon, since the network errs most at its very end
 CONTENDERS = 3
+# A move that is not a contender gets one guess in so many, at most. Beyond a review's effort the
+# aim is to find the best move, and so it gets fewer still.
+MOST_LAG, LATER_LAG = 5, 4
+PROOF_SHARES = (64, 12, 3, 1)  # a move is given a step's nodes divided by each of these in turn
+VARIATION_STRIDE = 40_503  # 2**16 over the golden ratio, whose multiples have well mixed bits
 GUESSED_DISCARDS = 12
 
 
@@ -43,7 +54,8 @@ def _first_playing_step(view: View) -> int:
 
 def _errors_in(view: View) -> Errors:
     early = TABLE_ERRORS if is_unsure(view.rules) else EARLY_ERRORS
-    errors = LATE_ERRORS if is_late(view) else early
+    late = LATE_ERRORS._replace(worth=LATE_WORTH.get(view.talon_count, LATE_ERRORS.worth))
+    errors = late if is_late(view) else early
     return errors._replace(level=2 * errors.level) if unplaced(view) else errors
 
 
@@ -65,7 +77,8 @@ class _Analysis:
         self._played: dict[tuple[Move, object], int] = {}
         self._proved: dict[Move, float] = {}
         self._errors = _errors_in(view)
-        self.rankings = [self._ranking()]  # after each step
+        self.rankings: list[Ranking] = []  # after each step
+        self._publish()
 
     def _guessed_priors(self, evidence: list[int]) -> dict[Move, float]:
         """The network expects to know the discards, so it is asked about guesses at them."""
@@ -88,10 +101,14 @@ class _Analysis:
         found |= {move: Figure(move, one, 0, "proved", 0) for move, one in self._proved.items()}
         return _ranked([found[move] for move in self._priors])
 
+    def _publish(self) -> None:
+        ranking = self._ranking()
+        self.rankings.append(tuple(map(in_open_ending, ranking)) if self._is_open else ranking)
+
     def _prove(self, until: int) -> None:
         """Small allowances come first, so that one hard move does not starve an easy proof."""
         playouts, game = self._playouts, as_game_for_two(self._view)
-        for share in (64, 12, 3, 1):
+        for share in PROOF_SHARES:
             for move in self._priors:
                 nodes = min(STEP_NODES // share, until - playouts.spent)
                 if playouts.prover and move not in self._proved and nodes > 0:
@@ -105,7 +122,7 @@ class _Analysis:
             self._orders.append(self._guesses.next())
         order = self._orders[len(results)]
         # With nothing to guess, the playouts differ in how close choices are decided.
-        variation = len(results) * 40_503 if self._is_open else 0
+        variation = len(results) * VARIATION_STRIDE if self._is_open else 0
         key = move, variation or order
         if key not in self._played:
             game = determinize(self._view, order).after(move)
@@ -125,8 +142,8 @@ class _Analysis:
         for place, figure in enumerate(ranking):
             gap, margin = ranking[0].chance - figure.chance, margin_between(ranking[0], figure)
             is_near = place < CONTENDERS and gap <= margin / 2
-            # Beyond a review's effort, the aim is to find the best move.
-            lag = 1 if is_near else min(5, 1 + place) * (1 if step <= USUAL_EFFORT else 4)
+            lag = min(MOST_LAG, 1 + place) * (1 if step <= USUAL_EFFORT else LATER_LAG)
+            lag = 1 if is_near else lag
             counts[figure.move] = 0 if figure.exact else -(-count // lag)
         return counts
 
@@ -141,7 +158,7 @@ class _Analysis:
         # What is left goes to the moves that have had fewest.
         while playouts.spent < until:
             move = min(results, key=lambda move: (move in self._proved, len(results[move])))
-            if move in self._proved or len(results[move]) >= len(self._orders) // 2:
+            if move in self._proved or len(results[move]) >= len(self._orders):
                 return
             self._play_once_more(move)
 
@@ -151,7 +168,7 @@ class _Analysis:
             self._prove(until - STEP_NODES // 4)
         if step >= _first_playing_step(self._view) and len(self._proved) < len(self._priors):
             self._play_out(step, until)
-        self.rankings.append(self._ranking())
+        self._publish()
 
 
 # A hint, its move's grade and the board's next step each ask about the same view again.

@@ -13,6 +13,7 @@ from .claims import Fact
 from .knowledge import (
     beaters,
     can_beat_all,
+    cheapest,
     is_strong,
     is_trump,
     known_to,
@@ -48,13 +49,16 @@ def _against_taking(view: View, played: Card) -> Iterator[Fact]:
     if trumps := view.table & ~plain(view, view.table):
         kind = "two_trumps" if is_trump(view, played) else "takes_trump"
         yield Fact(kind, trumps.bit_length() - 1, number=view.table.bit_count())
-    if is_trump(view, played):
+    cheap = cheapest(view, view.hand & beaters(view, view.unbeaten[0]))
+    if cheap != played and is_strong(view, played):
+        yield Fact("dear_beat", cheap, view.unbeaten[0])
+    elif is_trump(view, played):
         yield Fact("take_saves_trump")
     for card in view.unbeaten + view.attacks + view.defences:
         if partners := view.hand & SAME_RANK[card]:
             yield Fact("takes_pair", card, lowest(partners))
             break
-    if is_strong(view, played) and not is_trump(view, played):
+    if cheap == played and is_strong(view, played) and not is_trump(view, played):
         yield Fact("take_saves_high")
     if thrown := newly_let_in(view, played):
         yield Fact("take_closes", number=thrown.bit_count())

@@ -49,9 +49,26 @@ def _bounded(chance: float) -> float:
     return min(1 - LEAST_CHANCE, max(LEAST_CHANCE, chance))
 
 
+def _margin(chance: float, error: float) -> float:
+    """No wider than it takes to reach both 0 and 1."""
+    return min(Z * error, max(chance, 1 - chance))
+
+
+def in_open_ending(figure: Figure) -> Figure:
+    """With no card hidden a move simply wins or loses, so playouts that agree prove little."""
+    if figure.exact:
+        return figure
+    error = sqrt(figure.chance * (1 - figure.chance))
+    return figure._replace(
+        margin=max(figure.margin, _margin(figure.chance, error)),
+        own_error=max(figure.own_error, error),
+    )
+
+
 def estimated(move: Move, chance: float, errors: Errors) -> Figure:
     scale = _openness(chance)
-    return Figure(move, chance, Z * errors.level * scale, "estimated", errors.gap * scale / sqrt(2))
+    margin = _margin(chance, errors.level * scale)
+    return Figure(move, chance, margin, "estimated", errors.gap * scale / sqrt(2))
 
 
 def _combined(prior: float, error: float, worth: int, results: list[int]) -> tuple[float, float]:
@@ -87,7 +104,9 @@ def played_out(
         gap, error = _combined(shifted - level, errors.gap * scale / sqrt(2), errors.worth, gaps)
         chance = _bounded(level + gap)
         unproved = errors.lasting * _openness(chance)
-        margin = Z * sqrt(level_error * level_error + error * error + unproved * unproved)
+        margin = _margin(
+            chance, sqrt(level_error * level_error + error * error + unproved * unproved)
+        )
         method: Method = "played_out" if gaps else "estimated"
         figures.append(Figure(move, chance, margin, method, error))
     return figures

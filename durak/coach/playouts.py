@@ -14,10 +14,11 @@ from .prover import Prover
 WHOLE = 1000  # a win. Results are whole numbers, so that their sums are the same everywhere.
 PROOF_NODES, PROOF_TRIES = 1_500, 3
 # By the talon. With few ways for it to lie, each ending can be given more.
-FIRST_PROOF_NODES = {2: 6_000, 3: 3_000}
-WEIGHED_CARDS = 5  # the cheapest so many, since the network seldom picks another
+FIRST_PROOF_NODES = {2: 12_000, 3: 5_000}
+WEIGHED_CARDS = 4  # the cheapest so many, since the network seldom picks another
 MOST_MOVES = 150
 SHORT_BOUTS = 2
+CLOSE_CHOICE = 0.03
 # What these cost, in the time of a node of the prover.
 MOVE_NODES, EVALUATION_NODES = 4, 100
 
@@ -62,7 +63,8 @@ class Playouts:
         if len(game.legal) == 1 or game.legal[-1] == SWAP:
             return game.legal[-1]
         (best, chance), (second, other), *_ = self.options(game).items()
-        return second if variation >> len(game.history) % 16 & 1 and other > chance - 0.03 else best
+        is_varied = variation >> len(game.history) % 16 & 1  # its bits take turns
+        return second if is_varied and other > chance - CLOSE_CHOICE else best
 
     def _proved(self, game: Game, prover: Prover, nodes: int) -> int | None:
         if game.rules == prover.rules:

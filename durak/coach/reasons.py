@@ -10,7 +10,7 @@ from .analysis import Ranking
 from .claims import Fact, Reason
 from .facts import facts_on
 from .figures import Figure
-from .grades import Verdict, verdict_on
+from .grades import GRADES, Verdict, verdict_on
 from .knowledge import beaters, cheapest, is_trump
 from .solutions import best_line, follow_up, idea_of, last_card, refutation
 
@@ -75,23 +75,30 @@ def against(view: View, verdict: Verdict) -> Reason:
 
 
 def in_favour(view: View, good: Figure, ranking: Ranking) -> Reason:
-    """It is weighed against a beginner's move, or else the next best, but speaks only of itself."""
-    move = good.move
+    """The best move is weighed against a beginner's, or else the next best. Others, against it."""
+    move, best = good.move, ranking[0]
     if len(ranking) == 1:
         return Reason(move, move, (("good", Fact("only_move")),))
+    if good.exact and good.chance:
+        return Reason(move, move, tuple(_proof_of(view, good)))
     if good.exact:
-        parts = _proof_of(view, good) if good.chance else [("good", Fact("loses"))]
+        is_hopeless = all(figure.exact for figure in ranking)
+        parts = [("good", Fact("loses"))] if is_hopeless else _refuted(view, good)
         return Reason(move, move, tuple(parts))
+    if good.chance < best.chance:
+        is_close = best.chance - good.chance <= GRADES["fine"]
+        return Reason(move, best.move, (("good", Fact("close" if is_close else "behind")),))
     natural = greedy_move(view.legal, view.trump, view.talon_count)
     worse = [one.move for one in ranking if one.chance < good.chance]
     # Two cards of one rank seldom differ in a way worth saying.
     worse.sort(key=lambda other: (other != natural, card_of(other) >> 2 == card_of(move) >> 2))
     for other in worse[:ALTERNATIVES]:
         if (fact := next(facts_on(view, move, other))).kind != "judgement":
-            return Reason(move, other, tuple(_praise(view, fact, move, other)))
-    other = ranking[ranking[0] == good].move
-    is_close = not verdict_on(view, other, ranking).is_fault
-    return Reason(move, other, (("good", Fact("close" if is_close else "judgement")),))
+            parts = [("good", Fact("ahead")), *_praise(view, fact, move, other)]
+            return Reason(move, other, tuple(parts))
+    second = ranking[best == good]
+    is_close = good.chance - second.chance <= GRADES["fine"]
+    return Reason(move, second.move, (("good", Fact("close" if is_close else "judgement")),))
 
 
 def reason_for(view: View, move: Move, ranking: Ranking) -> Reason:

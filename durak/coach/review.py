@@ -47,10 +47,10 @@ def judged(view: View, move: Move) -> Finding:
     )
 
 
-def finding_on(game: Game, move: Move, stand_ins: Container[int] = ()) -> Finding | None:
+def finding_on(game: Game, move: Move, stand_ins: Container[int], *, luck: bool) -> Finding | None:
     is_choice = _is_choice(game, stand_ins)
     found = judged(view_of(game, 0), move) if is_choice else Finding(len(game.history))
-    if game.rules.seats == 2:  # luck is reckoned from how two hands meet
+    if luck:
         deal, draw = (
             0 if game.history else luck_of_deal(game),
             luck_of_draw(game) if move == DONE else 0,
@@ -65,10 +65,12 @@ def reviewed_plies(game: Game, start: int) -> range:
 
 def next_finding(match: Match, index: int, plies: range) -> Finding | None:
     game, history = match.position(index, plies.start), match.games[index].history
-    if not history and game.rules.seats == 2:  # resigned at once, but it was dealt all the same
+    # Luck is reckoned from how two hands meet, so both must be the true ones.
+    luck = game.rules.seats == 2 and match.has_true_deal(index)
+    if not history and luck:  # resigned at once, but it was dealt all the same
         return Finding(0, deal_luck=luck_of_deal(game))
     for _, move in history[plies.start : plies.stop]:
-        if found := finding_on(game, move, match.stand_ins.get(index, ())):
+        if found := finding_on(game, move, match.stand_ins.get(index, ()), luck=luck):
             return found
         game.play(move)
     return None

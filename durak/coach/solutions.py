@@ -1,6 +1,7 @@
 """A proved ending: its line when both sides play their best, and its idea."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from durak.bots.anna2.open_hands import as_game_for_two
 from durak.bots.solver import cheapest_first
@@ -25,10 +26,11 @@ from .claims import Fact, Line
 from .knowledge import beaters, is_trump, lowest, mates, newly_let_in, opponents, plain
 from .playouts import prover_for
 
-LINE_NODES, MOVE_NODES = 120_000, 30_000
+LINE_NODES, PROOF_NODES = 120_000, 30_000
 LONGEST = 80  # with transfers, a winner who is in no hurry could go on much longer
 
 
+@lru_cache(32)  # every worse move is told the best one's line
 def best_line(view: View, move: Move, chance: float) -> Line:
     """`chance` is the proved one after the move. The loser resists with its cheapest cards.
 
@@ -42,7 +44,7 @@ def best_line(view: View, move: Move, chance: float) -> Line:
     while prover and not game.over and len(game.history) < LONGEST:
         moves = cheapest_first(game)
         if len(moves) > 1 and outcome != (1 if game.mover else -1):
-            tries = ((one, nodes) for nodes in (MOVE_NODES // 16, MOVE_NODES) for one in moves)
+            tries = ((one, nodes) for nodes in (PROOF_NODES // 16, PROOF_NODES) for one in moves)
             found = (
                 one
                 for one, nodes in tries
@@ -69,6 +71,8 @@ def refutation(view: View, line: Line) -> Fact | None:
     has_thrown = False
     for move in line:
         card = card_of(move)
+        if game.history and not game.table and not game.mover:
+            break  # what they do about a later lead is no answer to this move
         if game.mover and game.attacker and game.attacks and card != NO_CARD:
             if let_in >> card & 1:
                 return Fact("they_add", card)
@@ -97,12 +101,14 @@ def last_card(view: View, line: Line) -> Fact | None:
 
 def follow_up(view: View, line: Line) -> Fact | None:
     """The next card that seat 0 throws in during this bout, since the result may hang on it."""
-    game = as_game_for_two(view).after(line[0])
+    game, answer = as_game_for_two(view).after(line[0]), NO_CARD
     for move in line[1:]:
+        card = card_of(move)
         if game.attacker or not game.table or not view.attacking:
             break
-        if not game.mover and card_of(move) != NO_CARD:
-            return Fact("end_add", card_of(move))
+        if not game.mover and card != NO_CARD:
+            return Fact("end_add" if answer == NO_CARD else "end_add_after", card, answer)
+        answer = card if game.mover else answer
         game.play(move)
     return None
 
@@ -149,14 +155,16 @@ def _ideas_in_defence(view: View, move: Move) -> Iterator[Fact]:
 
 def _later_uses(view: View, line: Line, kept: Cards) -> Iterator[Fact]:
     """What seat 0 does in the line with these cards."""
-    game = as_game_for_two(view).after(line[0])
+    game, is_next = as_game_for_two(view).after(line[0]), True
     for move in line[1:]:
         card = card_of(move)
         if not game.mover and card in listed(kept):
             if game.defender == 0 and move < TAKE:
                 yield Fact("end_keeps_defence", card, game.attacks[len(game.defences)])
             else:
-                yield Fact("end_keeps_attack", card)
+                is_lead = is_next and not game.table
+                yield Fact("end_keeps_lead" if is_lead else "end_keeps_attack", card)
+        is_next &= bool(game.mover) or card == NO_CARD
         game.play(move)
 
 

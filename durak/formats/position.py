@@ -138,7 +138,11 @@ def parse_position(data: Mapping[str, object]) -> View:
     first_bout = talon == rules.pack - 2 * HAND_SIZE
     limit = min(rules.most_attacks(first_bout=first_bout), counts[defender] + len(defences))
     if not attacks and 0 in counts:
-        whose = '"hand" is empty' if counts[1] else '"opponent_count" is 0'
+        whose = (
+            '"hand" is empty'
+            if counts[1]
+            else 'neither "opponent" nor "opponent_count" gives the other player a card'
+        )
         raise InputError("no_cards", f"{whose}, so the game is over")
     if len(attacks) > limit:
         message = f"{len(attacks)} attack cards are more than this bout's limit of {limit}"

@@ -160,6 +160,10 @@ class Match:
             return 0
         return game.hands[1] & ~view_of(game, 0, history=False).known(1)
 
+    def check_movers_hand(self, game: Game) -> None:
+        if game.mover and self.guessed_cards(game):
+            raise InputError("unknown_hand", "the hand of the player to move is not known")
+
     @property
     def wins(self) -> list[int]:
         seats = range(self.setup.rules.seats)

@@ -60,9 +60,8 @@ def retry(command: Retry) -> Reply:
 
 def puzzle(command: ChosenPuzzle) -> Reply:
     match = puzzle_of(fields.optional_whole(command, "number", 1, MOST_PUZZLES) or date_of(command))
-    return show(
-        {"record": record_of(match), "kind": "puzzle", "start": len(match.games[0].history)}
-    )
+    start = len(match.games[0].history)
+    return show({"record": {**record_of(match), "start": start}, "kind": "puzzle", "start": start})
 
 
 def play_as_hard(command: MatchInPlay) -> Recorded:

@@ -106,20 +106,11 @@ def _reviewed(command: ReviewedGame) -> tuple[Match, int, range]:
     return match, index, reviews.reviewed_plies(match.games[index], start)
 
 
-def _next_finding(match: Match, index: int, plies: range) -> reviews.Finding | None:
-    if match.has_true_deal(index):
-        return reviews.next_finding(match, index, plies)
-    # Luck cannot be told from cards that were guessed.
-    choices = reviews.choices_of(match, index)
-    due = (reviews.judged(view, move) for view, move in choices if len(view.history) in plies)
-    return next(due, None)
-
-
 def review(command: ReviewFrom) -> ReviewStep:
     """The first note from `ply` on. One at a time, so that no move waits long behind a review."""
     match, index, plies = _reviewed(command)
     ply = max(plies.start, command.get("ply", 0))
-    found = _next_finding(match, index, range(ply, plies.stop))
+    found = reviews.next_finding(match, index, range(ply, plies.stop))
     if not found:
         return {"note": None, "next": None, "progress": 1}
     following = found.ply + 1
@@ -185,8 +176,7 @@ def _chosen_position(command: ChosenPosition) -> tuple[Match, int, Game]:
 def explain(command: ChosenPosition) -> Explanation:
     """Any seat's move, by what that seat knew."""
     match, index, game = _chosen_position(command)
-    if game.mover and match.guessed_cards(game):
-        raise InputError("unknown_hand", "the hand of the player to move is not known")
+    match.check_movers_hand(game)
     view, (_, move) = view_of(game, game.mover), match.games[index].history[len(game.history)]
     reason = reason_for(view, move, analyse(view)).message(game.rules.notation)
     return {"good": not grades.verdict_on(view, move).is_fault, "reason": cast("Reason", reason)}

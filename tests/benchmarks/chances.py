@@ -42,7 +42,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=300)
     parser.add_argument("--rollouts", type=int, default=300)
-    parser.add_argument("--first", type=int, default=1000, help="the coach was tuned on 0 to 299")
+    parser.add_argument("--first", type=int, default=1000, help="the coach was tuned on 0 to 699")
     options = parser.parse_args()
     seeds = range(options.first, options.first + options.positions)
     rows = on_all_cores(errors, [(seed, options.rollouts) for seed in seeds])

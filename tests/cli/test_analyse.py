@@ -96,3 +96,10 @@ def test_the_documented_position_and_efforts_hold():
     assert {one["move"] for one in answer["moves"]} == {"TS", "QH", "take"}
     assert answer["guessed"]
     assert f"to {FULL_EFFORT}. The default is {USUAL_EFFORT}," in text
+
+
+def test_a_misspelt_key_is_ignored_with_a_warning():
+    position = {"trump": "H", "hand": "6D 9C QH", "opponent": "8S 8H"}
+    answer = analyse({**position, "attack": "6S"})
+    assert answer.pop("warning") == "the key 'attack' is unknown, and was ignored"
+    assert answer == analyse(position)

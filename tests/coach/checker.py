@@ -3,6 +3,7 @@
 It knows nothing of how reasons are chosen. A check returns every claim of the fact's three texts.
 """
 
+from durak.coach.analysis import analyse
 from durak.engine.cards import DONE, TAKE
 from tests.coach.ending_checker import holds_in_ending
 from tests.coach.trial import RANKS, Trial, always, ever
@@ -10,6 +11,7 @@ from tests.coach.trial import RANKS, Trial, always, ever
 
 def _of_defence(at, kind, better, played, card, other, count):
     view, unbeaten = at.view, at.rules.notation.names(at.view.unbeaten)
+    beating = {one for one in at.hand if at.beats(one, unbeaten[0])}
     fresh = played[-2] not in {one[0] for one in at.table}
 
     def newly(move):
@@ -43,7 +45,11 @@ def _of_defence(at, kind, better, played, card, other, count):
             return better == "take", at.is_trump(card), card in at.table, as_said
         case "take_saves_trump" | "take_saves_high":
             as_said = at.is_trump(played) == (kind == "take_saves_trump")
-            return better == "take", at.is_strong(played), as_said
+            is_cheapest = at.worth(played) == min(map(at.worth, beating))
+            return better == "take", at.is_strong(played), as_said, is_cheapest
+        case "dear_beat":
+            is_cheaper = card in beating and at.worth(card) < at.worth(played)
+            return better == "take", is_cheaper, other == unbeaten[0]
         case "takes_pair":
             return better == "take", card in at.table, other in at.hand, card[0] == other[0]
         case "take_closes":
@@ -79,7 +85,6 @@ def _of_defence(at, kind, better, played, card, other, count):
                 at.is_strong(better) == (kind == "worth_beating"),
                 _can_beat_all(at, unbeaten[1:], at.kept(better)),
             )
-    assert view.defender == 0
     raise AssertionError(f"no check for {kind}")
 
 
@@ -219,8 +224,12 @@ def _of_what_is_kept(at, kind, better, played, threat, card):
 def _claims(at, kind, better, played, card, other, count):
     view = at.view
     match kind:
-        case "judgement" | "close" | "only_move":  # these say nothing of the cards
+        case "judgement" | "only_move":  # these say nothing of the cards
             return ((len(view.legal) == 1) == (kind == "only_move"),)
+        case "ahead" | "close" | "behind":
+            chances = {figure.move: figure.chance for figure in analyse(view)}
+            gain = chances[at.move(better)] - chances[at.move(played)]
+            return ({"ahead": gain > 0, "close": abs(gain) < 0.03, "behind": gain < 0}[kind],)
         case "swap" | "early_swap" | "needless_swap":
             move = better if kind == "swap" else played
             game = at.after(move)[0]

@@ -38,7 +38,6 @@ def _steps(at, move, result):
         game.play(one)
         if is_lead and steps:
             steps[-1] = (*steps[-1][:2], "lead")
-    assert line[0] == move
     assert _result(at.view, line) == result
     return steps, game
 
@@ -58,12 +57,15 @@ def _of_answer(steps, kind, card, other):
 def _of_idea(at, steps, end, kind, move, card, other, count):
     view, rest = at.view, at.kept(move)
     later = [one[-2:] for seat, one, _ in steps if not seat and one not in ("take", move)]
+    leads = [step for step in steps if step[2] == "lead"]
     match kind:
         case "goes_last":
             return end.over, not end.hands[0], later[-1] == card
-        case "end_add":
-            own = [(one[-2:], facing) for seat, one, facing in steps if not seat][1]
-            return view.attacking, own == (card, None)
+        case "end_add" | "end_add_after":
+            games = at.after(move[-2:]) if not view.taking else []
+            answered = [game.after(at.move(other or "take")) for game in games]
+            is_legal = all(at.move(card) in game.legal for game in answered)
+            return view.attacking, is_legal, later[0] == card
         case "swap":
             return move == "swap", card in at.names(at.after(move)[0].hands[0])
         case "last_card":
@@ -98,6 +100,8 @@ def _of_idea(at, steps, end, kind, move, card, other, count):
             return card in at.pairs_with(other), {card, other} <= rest & set(later)
         case "end_keeps_defence":
             return card in rest, (0, card, other) in steps
+        case "end_keeps_lead":
+            return card in rest, later[0] == card, any(one[1][-2:] == card for one in leads)
         case "end_keeps_attack":
             return card in rest, card in later
         case "end_count":

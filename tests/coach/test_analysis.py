@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import durak
 from durak.coach import analysis
 from durak.coach.analysis import FULL_EFFORT, USUAL_EFFORT, analyse, next_effort
 from durak.coach.english import sentence
@@ -121,6 +122,26 @@ def test_a_puzzles_shared_replay_gets_the_same_review():
     game = match.games[0]
     while not game.over:
         game.play(analyse(view_of(game, game.mover))[0].move)
-    shared = {**record_of(match), "start": reply["start"]}
+    shared = record_of(match)
     assert reviewed(shared, 1)[0]["digest"]["accuracy"] == 100
-    assert reviewed(record_of(match), 1)[0]["digest"]["accuracy"] < 100  # with the set-up moves
+    del shared["start"]
+    assert reviewed(shared, 1)[0]["digest"]["accuracy"] < 100  # with the set-up moves
+
+
+def test_an_unproved_move_that_in_truth_wins_is_not_called_a_mistake():
+    position = {"trump": "H", "hand": "6H KS JD 9D 8C JS TH 7C"}
+    position["opponent"] = "JC QD AC 6S 7D QH 8S KC"
+    usual, full = (
+        {row["move"]: row for row in durak.analyse(position, effort)["moves"]}
+        for effort in (USUAL_EFFORT, FULL_EFFORT)
+    )
+    assert (usual["JD"]["exact"], full["JD"]["chance"]) == (False, 1)
+    assert (usual["JD"]["grade"], usual["JD"]["unsure"]) == ("fine", True)
+    assert usual["JD"]["chance"] + usual["JD"]["margin"] >= 1
+
+
+def test_every_move_is_said_to_lose_only_when_each_is_proved_to():
+    position = {"trump": "H", "hand": "AS KS JD 8D QS TH TD QD"}
+    rows = durak.analyse(position | {"opponent": "6D 6H JS 7S 8C QH JH 6C 8H 9D AD"})["moves"]
+    assert {row["exact"] for row in rows} == {True, False}
+    assert not [row for row in rows if "every move" in row["reason"]]

@@ -55,7 +55,7 @@ def test_the_discards_are_worked_out_only_when_no_card_can_be_elsewhere():
         ({"hand": None}, '"hand" is missing'),
         ({"hand": ""}, '"hand" is empty'),
         ({"opponent": 2}, '"opponent" must be text or a list'),
-        ({"opponent": ""}, '"opponent_count" is 0'),
+        ({"opponent": ""}, 'nor "opponent_count"'),
         ({"opponent_count": 1}, '2 cards, but "opponent_count" is 1'),
         ({"opponent_count": 34}, "add up to 37"),
         ({"turned": "7H", "talon_count": 4, "opponent_count": 6}, '"hand" had 3'),

@@ -1,10 +1,10 @@
 """What the coach may be asked about: a view, a record or a remembered position."""
 
-from durak.engine.errors import InputError
+from durak.engine.errors import InputError, quoted
 from durak.engine.game import Game
 from durak.engine.view import View, view_of
 from durak.formats.jsontext import Json
-from durak.formats.position import parse_position
+from durak.formats.position import SetUp, parse_position
 from durak.formats.records import replay
 from durak.match.match import Match
 
@@ -26,11 +26,18 @@ def _of_record(match: Match) -> View:
         raise InputError("no_games", "the record holds no game")
     try:
         view = movers_view(game := match.games[-1])
-        if game.mover and match.guessed_cards(game):
-            raise InputError("unknown_hand", "the hand of the player to move is not known")
+        match.check_movers_hand(game)
     except InputError as error:
         raise error.within(f"game {len(match.games)}") from None
     return view
+
+
+def key_warning(data: Json) -> str | None:
+    """A remembered position is typed by hand, and a misspelt key would make it another."""
+    if "hand" not in data or any(key in data for key in _VIEW_KEYS):
+        return None
+    stray = [key for key in data if key not in SetUp.__annotations__]
+    return f"the key {quoted(stray[0])} is unknown, and was ignored" if stray else None
 
 
 def parse_question(data: Json) -> View:

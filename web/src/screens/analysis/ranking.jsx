@@ -11,6 +11,10 @@ import { Step } from "./lines.jsx";
 /** @import {Ranker} from "./ranker.js" */
 /** @import {Shown, Study} from "./study.js" */
 
+/** A margin as two ends, since either may stop at 0 or 100. @param {number} chance @param {number} margin */
+const rangeOf = (chance, margin) =>
+  `(${Math.max(0, Math.floor(100 * (chance - margin)))}–${Math.min(100, Math.ceil(100 * (chance + margin)))})`;
+
 /** @param {{study: Study, row: RankedMove, isFirst: boolean, inGame: boolean}} props */
 function Row({ study, row, isFirst, inGame }) {
   const { move, chance, margin, exact, method, grade, unsure, reason } = row;
@@ -26,9 +30,9 @@ function Row({ study, row, isFirst, inGame }) {
           <span class="figures-of">
             <span>
               <b>{exact ? t(`exact.${2 * chance}`) : percent(chance)}</b>
-              {!exact && `\u00a0±${Math.max(1, Math.round(100 * margin))}`}
+              {!exact && <small> {rangeOf(chance, margin)}</small>}
             </span>
-            <Grade of={grade} />
+            <Grade of={grade} unsure={unsure} />
             <small>{notes.filter(Boolean).join(" · ")}</small>
           </span>
         </summary>

@@ -14,6 +14,7 @@ import {
 import { follow } from "../../ui/follow.js";
 import { Page } from "../../ui/page.jsx";
 import { Tile } from "../../ui/widgets.jsx";
+import { useReviews } from "../shared/reviews.js";
 
 /** @import {Route} from "../../base/types.js" */
 
@@ -22,6 +23,8 @@ export async function learnScreen(route) {
   const saves = await follow(route, savesToLearnFrom);
   return function Learn() {
     const [latest] = finishedGames(saves.value);
+    // What was practised may have no review yet, after an import or a change of coach.
+    useReviews(finishedGames(saves.value).filter(({ save }) => save.practice));
     const due = faultsToPractise(saves.value, "due");
     const fault =
       due[0] ??

@@ -11,10 +11,11 @@ import { cardOf } from "../../cards/order.js";
 /** @type {Record<string, string>} */
 const SIGNS = { best: "", fine: "", inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-/** @param {{of: string, children?: Children}} props */
-export const Grade = ({ of, children }) => (
+/** @param {{of: string, unsure?: boolean, children?: Children}} props */
+export const Grade = ({ of, unsure, children }) => (
   <b class={`grade ${of}`}>
     {t(`grade.${of}`)}
+    {unsure && "?"}
     {children}
   </b>
 );

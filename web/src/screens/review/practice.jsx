@@ -38,15 +38,18 @@ async function goOn({ params, signal }, source, { game, ply }) {
   if (!signal.aborted) return address ? go(address, { replace: true }) : goBack();
 }
 
-/** @param {{verdict: Verdict, reason: Reason, position: Position, secret: boolean}} props whoever is still looking for the move is not told it */
-function Judgement({ verdict, reason, position, secret }) {
+/** @param {{verdict: Verdict, reason: Reason, position: Position, played: string, secret: boolean}} props whoever is still looking for the move is not told it */
+function Judgement({ verdict, reason, position, played, secret }) {
   const better = verdict.reason
     ? t("review.better", { move: moveLabel(verdict.best, position) })
     : "";
+  // A move that betters the game's is explained against it.
+  const isAgainstGame = !verdict.reason && reason.played === played && played !== verdict.played;
+  const inGame = isAgainstGame ? t("review.in_game", { move: moveLabel(played, position) }) : "";
   return (
     <>
-      <Grade of={verdict.grade} /> {moveLabel(verdict.played, position)}.{" "}
-      {secret ? t("practice.again") : `${better} ${explain(reason)}`}
+      <Grade of={verdict.grade} unsure={verdict.unsure} /> {moveLabel(verdict.played, position)}.{" "}
+      {secret ? t("practice.again") : `${better || inGame} ${explain(reason)}`}
     </>
   );
 }
@@ -79,7 +82,8 @@ export async function practiceScreen(route) {
   /** @param {Pick<TriedMove, "move" | "reveal">} choice */
   async function attempt(choice) {
     driver.awaitAnswer(choice.move);
-    const answer = await ask({ ...subject, ...choice }, { signal: leaving }).catch(route.fail);
+    const options = { background: true, signal: leaving };
+    const answer = await ask({ ...subject, ...choice }, options).catch(route.fail);
     if (!answer) return;
     const [found, first] = [!answer.verdict?.reason && !choice.reveal, !counted];
     counted = true;
@@ -102,7 +106,8 @@ export async function practiceScreen(route) {
     const told =
       frame && `${describeEvents(frame)} ${frame.mover === null ? sayAt(frame, frame.status) : ""}`;
     const status =
-      told || (verdict && reason && <Judgement {...{ verdict, reason, position, secret }} />);
+      told ||
+      (verdict && reason && <Judgement {...{ verdict, reason, position, played, secret }} />);
     const task = isTask
       ? { key: "practice.task", text: moveLabel(played, position) }
       : { key: "practice.any" };

@@ -67,7 +67,7 @@ function Comment({ walk }) {
     : reason && played.unsure && !exact && t("coach.unsure");
   return (
     <>
-      <Grade of={verdict.grade} /> {moveLabel(verdict.played, frame)} ·{" "}
+      <Grade of={verdict.grade} unsure={unsure} /> {moveLabel(verdict.played, frame)} ·{" "}
       {(reason || unsure) && `${value(before)} → `}
       {value(after)} ({t(exact ? "exact" : `review.${verdict.method}`)})
       {exact && link("review.line", () => walk.practise({ ply, move: best }))}

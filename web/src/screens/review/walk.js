@@ -91,7 +91,7 @@ export class Walk {
     driver.tell(t("working"));
     const { good, reason } = await ask(
       { do: "explain", record: source.record, game, ply },
-      { signal: route.signal },
+      { background: true, signal: route.signal },
     );
     if (ply !== this.ply.value || !reason) return;
     const details = {
