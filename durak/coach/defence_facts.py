@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from durak.bots.greedy import cost_of
-from durak.engine.cards import SAME_RANK, TAKE, Card, Move, card_of, is_transfer, ranks_of
+from durak.engine.cards import SAME_RANK, TAKE, Card, Move, card_of, is_transfer, listed, ranks_of
 from durak.engine.rules import HAND_SIZE
 from durak.engine.seating import seating_of
 from durak.engine.view import View
@@ -43,6 +43,11 @@ def _against_taking(view: View, played: Card) -> Iterator[Fact]:
         if not rest & beaters(view, card):
             yield Fact("cannot_finish", card)
     yield from _opened_rank(view, TAKE, played)
+    if len(view.attacks) < view.limit and len(view.unbeaten) == 1:
+        for card in listed(known_to(view, throwers(view)) & ranks_of(view.table | 1 << played)):
+            if not rest & beaters(view, card):
+                yield Fact("cannot_hold", card)
+                break
     later = sum(not plain(view, rest & beaters(view, card)) for card in view.unbeaten[1:])
     if is_trump(view, played) and later:
         yield Fact("needs_trumps", number=1 + later)

@@ -103,7 +103,8 @@ def facts_on(view: View, better: Move, played: Move) -> Iterator[Fact]:
         is_between_attacks = view.attacking and NO_CARD not in cards
         if is_between_attacks and not view.taking:
             yield from _of_answers(view, *cards)
-        if _is_top_of_its_suit(view, cards[1]) and not _is_top_of_its_suit(view, cards[0]):
+        is_top = _is_top_of_its_suit(view, cards[1]) and not _is_top_of_its_suit(view, cards[0])
+        if is_top and (view.taking or not view.attacking):  # an attack would use its strength now
             yield Fact("keeps_top", cards[1])
         if is_between_attacks:
             yield from _of_suits(view, *cards)

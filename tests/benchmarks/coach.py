@@ -2,10 +2,11 @@
 
 import argparse
 import time
-from statistics import fmean, variance
+from itertools import product
+from statistics import variance
 
 from durak.arena.players import player
-from durak.coach.analysis import analyse
+from durak.coach.grades import verdict_on
 from durak.engine.view import view_of
 from durak.formats.records import record_of
 from durak.match.match import Match, Setup
@@ -14,6 +15,7 @@ from tests.benchmarks._figures import on_all_cores, with_interval
 from tests.playing import reviewed, winner_of
 
 RATINGS = {rung["level"]: rung["rating"] for rung in CONSTANTS["LADDER"]}
+STAGES = ("Talon over 6", "Talon 2 to 6", "Open endings")
 FIRST_RATING = 1100  # as in web/src/data/player/rating.js
 
 
@@ -22,16 +24,17 @@ def points(game, seat=0):
 
 
 def forecasts(seed):
-    """(chance, outcome, exact) at each choice of a game in which both seats follow the coach."""
+    """(stage, chance, outcome) of each unproved move, as Hard plays against itself."""
     game, seen = Match(Setup(seed=f"unfitted{seed}")).deal(), []
     while not game.over:
-        move = game.legal[0]
-        if len(game.legal) > 1:
-            found = analyse(view_of(game, game.mover))[0]
-            move = found.move
-            seen.append((game.mover, found))
+        view = view_of(game, game.mover)
+        move = player("hard")(view)
+        if len(game.legal) > 1 and not (found := verdict_on(view, move).played).exact:
+            seen.append(
+                (STAGES[(view.talon_count <= 6) + (view.talon_count <= 1)], game.mover, found)
+            )
         game.play(move)
-    return [(found.chance, points(game, seat), found.exact) for seat, found in seen]
+    return [(stage, found.chance, points(game, seat)) for stage, seat, found in seen]
 
 
 def played_and_reviewed(job):
@@ -49,13 +52,20 @@ def played_and_reviewed(job):
 
 
 def calibration(games):
-    found = [one for game in on_all_cores(forecasts, range(games)) for one in game]
-    estimated = [(chance, outcome) for chance, outcome, exact in found if not exact]
-    print(f"Calibration over {len(estimated)} estimated positions, leaving out solved ones:")
-    for tenth in range(10):
-        pairs = [pair for pair in estimated if min(9, int(10 * pair[0])) == tenth]
-        said, real = (100 * fmean(column) for column in zip(*pairs, strict=True))
-        print(f"  said {said:4.1f}, real {real:4.1f}, off by {real - said:+.1f} ({len(pairs)})")
+    found = on_all_cores(forecasts, range(games))
+    for stage, fifth in product(STAGES, range(5)):
+        by_game = [
+            [real - said for at, said, real in game if at == stage and int(5 * said) == fifth]
+            for game in found
+        ]
+        if count := sum(map(len, by_game)):
+            off = sum(map(sum, by_game)) / count
+            # The moves of one game share its result, so the error is reckoned by games.
+            error = sum((sum(its) - off * len(its)) ** 2 for its in by_game) ** 0.5 / count
+            band = f"{stage}, said {20 * fifth} to {20 * fifth + 20}%"
+            print(
+                f"{band}: the results were {100 * off:+.1f} ± {196 * error:.1f} from it ({count})"
+            )
 
 
 def evenness(rated, theirs, accuracy):

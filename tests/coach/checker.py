@@ -33,6 +33,9 @@ def _of_defence(at, kind, better, played, card, other, count):
         case "cannot_finish":
             is_lost = not any(at.beats(one, card) for one in at.kept(played))
             return better == "take", card in unbeaten[1:], is_lost
+        case "cannot_hold":
+            is_lost = not any(at.beats(one, card) for one in at.kept(played))
+            return better == "take", card in always(at.thrown(played)), is_lost
         case "needs_trumps":
             plain = {one for one in at.hand if not at.is_trump(one)}
             dear = [one for one in unbeaten[1:] if not any(at.beats(own, one) for own in plain)]
@@ -248,7 +251,8 @@ def _claims(at, kind, better, played, card, other, count):
         case "keeps_top":
             rivals = {one for one in ever(at.held_by(at.opponents)) if at.beats(one, card)}
             is_kept = card == played[-2:] and card in at.kept(better)
-            return is_kept, not at.is_trump(card), all(map(at.is_trump, rivals))
+            is_wasted = view.taking or view.defender == 0
+            return is_kept, is_wasted, not at.is_trump(card), all(map(at.is_trump, rivals))
         case "keeps_pair":
             own = at.pairs_with(played) | {played[-2:]}
             return card == played[-2:], count == len(own) > 1, own <= at.kept(better)
