@@ -153,6 +153,9 @@ def _for_stopping(view: View, played: Card) -> Iterator[Fact]:
         yield Fact("gives_pair", lowest(matches))
     elif answers and view.talon_count <= 1:
         yield Fact("helps_defender", number=view.counts[view.defender])
+    ordinary = plain(view, view.hand)
+    if ordinary >> played & 1 and ordinary.bit_length() - 1 >> 2 == played >> 2:
+        yield Fact("gives_highest", played)
 
 
 def attack_facts(view: View, better: Move, played: Move) -> Iterator[Fact]:

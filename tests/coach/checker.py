@@ -178,6 +178,9 @@ def _of_stopping(at, kind, better, played, card, count):
             return answers, not is_beatable, count == len(at.table) + 1
         case "pile_on" | "throw_in", False:
             return card == thrown, not at.is_strong(card), view.taking == (kind == "pile_on")
+        case "gives_highest", True:
+            ordinary = [at.worth(one) for one in at.hand if not at.is_trump(one)]
+            return card == thrown, at.worth(card) == max(ordinary, default=None)
         case "race", False:
             return not view.talon_count, count == len(at.hand)
         case "costs_trump", False:
