@@ -24,6 +24,8 @@ from .knowledge import (
     throwers,
 )
 
+FEW_CARDS = 5  # on the table. Saving one trump does not explain taking more.
+
 
 def _opened_rank(view: View, better: Move, played: Card) -> Iterator[Fact]:
     """Only if the better move lets in no known card at all, or it would seem safer than it is."""
@@ -57,7 +59,7 @@ def _against_taking(view: View, played: Card) -> Iterator[Fact]:
     cheap = cheapest(view, view.hand & beaters(view, view.unbeaten[0]))
     if cheap != played and is_strong(view, played):
         yield Fact("dear_beat", cheap, view.unbeaten[0])
-    elif is_trump(view, played):
+    elif is_trump(view, played) and view.table.bit_count() <= FEW_CARDS:
         yield Fact("take_saves_trump")
     for card in view.unbeaten + view.attacks + view.defences:
         if partners := view.hand & SAME_RANK[card]:

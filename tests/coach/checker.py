@@ -191,7 +191,11 @@ def _of_stopping(at, kind, better, played, card, count):
         case "fresh_card", False:
             return view.taking, len(_drawn(at, better)) > len(_drawn(at, played))
         case "lets_out", True:
-            return is_beatable, theirs == 1, not view.talon_count
+            game = at.after(better)[0]
+            while game.table:
+                game.play(DONE)
+            must_lead = game.over or game.attacker == view.defender
+            return is_beatable, theirs == 1, not view.talon_count, must_lead
         case "throws_trump", True:
             return (at.is_trump(thrown),)
         case "gives_strong", True:
