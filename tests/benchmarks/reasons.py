@@ -39,7 +39,7 @@ def reasons_in(seed):
 
 
 def shares(reasons):
-    kinds = Counter(reason.parts[0][1].kind for reason in reasons)
+    kinds = Counter(next(f.kind for _, f in one.parts if f.kind != "ahead") for one in reasons)
     return ", ".join(f"{kind} {count / len(reasons):.0%}" for kind, count in kinds.most_common())
 
 
