@@ -15,6 +15,7 @@ from .estimates import careful_evidence, estimates, is_unsure
 from .figures import Errors, Figure, estimated, in_open_ending, margin_between, played_out
 from .guesses import Guesses, unplaced
 from .playouts import Playouts
+from .support import SUPPORT
 
 Ranking: TypeAlias = tuple[Figure, ...]
 
@@ -66,6 +67,7 @@ def _ranked(figures: list[Figure]) -> Ranking:
 
 class _Analysis:
     def __init__(self, view: View) -> None:
+        SUPPORT.check(view.rules)
         self._view, evidence = view, careful_evidence(view)
         self._guesses, self._playouts = Guesses(view), Playouts(view, evidence)
         self._priors = (

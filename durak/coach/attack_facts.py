@@ -105,7 +105,8 @@ def _against_stopping(view: View, better: Card) -> Iterator[Fact]:
     if not view.taking and not answers_to(view, better):
         yield Fact("forces_take", number=view.table.bit_count() + 1)
     is_next = view.attacker == 0 and view.rules.seats == 2 and need + 1 == view.talon_count > 0
-    if is_next and cost_of(view.turned, view.trump) > cost_of(better, view.trump):
+    may_swap = view.rules.swap and may_hold(view, (view.defender,)) >> view.trump & 1
+    if is_next and not may_swap and cost_of(view.turned, view.trump) > cost_of(better, view.trump):
         yield Fact("draws_turned")
     if not is_strong(view, better):
         yield Fact("pile_on" if view.taking else "throw_in", better)

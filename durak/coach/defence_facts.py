@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from durak.bots.greedy import cost_of
-from durak.engine.cards import SAME_RANK, TAKE, Card, Move, card_of, is_transfer, listed, ranks_of
+from durak.engine.cards import (
+    SAME_RANK,
+    TAKE,
+    Card,
+    Cards,
+    Move,
+    card_of,
+    is_transfer,
+    listed,
+    ranks_of,
+)
 from durak.engine.rules import HAND_SIZE
 from durak.engine.seating import seating_of
 from durak.engine.view import View
@@ -25,6 +35,11 @@ from .knowledge import (
 )
 
 FEW_CARDS = 5  # on the table. Saving one trump does not explain taking more.
+
+
+def _that_fit(view: View, cards: Cards) -> int:
+    """How many of these the bout has room for."""
+    return min(cards.bit_count(), view.limit - len(view.attacks))
 
 
 def _opened_rank(view: View, better: Move, played: Card) -> Iterator[Fact]:
@@ -68,7 +83,7 @@ def _against_taking(view: View, played: Card) -> Iterator[Fact]:
     if cheap == played and is_strong(view, played) and not is_trump(view, played):
         yield Fact("take_saves_high")
     if thrown := newly_let_in(view, played):
-        yield Fact("take_closes", number=thrown.bit_count())
+        yield Fact("take_closes", number=_that_fit(view, thrown))
 
 
 def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
@@ -82,11 +97,10 @@ def _between_cards(view: View, better: Card, played: Card) -> Iterator[Fact]:
         yield Fact("cheaper_beat", view.unbeaten[0])
     if not mates(view, better):
         yield from kept_set(view, played)
-    fewer = opened.bit_count() - others.bit_count()
-    if fewer < 0 or others & known_to(view, throwers(view)):
+    if opened.bit_count() < others.bit_count() or others & known_to(view, throwers(view)):
         return
-    if fewer:
-        yield Fact("fewer_matches", number=opened.bit_count())
+    if _that_fit(view, opened) > others.bit_count():
+        yield Fact("fewer_matches", number=_that_fit(view, opened))
     if plain(view, opened) and others and better >> 2 > played >> 2:
         yield Fact("dearer_rank")
 

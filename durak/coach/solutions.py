@@ -206,4 +206,7 @@ def idea_of(view: View, line: Line, spent: Move = DONE) -> Fact:
     for card in (*(use.card for use in uses), *listed(kept)):
         if not beaters(view, card) & within_reach:
             return Fact("end_keeps_top", card)
-    return _pair_played_later(view, line, rest, kept) or next(iter(uses), Fact("end_count"))
+    # An attack with one card of a pair does not split it, since the other can follow.
+    could_follow = view.attacking and card_of(spent) != NO_CARD
+    pair = None if could_follow else _pair_played_later(view, line, rest, kept)
+    return pair or next(iter(uses), Fact("end_count"))

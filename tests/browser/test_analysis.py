@@ -73,7 +73,7 @@ def test_a_position_is_set_up_ranked_and_branched(phone):
 def test_a_link_survives_a_full_stop_and_a_new_fragment(phone):
     phone.open(position_link(HALF_KNOWN) + ".")
     assert ranking(phone) == expected(HALF_KNOWN)
-    phone.sees("forgotten discards (15) are guessed", ".answers")
+    phone.sees("discards that you did not give (15 of them)", ".answers")
     for position, text in ((ENDING, "proved"), (ENDING | {"discards": "QH"}, "Q♥")):
         phone.run("(hash) => { location.hash = hash; }", position_link(position).split("#")[1])
         phone.sees(text)

@@ -105,11 +105,12 @@ def test_a_shared_challenge_and_a_bigger_table_open_as_they_did(visit):
 
 
 @pytest.mark.reviews
+@pytest.mark.timeout(600)  # eight whole reviews, beside the other tests
 def test_games_that_the_earlier_coach_reviewed_are_reviewed_again(visit):
     phone = returning(visit, SECOND)
     phone.open("?view=progress")
     expect(phone.page.locator(".figures dd")).to_have_text([re.compile(r"^\d+%$")] * 3)
-    expect(phone.page.locator("main [role=status]").first).to_be_empty()
+    expect(phone.page.locator("main [role=status]").first).to_be_empty(timeout=480_000)
     now = {save["id"]: save for save in phone.saves()}
     for old in BROWSERS[SECOND]["saves"]:
         assert now[old["id"]].get("digests", {}).keys() >= old.get("digests", {}).keys()

@@ -4,7 +4,7 @@ It knows nothing of how reasons are chosen. A check returns every claim of the f
 """
 
 from durak.coach.analysis import analyse
-from durak.engine.cards import DONE, TAKE
+from durak.engine.cards import DONE, SWAP, TAKE
 from tests.coach.ending_checker import holds_in_ending
 from tests.coach.trial import RANKS, Trial, always, ever
 
@@ -12,6 +12,7 @@ from tests.coach.trial import RANKS, Trial, always, ever
 def _of_defence(at, kind, better, played, card, other, count):
     view, unbeaten = at.view, at.rules.notation.names(at.view.unbeaten)
     beating = {one for one in at.hand if at.beats(one, unbeaten[0])}
+    room = view.limit - len(view.attacks)
     fresh = played[-2] not in {one[0] for one in at.table}
 
     def newly(move):
@@ -56,7 +57,7 @@ def _of_defence(at, kind, better, played, card, other, count):
         case "takes_pair":
             return better == "take", card in at.table, other in at.hand, card[0] == other[0]
         case "take_closes":
-            return better == "take", fresh, count == len(newly(played)) > 0
+            return better == "take", fresh, count == min(room, len(newly(played))) > 0
         case "spends_trump":
             return at.is_trump(played), better[1] == card[1] != at.trump, card == unbeaten[0]
         case "new_rank" | "dead_rank":
@@ -65,7 +66,7 @@ def _of_defence(at, kind, better, played, card, other, count):
         case "cheaper_beat":
             return at.worth(better) < at.worth(played), at.beats(better, card), card == unbeaten[0]
         case "fewer_matches":
-            return fresh, len(newly(better)) < len(newly(played)) == count
+            return fresh, len(newly(better)) < min(room, len(newly(played))) == count
         case "transfers_trump":
             return passes_on(played), at.is_trump(played), not at.is_trump(better)
         case "transfer_returns":
@@ -173,7 +174,8 @@ def _of_stopping(at, kind, better, played, card, count):
     match kind, better == "done":
         case "draws_turned", False:
             is_gain = at.worth(turned) > at.worth(thrown)
-            return turned in _drawn(at, better), turned not in _drawn(at, played), is_gain
+            is_safe = not any(SWAP in game.legal for game in at.after(better) if game.mover)
+            return turned in _drawn(at, better) - _drawn(at, played), is_gain, is_safe
         case "forces_take", False:
             return answers, not is_beatable, count == len(at.table) + 1
         case "pile_on" | "throw_in", False:

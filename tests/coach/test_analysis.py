@@ -88,8 +88,8 @@ def test_a_review_a_hint_practice_and_the_board_show_the_same_unaltered_figures(
     ("name", "number", "words"),
     [
         ("ace-lead", 19, "AS gives up a trump"),
-        ("known-aces", 65, "QD spends a trump"),
-        ("known-aces", 67, "including the QD"),
+        ("known-aces", 65, "sure to have the AD to throw in"),
+        ("known-aces", 67, "sure to have the QC to throw in"),
         ("known-queen", 27, "KD spends a high card"),
         ("last-card", 53, "plays your last card"),
         ("unseen-beaters", 70, "6C"),
