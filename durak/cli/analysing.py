@@ -1,13 +1,12 @@
 """`durak analyse`."""
 
-import sys
 from argparse import Namespace
 from functools import partial
 
 from durak.formats import lines
 from durak.formats.jsontext import Json
 
-from .options import Commands, command, read_file
+from .options import Commands, command, read_file, warn
 
 
 def _row(one: Json) -> str:
@@ -40,7 +39,7 @@ def run_analyse(options: Namespace) -> int:
         return 0 if lines.answer(data, respond) else 1
     print(_table(answer := respond(data)))
     if "warning" in answer:
-        print(f"durak: warning: {answer['warning']}", file=sys.stderr)
+        warn(answer["warning"])
     return 0
 
 

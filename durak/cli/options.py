@@ -1,6 +1,7 @@
 """What the subcommands share."""
 
 import argparse
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
@@ -41,3 +42,7 @@ def needing_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         advice = f'in a checkout, run: pip install ".[{extra}]"'
         raise InputError("extra", f"{error.name} is not installed; {advice}") from None
+
+
+def warn(warning: str) -> None:
+    print(f"durak: warning: {warning}", file=sys.stderr)

@@ -1,6 +1,5 @@
 """`durak replay` and `durak bot`."""
 
-import sys
 from argparse import Namespace
 
 from durak.bots.ladder import LADDER
@@ -12,7 +11,7 @@ from durak.formats.records import parse_record, replay, rule_warning, state_of, 
 from durak.match.match import Match
 from durak.match.scoring import points
 
-from .options import Commands, command, read_file
+from .options import Commands, command, read_file, warn
 
 
 def _state(data: bytes) -> Json:
@@ -56,7 +55,7 @@ def run_replay(options: Namespace) -> int:
     record = parse_record(data)
     print(_summary(replay(record)))
     if warning := rule_warning(record):
-        print(f"durak: warning: {warning}", file=sys.stderr)
+        warn(warning)
     return 0
 
 

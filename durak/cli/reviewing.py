@@ -11,7 +11,7 @@ from durak.formats import lines
 from durak.formats.jsontext import Json
 from durak.formats.records import parse_record, replay, rule_warning
 
-from .options import Commands, command, read_file
+from .options import Commands, command, read_file, warn
 
 if TYPE_CHECKING:
     from durak.coach.review import Finding
@@ -109,7 +109,7 @@ def run_review(options: Namespace) -> int:
     if answer["unsure"]:
         print("At this table the coach is less sure, except in solved endings.")
     if "warning" in answer:
-        print(f"durak: warning: {answer['warning']}", file=sys.stderr)
+        warn(answer["warning"])
     return 0
 
 

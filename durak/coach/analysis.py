@@ -25,12 +25,8 @@ LATE_TALON, LATE_CARDS = 6, 14  # from which moves are played out; the second is
 EARLY_ERRORS = Errors(level=0.04, gap=0.018, lasting=0.035, worth=32)
 TABLE_ERRORS = Errors(level=0.06, gap=0.015, lasting=0.055, worth=32)
 LATE_ERRORS = Errors(level=0.15, gap=0.14, lasting=0.03, worth=8)
-LATE_WORTH = {
-    2: 4,
-    4: 10,
-    5: 12,
-    6: 14,
-}  # by the talon, since the network errs most at its very end
+# By the talon, since the network errs most at its very end.
+LATE_WORTH = {2: 4, 4: 10, 5: 12, 6: 14}
 CONTENDERS = 3
 # A move that is not a contender gets one guess in so many, at most. Beyond a review's effort the
 # aim is to find the best move, and so it gets fewer still.

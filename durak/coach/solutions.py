@@ -188,7 +188,7 @@ def idea_of(view: View, line: Line, spent: Move = DONE) -> Fact:
     if not rest and not view.talon_count:
         return Fact("last_card")
     if view.attacking:
-        next_cards = [card_of(one) for seat, one in _moves_of(view, line)[1:3] if not seat]
+        next_cards = [card_of(one) for seat, one in _moves_of(view, line[:3])[1:] if not seat]
         ideas = _ideas_in_attack(view, move, next_cards)
         shared = _ideas_in_attack(view, spent, list(listed(view.hand)))
     else:
